@@ -1,0 +1,130 @@
+/** Where something was written. Lines and columns start at 1. */
+export interface Place {
+  file: string
+  line: number
+  column: number
+}
+
+/** A `${{ name | filter }}` in a template. The name may be `NAME.key` or `NAME.value`. */
+export interface Slot {
+  name: string
+  filter?: 'shell' | 'json' | 'regex'
+}
+
+export interface Template {
+  source: string
+  parts: readonly (string | Slot)[]
+}
+
+/** What a name holds. Scalars are kept as written; null marks an iteration that captured nothing. */
+export type Value = string | readonly (Value | null)[] | ReadonlyMap<string, Value>
+
+export interface Binding {
+  value: Value
+  secret: boolean
+}
+
+/** Resolves a name, dotted ones included; undefined when it is unset. */
+export type Lookup = (name: string) => Binding | undefined
+
+export type ParamType = 'string' | 'text' | 'integer' | 'number' | 'boolean' | 'list' | 'map'
+
+export interface Param {
+  type: ParamType
+  description?: string
+  default?: Value
+  required: boolean
+  choices?: readonly string[]
+  pattern?: string
+  secret: boolean
+  place: Place
+}
+
+/** Every condition must hold. Without `equals`, the name must be set, and not false or empty. */
+export type Guard = readonly { name: string; equals?: string }[]
+
+export interface TextPattern {
+  kind: 'text' | 'regex'
+  source: Template
+  ignoreCase: boolean
+  in: 'stream' | 'prompt' | 'screen' | 'selection'
+  gone: boolean
+}
+
+export type Pattern =
+  | TextPattern
+  | { kind: 'exit'; codes: readonly number[] | 'any' }
+  | { kind: 'idle'; duration: Template }
+
+export type Fallback = 'yield' | 'fail' | 'continue' | { goto: string }
+
+/** A called recipe or a used pack, already loaded. */
+export interface Inclusion {
+  recipe: Recipe
+  with: ReadonlyMap<string, Argument>
+  place: Place
+}
+
+export type Argument = Template | readonly Argument[] | ReadonlyMap<string, Argument>
+
+/** A step, a case or a handler. */
+export interface Step {
+  place: Place
+  /** Unique within its recipe. Steps without one are known by their position, such as `steps.2.cases.1`. */
+  id: string
+  if?: Guard
+  unless?: Guard
+  expect?: Pattern
+  cases?: readonly Step[]
+  timeout?: Template
+  onTimeout?: Fallback
+  patient?: boolean
+  capture?: string
+  append?: boolean
+  say?: Template
+  yield?: { message: Template; into?: string; choices?: readonly Template[] }
+  type?: Template
+  paste?: Template
+  send?: Template
+  keys?: readonly Template[]
+  signal?: NodeJS.Signals
+  delay?: Template
+  visible?: boolean
+  steps?: readonly Step[]
+  forEach?: { list: string; as: string }
+  call?: Inclusion
+  goto?: string
+  again?: boolean
+  fail?: Template
+  done?: boolean
+  max?: Template
+  onMax?: Fallback
+}
+
+export type SpawnItem = Template | { if?: Guard; unless?: Guard; args: readonly Template[] }
+
+export type Finish = 'exit' | 'keep' | 'close'
+
+export interface Recipe {
+  /** The file's path, or a label for inline source. */
+  file: string
+  /** The text as it was loaded. */
+  source: string
+  /** The `name` key, else the file's base name. */
+  name: string
+  description?: string
+  tags: readonly string[]
+  requires: readonly string[]
+  params: ReadonlyMap<string, Param>
+  spawn?: { argv: readonly SpawnItem[] } | { command: Template }
+  workdir?: Template
+  env: ReadonlyMap<string, Template>
+  rows?: number
+  cols?: number
+  timeout?: Template
+  deadline?: Template
+  handlers: readonly Step[]
+  use: readonly Inclusion[]
+  steps: readonly Step[]
+  finish?: Finish
+}

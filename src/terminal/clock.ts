@@ -1,0 +1,33 @@
+/** The only source of time for terminals and runs, so that a recording can be replayed without waiting. */
+export interface Clock {
+  /** Milliseconds since an arbitrary start. */
+  now(): number
+  /** A delay of 0 means the next turn of the event loop; `Infinity` never fires. */
+  setTimeout(callback: () => void, ms: number): Timer
+  clearTimeout(timer: Timer | undefined): void
+}
+
+export interface Timer {
+  cancel(): void
+}
+
+// Node fires a longer timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  setTimeout(callback, ms) {
+    if (ms <= 0) {
+      const immediate = setImmediate(callback)
+      return { cancel: () => clearImmediate(immediate) }
+    }
+    if (ms > LONGEST_TIMER_MS) return { cancel() {} }
+    const timeout = setTimeout(callback, ms)
+    return { cancel: () => clearTimeout(timeout) }
+  },
+  clearTimeout: (timer) => timer?.cancel(),
+}
+
+export function sleep(clock: Clock, ms: number): Promise<void> {
+  return new Promise((resolve) => clock.setTimeout(resolve, ms))
+}

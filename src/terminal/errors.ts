@@ -1,0 +1,18 @@
+/** The caller's mistake: a bad recipe, argument or key name. The message is complete and fit to show. */
+export class UsageError extends Error {
+  override name = 'UsageError'
+}
+
+/** The program could not be started: it is missing, not executable, or its directory does not exist. */
+export class SpawnError extends Error {
+  override name = 'SpawnError'
+}
+
+/** No pseudo-terminal could be had; pipes may still work. */
+export class NoPtyError extends SpawnError {
+  override name = 'NoPtyError'
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

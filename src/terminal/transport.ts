@@ -1,0 +1,50 @@
+/** How a program ended. Exactly one of the two is set. */
+export interface Exit {
+  code?: number
+  signal?: string
+}
+
+/**
+ * What the operating system says the program is doing.
+ * - `strong`: blocked on this terminal, and nothing else that it started is at work.
+ * - `weak`: it listens to this terminal, among other things.
+ * - `busy`: nothing listens to this terminal.
+ * - `unknown`: it cannot be seen (a setuid program, macOS, Windows).
+ */
+export type InputWait = 'strong' | 'weak' | 'busy' | 'unknown'
+
+/** The line discipline's flags. Canonical without echo is a password prompt; neither is a line editor. */
+export interface LineModes {
+  canonical: boolean
+  echo: boolean
+}
+
+export interface TransportListener {
+  data(bytes: Buffer): void
+  /** Called once, after the last of the data. */
+  exit(exit: Exit): void
+}
+
+/** The bytes under a terminal: a process on a PTY, a process on pipes, or a recording. */
+export interface Transport {
+  readonly pid: number | undefined
+  /** False for pipes: no echo, no line discipline, and Enter is a newline. */
+  readonly tty: boolean
+  /** Called once, in the turn in which the transport was made. */
+  listen(listener: TransportListener): void
+  /** Queues input and never blocks. Input for a program that has ended is dropped. */
+  write(text: string): void
+  /** Bytes that the program has not yet made room for. */
+  readonly queuedBytes: number
+  /** Delivers output that is already on its way before it answers. */
+  inputWait(): InputWait
+  /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. */
+  listening(): boolean
+  /** Takes milliseconds. Undefined where there are no flags to read. */
+  lineModes(): Promise<LineModes | undefined>
+  /** Signals the foreground process group. */
+  signal(name: NodeJS.Signals): void
+  resize(rows: number, cols: number): void
+  /** Ends every process that the program started, also after its own exit, and resolves when they are gone. */
+  close(): Promise<void>
+}

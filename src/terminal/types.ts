@@ -1,0 +1,112 @@
+import type { Clock } from './clock.js'
+import type { Piece } from './pieces.js'
+import type { Secrets } from './secrets.js'
+import type { Transcript } from './transcript.js'
+import type { Exit, InputWait, LineModes } from './transport.js'
+
+export interface Size {
+  rows: number
+  cols: number
+}
+
+export type Input =
+  /** Text as a person types it. Each newline is Enter, sent on its own once the line before it has been echoed. */
+  | { kind: 'text'; text: string; secret?: boolean }
+  /** Text in one piece, bracketed where the program enabled that. */
+  | { kind: 'paste'; text: string; secret?: boolean }
+  /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`. */
+  | { kind: 'keys'; keys: readonly string[] }
+  /** Bytes from a person's own keyboard, passed on at once. */
+  | { kind: 'raw'; text: string }
+  | { kind: 'signal'; signal: NodeJS.Signals }
+
+export interface InputOptions {
+  /** Pause between characters. */
+  delayMs?: number | undefined
+  /** Asked before each write; true drops what has not been typed yet. */
+  cancelled?: (() => boolean) | undefined
+}
+
+/** What a terminal looks like after a moment without output. */
+export interface Stillness {
+  /** Since the last output or input. */
+  quietMs: number
+  /** The program has stopped writing, and has had time to react to the last input. */
+  settled: boolean
+  /** Set when it seems to wait for input. `weak` already includes quiet and a last line that looks like a prompt. */
+  sign: 'strong' | 'weak' | undefined
+  /** The system's own word, before those signs were added. */
+  wait: InputWait
+}
+
+export interface ScreenView {
+  /** Rows without trailing blanks, and without empty rows at the end. */
+  text: string
+  /** `text` with secrets masked, also those that begin above the top row. */
+  masked: string
+  /** The highlighted row of a menu, else the cursor's row. */
+  selection: string
+}
+
+/** Only `ScreenView.masked` is masked here: whoever shows text passes it through `secrets` first. */
+export interface TerminalEvents {
+  /** Decoded output with its escapes, never cut inside a character or a sequence. */
+  raw: (text: string) => void
+  /** The same output, understood, and with the echo left in. Feed it to a `Rendering`. */
+  pieces: (pieces: readonly Piece[]) => void
+  /** The transcript grew, or the program ended. */
+  change: () => void
+  /** Fires with growing gaps while there is no output. It costs a probe, so listen only while waiting. */
+  quiet: (stillness: Stillness) => void
+  /** An input is about to be typed. */
+  input: (input: Input) => void
+  /** Bytes of an input went to the program. Replies to terminal queries are not included. */
+  write: (text: string) => void
+  resize: (size: Size) => void
+  exit: (exit: Exit) => void
+}
+
+/** A program as the engine and the tools see it. */
+export interface Terminal {
+  readonly pid: number | undefined
+  readonly tty: boolean
+  readonly size: Size
+  readonly clock: Clock
+  readonly secrets: Secrets
+  /** The plain text that patterns see, without the echo of what was typed. */
+  readonly transcript: Transcript
+  /** Set once the program has ended and all its output is in. */
+  readonly exit: Exit | undefined
+  /** Whether a program has the alternate screen up. */
+  readonly fullScreen: boolean
+  /** The number of writes and signals so far, and where the transcript ended at the last one. */
+  readonly lastInput: { readonly count: number; readonly offset: number }
+  /** Returns the function that stops listening. */
+  on<Name extends keyof TerminalEvents>(name: Name, listener: TerminalEvents[Name]): () => void
+  /**
+   * Inputs are typed one after another, in the order of the calls. Resolves once the bytes are queued, or the program
+   * has ended. Rejects with a `UsageError` for an unknown key or too much input.
+   */
+  input(input: Input, options?: InputOptions): Promise<void>
+  /** Waits briefly for a password prompt to turn echo off, and says whether a secret may be typed now. */
+  echoIsOff(): Promise<boolean>
+  lineModes(): Promise<LineModes | undefined>
+  /** Probes now. */
+  stillness(): Stillness
+  /** The line that the cursor is on, or the last one with text when that is empty. */
+  prompt(): string
+  screen(): ScreenView
+  resize(size: Size): void
+  /** Ends every process that the program started and waits for them. A program that ended by itself needs no close. */
+  close(): Promise<void>
+}
+
+/** A process to start. */
+export interface Launch {
+  argv: readonly string[]
+  cwd: string
+  /** The whole environment. `TERM` is set for a PTY unless it is given here. */
+  env: Readonly<Record<string, string | undefined>>
+  size: Size
+  tty: boolean
+}
