@@ -52,9 +52,7 @@ export interface TextPattern {
 }
 
 export type Pattern =
-  | TextPattern
-  | { kind: 'exit'; codes: readonly number[] | 'any' }
-  | { kind: 'idle'; duration: Template }
+  TextPattern | { kind: 'exit'; codes: readonly number[] | 'any' } | { kind: 'idle'; duration: Template }
 
 export type Fallback = 'yield' | 'fail' | 'continue' | { goto: string }
 

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path'
+import { SpawnError, UsageError } from '../../terminal/errors.js'
+import { findProgram } from '../../terminal/find-program.js'
+import type { Launch, Size } from '../../terminal/types.js'
+import { itemsOf, renderTemplate, requireBinding, soleNameOf } from './template.js'
+import type { Binding, Lookup, Recipe, Template } from './types.js'
+import { guardHolds, lookupIn } from './values.js'
+
+const DEFAULT_SIZE: Size = { rows: 24, cols: 80 }
+
+export interface LaunchBase {
+  cwd: string
+  env: Launch['env']
+  nonce: string
+  size?: Size | undefined
+}
+
+/** The process that a recipe starts. Throws a `SpawnError` when a program in `requires` is missing. */
+export function launchOf(recipe: Recipe, params: ReadonlyMap<string, Binding>, base: LaunchBase): Launch {
+  const lookup = lookupIn(new Map([...params, ['nonce', { value: base.nonce, secret: false }]]))
+  const argv = argvOf(recipe, lookup)
+  const cwd = resolve(
+    base.cwd,
+    recipe.workdir ? renderTemplate(recipe.workdir, withoutSecrets(lookup), 'text').text : '',
+  )
+  const env = { ...base.env }
+  for (const [name, template] of recipe.env) env[name] = renderTemplate(template, lookup, 'text').text
+
+  const missing = recipe.requires.filter((program) => !findProgram(program, env, cwd))
+  if (missing.length > 0) {
+    throw new SpawnError(`Recipe "${recipe.name}" requires ${missing.join(', ')}, which PATH does not have.`)
+  }
+  const { rows, cols } = base.size ?? DEFAULT_SIZE
+  return { argv, cwd, env, size: { rows: recipe.rows ?? rows, cols: recipe.cols ?? cols }, tty: true }
+}
+
+function argvOf({ name, spawn }: Recipe, lookup: Lookup): string[] {
+  if (!spawn) {
+    throw new UsageError(
+      `Recipe "${name}" has no \`spawn\`, so it runs only on a live terminal: give it a job_id, or \`call\` it from another recipe.`,
+    )
+  }
+  const visible = withoutSecrets(lookup)
+  const argv =
+    'command' in spawn
+      ? ['sh', '-c', renderTemplate(spawn.command, visible, 'shell').text]
+      : spawn.argv
+          .flatMap((item) => ('parts' in item ? [item] : guardHolds(item, lookup) ? item.args : []))
+          .flatMap((template) => wordsOf(template, visible))
+  if (!argv[0]) throw new UsageError(`The \`spawn\` of recipe "${name}" names no program with these parameters.`)
+  if (argv.some((word) => word.includes('\0'))) throw new UsageError(`The \`spawn\` of recipe "${name}" holds a NUL.`)
+  return argv
+}
+
+function wordsOf(template: Template, lookup: Lookup): string[] {
+  const name = soleNameOf(template)
+  if (name !== undefined) return itemsOf(name, requireBinding(name, lookup).value)
+  return [renderTemplate(template, lookup, 'text').text]
+}
+
+function withoutSecrets(lookup: Lookup): Lookup {
+  return (name) => {
+    const binding = lookup(name)
+    if (binding?.secret) throw new UsageError(describeSecretInSpawn(name))
+    return binding
+  }
+}
+
+export function describeSecretInSpawn(name: string): string {
+  return `"${name}" is a secret, and other users can read a process's arguments and directory. Type it at a prompt, or pass it in \`env\`.`
+}

@@ -1,0 +1,88 @@
+import { UsageError } from '../../terminal/errors.js'
+import { toParamValue } from './param-value.js'
+import { renderTemplate, requireBinding, soleNameOf } from './template.js'
+import type { Argument, Binding, Inclusion, Lookup, Recipe, Value } from './types.js'
+import { quote, suggest } from './wording.js'
+
+type Supplied = ReadonlyMap<string, { value: unknown; secret: boolean }>
+
+/** Checks a caller's values and fills in defaults. `secrets` maps a parameter to its resolved value. */
+export function bindParams(
+  recipe: Recipe,
+  given: Readonly<Record<string, unknown>>,
+  secrets: Readonly<Record<string, string>> = {},
+): Map<string, Binding> {
+  const supplied = new Map<string, { value: unknown; secret: boolean }>()
+  for (const [name, value] of Object.entries(given)) {
+    if (value !== undefined && value !== null) supplied.set(name, { value, secret: false })
+  }
+  for (const [name, value] of Object.entries(secrets)) {
+    if (supplied.has(name)) throw new UsageError(`Parameter "${name}" is given both as a value and as a secret.`)
+    supplied.set(name, { value, secret: true })
+  }
+  return bind(recipe, supplied)
+}
+
+/** The names that a called recipe or a pack sees: its `with`, and its own defaults. */
+export function bindArguments(inclusion: Inclusion, lookup: Lookup): Map<string, Binding> {
+  const supplied = new Map<string, Binding>()
+  for (const [name, argument] of inclusion.with) {
+    const passedName = 'parts' in argument ? soleNameOf(argument) : undefined
+    const binding = passedName === undefined ? evaluate(argument, lookup) : lookup(passedName)
+    if (binding) supplied.set(name, binding)
+  }
+  return bind(inclusion.recipe, supplied)
+}
+
+function evaluate(argument: Argument, lookup: Lookup): Binding {
+  if ('parts' in argument) {
+    const name = soleNameOf(argument)
+    if (name !== undefined) return requireBinding(name, lookup)
+    const { text, secret } = renderTemplate(argument, lookup, 'text')
+    return { value: text, secret }
+  }
+  let secret = false
+  const evaluateItem = (item: Argument): Value => {
+    const binding = evaluate(item, lookup)
+    secret ||= binding.secret
+    return binding.value
+  }
+  // A list inside a list is spliced, as in `spawn`.
+  const value =
+    'size' in argument
+      ? new Map([...argument].map(([key, item]) => [key, evaluateItem(item)]))
+      : argument.flatMap<Value | null>(evaluateItem)
+  return { value, secret }
+}
+
+function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
+  for (const name of supplied.keys()) assertParam(recipe, name)
+  assertRequired(recipe, supplied)
+  const bindings = new Map<string, Binding>()
+  for (const [name, param] of recipe.params) {
+    const given = supplied.get(name)
+    const secret = param.secret || given?.secret === true
+    const value = given ? toParamValue(name, param, given.value, secret) : param.default
+    if (value !== undefined) bindings.set(name, { value, secret })
+  }
+  return bindings
+}
+
+export function assertParam(recipe: Recipe, name: string): void {
+  if (recipe.params.has(name)) return
+  const advice = suggest(name, recipe.params.keys(), 'Its parameters') || ' It takes none.'
+  throw new UsageError(`Recipe "${recipe.name}" has no parameter ${quote(name)}.${advice}`)
+}
+
+export function assertRequired(recipe: Recipe, supplied: ReadonlyMap<string, unknown>): void {
+  const missing = [...recipe.params]
+    .filter(([name, param]) => param.required && !supplied.has(name))
+    .map(([name, { secret, description }]) => {
+      const note = [secret && 'secret', description?.trim().replace(/\.$/, '')].filter(Boolean).join('; ')
+      return note ? `"${name}" (${note})` : `"${name}"`
+    })
+  if (missing.length === 0) return
+  throw new UsageError(
+    `Recipe "${recipe.name}" needs the parameter${missing.length > 1 ? 's' : ''} ${missing.join(', ')}.`,
+  )
+}
