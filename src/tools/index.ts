@@ -1,0 +1,75 @@
+import { checkArguments } from './check-arguments.js'
+import { draftRecipe } from './draft-recipe.js'
+import { execCommand } from './exec-command.js'
+import { listRecipes } from './list-recipes.js'
+import { manageSession } from './manage-session.js'
+import { runRecipe } from './run-recipe.js'
+import { withoutEscalation } from './schemas.js'
+import { type Pool, Sessions } from './sessions/sessions.js'
+import { DEFAULT_SETTINGS, type Settings } from './settings.js'
+import { type Host, TOOL_NAMES, type Tool, type ToolNames } from './types.js'
+import { writeStdin } from './write-stdin.js'
+
+export type { Sessions } from './sessions/sessions.js'
+export type { Settings } from './settings.js'
+export type { Call, Host, Tool } from './types.js'
+
+/** A tool as a host serves it: named for that host, and safe to call with any arguments. */
+export interface ServedTool extends Tool {
+  render(result: object): string
+}
+
+export interface Toolbox {
+  tools: readonly ServedTool[]
+  names: ToolNames
+  /** For a system prompt, or a server's instructions. */
+  instructions: string
+  /** One for each caller. The host calls `closeAll` on it when that caller goes. */
+  openSessions(host?: Host): Sessions
+}
+
+const TOOLS: readonly Tool[] = [execCommand, writeStdin, runRecipe, listRecipes, manageSession, draftRecipe]
+
+const TOOL_NAME = new RegExp(`\\b(?:${TOOL_NAMES.join('|')})\\b`, 'g')
+
+const INSTRUCTIONS =
+  'For a program that asks questions (SSH, sudo, installers, REPLs), look in list_recipes first: run_recipe answers ' +
+  'every prompt in one call. Otherwise use exec_command and write_stdin. Wait within your turn, with wait_for or a ' +
+  'long yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no ' +
+  'longer need.'
+
+/** `sandboxed` adds the arguments that ask for wider access; such a host passes `confine` with every call. */
+export function createToolbox(options: Partial<Settings> = {}, { sandboxed = false } = {}): Toolbox {
+  const settings = { ...DEFAULT_SETTINGS, ...options }
+  const names = Object.fromEntries(TOOL_NAMES.map((name) => [name, settings.toolPrefix + name])) as ToolNames
+  const pool: Pool = { settings, names, live: 0, lastNumber: 0 }
+
+  function serve(tool: Tool): ServedTool {
+    const inputSchema = sandboxed ? tool.inputSchema : withoutEscalation(tool.inputSchema)
+    return {
+      ...tool,
+      name: settings.toolPrefix + tool.name,
+      description: prefixToolNames(tool.description, settings.toolPrefix),
+      inputSchema,
+      async execute(args, call) {
+        call.signal?.throwIfAborted()
+        const result = await tool.execute(checkArguments(inputSchema, args), call)
+        // Hosts take plain JSON, in which an absent field cannot be `undefined`.
+        return JSON.parse(JSON.stringify(result))
+      },
+      render: (result) => tool.render(result, names),
+    }
+  }
+
+  return {
+    tools: TOOLS.map(serve),
+    names,
+    instructions: prefixToolNames(INSTRUCTIONS, settings.toolPrefix),
+    openSessions: (host = {}) => new Sessions(pool, host),
+  }
+}
+
+/** Only for text of our own: output and the caller's words are never rewritten. */
+export function prefixToolNames(text: string, prefix: string): string {
+  return text.replace(TOOL_NAME, (name) => prefix + name)
+}
