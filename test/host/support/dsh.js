@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { execute, packTarball } from '../../support/installed.js'
+import { installHarness } from './harness.js'
+import { startScriptedModel } from './scripted-model.js'
+
+/** Gives a test file a real harness whose `profile` has the packed plugin, added with the command that users run. */
+export function useDsh(profile = 'headless') {
+  let folder
+  let launcher
+  let baseEnv
+
+  beforeAll(async () => {
+    const { dsh, PATH } = installHarness()
+    folder = mkdtempSync(join(tmpdir(), 'dsh-expect-host-'))
+    launcher = dsh
+    baseEnv = { ...process.env, PATH, DSH_HOME: join(folder, 'dsh-home'), DSH_TELEMETRY_MODE: 'DISABLED' }
+    const add = ['plugin', '--profile', profile, 'add', await packTarball(folder)]
+    await execute(dsh, add, { cwd: folder, env: baseEnv })
+  })
+  afterAll(() => folder && rmSync(folder, { recursive: true, force: true }))
+
+  /** Starts the harness, with a scripted model, until the test ends. `patch` holds rows laid over the profile. */
+  async function start({ cwd, env, args = [], patch, title }) {
+    const own = mkdtempSync(join(folder, 'run-'))
+    const home = join(own, 'home')
+    mkdirSync(home)
+    const overlay = join(own, 'patch.yml')
+    writeFileSync(overlay, JSON.stringify(patch ?? []))
+
+    const model = await startScriptedModel({ title })
+    const child = spawn(launcher, ['--profile', profile, '--patch', overlay, ...args], {
+      cwd,
+      env: { ...baseEnv, HOME: home, ...model.env, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
+    let log = ''
+    const keep = (chunk) => {
+      log += chunk
+    }
+    child.stdout.on('data', keep)
+    child.stderr.on('data', keep)
+    const exited = once(child, 'close').then(([code, signal]) => {
+      model.stop(new Error(`dsh ended with ${signal ?? code}:\n${log}`))
+      return code
+    })
+    onTestFinished(async () => {
+      child.kill()
+      await exited
+    })
+    return { model, exited, log: () => log }
+  }
+
+  /** Runs one headless task. `script(call, model)` plays the model, and the task ends when it returns. */
+  async function chat(options, script) {
+    const { model, exited, log } = await start({ ...options, args: ['Do the task.'] })
+    await script(model.call, model)
+    // A notice can wake the agent for further turns. This ends when the harness does.
+    const endTurns = () => model.say('Done.').then(endTurns, () => {})
+    await endTurns()
+    if ((await exited) !== 0) throw new Error(`dsh failed:\n${log()}`)
+    return { requests: model.requests, log: log() }
+  }
+
+  return { start, chat }
+}

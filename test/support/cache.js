@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, mkdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+// The marker is written last, so a folder left by an interrupted install is made again.
+const ONCE = 'dir=$1; shift; [ -e "$dir.ready" ] || { rm -rf "$dir" && "$@" && touch "$dir.ready"; }'
+
+/** Returns `.cache/NAME`, filled once by the argv that `commandFor(folder)` gives. Parallel callers wait for the first. */
+export function cachedFolder(name, commandFor, env = process.env) {
+  const folder = join(ROOT, '.cache', name)
+  if (existsSync(`${folder}.ready`)) return folder
+  mkdirSync(dirname(folder), { recursive: true })
+  const argv = [`${folder}.lock`, 'sh', '-c', ONCE, 'sh', folder, ...commandFor(folder)]
+  execFileSync('flock', argv, { env, encoding: 'utf8', stdio: 'pipe', maxBuffer: Number.POSITIVE_INFINITY })
+  return folder
+}
