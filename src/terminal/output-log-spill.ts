@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto'
+import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
+import { join } from 'node:path'
+import { boundaryBefore } from './output-log-bytes.js'
+
+/** Unread output in a private file. A failing disk never throws: the file just takes, or gives, no more. */
+export class SpillFile {
+  /** Undefined when the file could not be made. */
+  readonly path: string | undefined
+  #fd: number | undefined
+  #room: number
+  #written = 0
+  #read = 0
+
+  constructor(directory: string, maxBytes: number) {
+    const path = join(directory, `dsh-expect-${randomBytes(12).toString('hex')}.log`)
+    this.#fd = maxBytes > 0 ? attempt(() => openSync(path, 'wx+', 0o600)) : undefined
+    this.path = this.#fd === undefined ? undefined : path
+    this.#room = this.#fd === undefined ? 0 : maxBytes
+  }
+
+  get unreadBytes(): number {
+    return this.#written - this.#read
+  }
+
+  /** Returns how many bytes it took, in whole characters. After a short count it takes none, so it has no holes. */
+  append(bytes: Buffer): number {
+    const fd = this.#fd
+    if (fd === undefined) return 0
+    const wanted = boundaryBefore(bytes, this.#room)
+    let count = 0
+    while (count < wanted) {
+      const step = attempt(() => writeSync(fd, bytes, count, wanted - count, this.#written + count))
+      if (!step) break
+      count += step
+    }
+    const taken = boundaryBefore(bytes, count)
+    this.#room = taken < bytes.length ? 0 : this.#room - taken
+    this.#written += taken
+    return taken
+  }
+
+  /** The next unread bytes, or undefined if the file no longer has them. */
+  peek(maxBytes: number): Buffer | undefined {
+    const fd = this.#fd
+    const bytes = Buffer.allocUnsafe(Math.min(maxBytes, this.unreadBytes))
+    if (fd === undefined) return undefined
+    return attempt(() => readSync(fd, bytes, 0, bytes.length, this.#read)) === bytes.length ? bytes : undefined
+  }
+
+  drop(count: number): void {
+    this.#read += count
+  }
+
+  remove(): void {
+    const { path } = this
+    const fd = this.#fd
+    if (fd === undefined || path === undefined) return
+    this.#fd = undefined
+    this.#read = this.#written
+    attempt(() => closeSync(fd))
+    attempt(() => rmSync(path))
+  }
+}
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,71 @@
+import { type OutputLimits, OutputStore, type Page } from './output-log-store.js'
+import { Rendering } from './rendering.js'
+import type { Secrets } from './secrets.js'
+import type { Terminal } from './types.js'
+
+export type { OutputLimits, Page }
+
+/**
+ * A terminal's output as a person would read it, with secrets masked. Make it in the turn that opened the terminal.
+ * Looking at it makes a half-drawn line final, so look when there is somebody to tell, not on every event.
+ */
+export class OutputLog {
+  readonly #store: OutputStore
+  readonly #masking: ReturnType<Secrets['stream']>
+  readonly #rendering: Rendering
+  readonly #subscriptions: (() => void)[]
+  #ended = false
+
+  constructor(terminal: Terminal, limits: OutputLimits) {
+    this.#store = new OutputStore(limits)
+    this.#masking = terminal.secrets.stream()
+    this.#rendering = new Rendering(terminal.size, (text) => this.#store.append(this.#masking.push(text)))
+    this.#subscriptions = [
+      terminal.on('pieces', (pieces) => this.#rendering.write(pieces)),
+      terminal.on('resize', (size) => this.#rendering.resize(size)),
+      terminal.on('exit', () => this.#end()),
+    ]
+  }
+
+  get unreadBytes(): number {
+    this.#flush()
+    return this.#store.unreadBytes
+  }
+
+  /** Consumes up to `maxBytes`. A page ends at a line end where it can, and never inside a character. */
+  read(maxBytes: number): Page {
+    this.#flush()
+    return this.#store.read(maxBytes)
+  }
+
+  /** The end of the output, read or not. Consumes nothing. */
+  tail(maxBytes: number): string {
+    this.#flush()
+    return this.#store.tail(maxBytes)
+  }
+
+  /** Counts everything so far as read. */
+  skip(): void {
+    this.#flush()
+    this.#store.skip()
+  }
+
+  /** Stops listening and deletes the spill file. */
+  dispose(): void {
+    this.#ended = true
+    for (const unsubscribe of this.#subscriptions) unsubscribe()
+    this.#store.dispose()
+  }
+
+  #flush(): void {
+    if (this.#ended) return
+    this.#rendering.flush()
+    this.#store.append(this.#masking.flush())
+  }
+
+  #end(): void {
+    this.#ended = true
+    this.#rendering.flush()
+    this.#store.append(this.#masking.end())
+  }
+}

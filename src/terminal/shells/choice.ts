@@ -1,0 +1,94 @@
+import { rmSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { messageOf, UsageError } from '../errors.js'
+import { detectShells, findShell } from './detect.js'
+import { RESET_HINT, readSavedChoice, saveChoice } from './saved-choice.js'
+import type { Shell } from './shell.js'
+import { type System, thisSystem } from './system.js'
+import { versionOf } from './version.js'
+
+export interface ShellSettings {
+  posixShell?: string | undefined
+  windowsShell?: string | undefined
+  /** The harness's folder: `$DSH_HOME`, else `~/.dsh`. */
+  home?: string | undefined
+}
+
+/** Which shell runs a command: the call's, else the saved one, else the configured one, else the best installed. */
+export class ShellChoice {
+  readonly #settings: ShellSettings
+  readonly #system: System
+  readonly #file: string
+
+  constructor(settings: ShellSettings = {}, system: System = thisSystem) {
+    this.#settings = settings
+    this.#system = system
+    this.#file = join(settings.home ?? (system.env.DSH_HOME || join(homedir(), '.dsh')), 'dsh-expect', 'shell.json')
+  }
+
+  /** A choice that cannot be honoured is an error, since the next shell in line may read the command differently. */
+  resolve(requested?: string, cwd?: string): Shell {
+    return requested ? this.#find(requested, 'The shell', cwd) : this.#standing().shell
+  }
+
+  /** Saves the choice. It applies from the next command, in every process that shares the folder. */
+  select(reference: string): Shell {
+    const shell = this.resolve(reference)
+    saveChoice(this.#file, /[\\/]/.test(reference) ? shell.path : reference)
+    return shell
+  }
+
+  reset(): void {
+    rmSync(this.#file, { force: true })
+  }
+
+  /** A table of the installed shells with their versions, then which one is in use and why. */
+  async describe(): Promise<string> {
+    const shells = detectShells(this.#system)
+    let current: Shell | undefined
+    let verdict: string
+    try {
+      const { shell, source } = this.#standing()
+      current = shell
+      verdict = `Commands run in ${shell.name} (${source}).`
+      if (!shells.some(({ path }) => path === shell.path)) shells.push(shell)
+    } catch (error) {
+      verdict = messageOf(error)
+    }
+    const versions = (await Promise.all(shells.map(versionOf))).map((version) => version ?? '-')
+    const nameWidth = Math.max(...shells.map(({ name }) => name.length))
+    const versionWidth = Math.max(...versions.map(({ length }) => length))
+    const rows = shells.map(({ name, path, unusable }, index) => {
+      const columns = [name.padEnd(nameWidth), versions[index]?.padEnd(versionWidth), path]
+      return `${path === current?.path ? '*' : ' '} ${columns.join('  ')}${unusable ? `  unusable: ${unusable}` : ''}`
+    })
+    return [...rows, '', verdict].join('\n')
+  }
+
+  #standing(): { shell: Shell; source: string } {
+    const saved = readSavedChoice(this.#file)
+    if (saved) {
+      const shell = this.#find(saved, 'The saved shell', undefined, ` ${RESET_HINT}`)
+      return { shell, source: `saved in ${this.#file}` }
+    }
+    const key = this.#system.platform === 'win32' ? 'windowsShell' : 'posixShell'
+    const configured = this.#settings[key]
+    if (configured) return { shell: this.#find(configured, `The configured ${key}`), source: `set by ${key}` }
+    const [shell] = this.#usable()
+    if (!shell) throw new UsageError(`No usable shell was found. Install one, or set ${key} to its path.`)
+    return { shell, source: 'detected' }
+  }
+
+  #find(reference: string, subject: string, cwd = process.cwd(), hint = ''): Shell {
+    const shell = findShell(reference, cwd, this.#system)
+    if (shell && !shell.unusable) return shell
+    const problem = shell ? `cannot be used: ${shell.unusable}` : 'was not found'
+    const names = this.#usable().map(({ name }) => name)
+    throw new UsageError(`${subject} "${reference}" ${problem}. Installed: ${names.join(', ') || 'none'}.${hint}`)
+  }
+
+  #usable(): Shell[] {
+    return detectShells(this.#system).filter((shell) => !shell.unusable)
+  }
+}

@@ -1,0 +1,15 @@
+import type { Shell, ShellOptions } from './shell.js'
+
+/**
+ * How a kept shell is driven. The shell reads one line a command, which starts with the token, and reports with
+ * `OSC 7770 ; TOKEN ; EVENT BEL`, which no view of the output shows. The events:
+ * - `begin`, or `typed` for a line without the token: the command starts.
+ * - a number: the command ended with this code. The first one says that the shell is ready.
+ */
+export interface Dialogue {
+  argv(shell: Shell, token: string, options: ShellOptions): string[]
+  /** Printable ASCII, so that no byte of a command means anything to the terminal. */
+  encode(command: string, workdir: string | undefined): string
+}
+
+export const MARKER_CODE = 7770

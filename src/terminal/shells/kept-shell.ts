@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto'
+import { UsageError } from '../errors.js'
+import type { Exit } from '../transport.js'
+import type { Terminal } from '../types.js'
+import { type Dialogue, MARKER_CODE } from './dialogue.js'
+import { posixDialogue } from './posix-dialogue.js'
+import { powershellDialogue } from './powershell-dialogue.js'
+import type { Shell, ShellOptions } from './shell.js'
+
+/** Only while `running` does a wait for input come from a command; otherwise it is the shell's own. */
+export type KeptShellState = 'idle' | 'starting' | 'running' | 'ended'
+
+interface Command {
+  line: string
+  sent: boolean
+  started: Promise<void>
+  start(): void
+  finish(exit: Exit): void
+}
+
+/** A shell that outlives its commands. Spawn `argv`, then `attach` its terminal in the same turn. */
+export class KeptShell {
+  readonly argv: readonly string[]
+  readonly #dialogue: Dialogue
+  readonly #token = randomBytes(8).toString('hex')
+  #terminal: Terminal | undefined
+  #command: Command | undefined
+  #ready = false
+  #running: 'begin' | 'typed' | undefined
+
+  constructor(shell: Shell, options: ShellOptions = {}) {
+    if (shell.dialect === 'other') {
+      throw new UsageError(`${shell.name} cannot be kept: keep_shell works with bash, zsh, sh and PowerShell.`)
+    }
+    this.#dialogue = shell.dialect === 'powershell' ? powershellDialogue : posixDialogue
+    this.argv = this.#dialogue.argv(shell, this.#token, options)
+  }
+
+  get state(): KeptShellState {
+    if (this.#terminal?.exit) return 'ended'
+    if (this.#running) return 'running'
+    return this.#command ? 'starting' : 'idle'
+  }
+
+  attach(terminal: Terminal): void {
+    this.#terminal = terminal
+    const markers = new RegExp(`\x1b]${MARKER_CODE};${this.#token};(\\w+|-\\d+)\x07`, 'g')
+    terminal.on('raw', (text) => {
+      for (const [, event = ''] of text.matchAll(markers)) this.#note(event)
+    })
+    terminal.on('exit', (exit) => this.#finish(exit))
+  }
+
+  /** Resolves once the command's output is all in. If it ended the shell, that exit is the command's. */
+  run(command: string, { workdir }: { workdir?: string | undefined } = {}): Promise<Exit> {
+    if (this.state === 'ended') throw new UsageError('This shell has ended. Start another with keep_shell.')
+    if (this.state !== 'idle') {
+      throw new UsageError('This shell is still running a command. Wait for it, answer it or signal it first.')
+    }
+    const line = `${this.#token}${this.#dialogue.encode(command, workdir)}\n`
+    return new Promise((finish) => {
+      let start = () => {}
+      const started = new Promise<void>((resolve) => {
+        start = resolve
+      })
+      this.#command = { line, sent: false, started, start, finish }
+      this.#send()
+    })
+  }
+
+  /** Signals the running command. */
+  async signal(signal: NodeJS.Signals): Promise<void> {
+    if (!this.#running) await this.#command?.started
+    if (this.#running) await this.#terminal?.input({ kind: 'signal', signal })
+  }
+
+  #note(event: string): void {
+    if (event === 'begin' || event === 'typed') {
+      this.#running = event
+      this.#command?.start()
+      return
+    }
+    if (this.#running === 'begin') this.#finish({ code: Number(event) })
+    this.#running = undefined
+    this.#ready = true
+    this.#send()
+  }
+
+  #send(): void {
+    if (!this.#ready || !this.#command || this.#command.sent) return
+    this.#command.sent = true
+    void this.#terminal?.input({ kind: 'raw', text: this.#command.line })
+  }
+
+  #finish(exit: Exit): void {
+    this.#command?.start()
+    this.#command?.finish(exit)
+    this.#command = undefined
+  }
+}

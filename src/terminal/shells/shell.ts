@@ -1,0 +1,45 @@
+/** The language that a shell speaks. An `other` shell runs single commands, and cannot be kept. */
+export type Dialect = 'bash' | 'zsh' | 'sh' | 'powershell' | 'other'
+
+export interface Shell {
+  /** What `shell` and `/shell` take. */
+  name: string
+  dialect: Dialect
+  path: string
+  /** Starts the shell where its path alone does not give a working one. */
+  launcher?: readonly string[]
+  /** Why no command can run in it. */
+  unusable?: string
+}
+
+export interface ShellOptions {
+  /** Read the user's profile first. */
+  login?: boolean | undefined
+}
+
+// By itself PowerShell turns every failure into exit code 1. The blank line ends a comment or a continued line.
+const POWERSHELL_EXIT = '\n\nif (-not $?) { $host.SetShouldExit($(if ($LASTEXITCODE) { $LASTEXITCODE } else { 1 })) }'
+
+/** The process that runs one command and exits with its code. */
+export function commandArgv(shell: Shell, command: string, options: ShellOptions = {}): string[] {
+  if (shell.dialect === 'powershell') return [...powershellArgv(shell, options), '-Command', command + POWERSHELL_EXIT]
+  // A leading blank keeps a command that starts with a sign from being read as the shell's own option.
+  const script = /^[-+]/.test(command) ? ` ${command}` : command
+  return [...(shell.launcher ?? [shell.path]), ...(options.login ? ['-l'] : []), '-c', script]
+}
+
+export function powershellArgv(shell: Shell, { login }: ShellOptions): string[] {
+  return [shell.path, '-NoLogo', ...(login ? [] : ['-NoProfile'])]
+}
+
+export function dialectOf(path: string): Dialect {
+  const program = programNameOf(path)
+  if (/^(bash|niu|niubash)([-\d.]*)$/.test(program)) return 'bash'
+  if (/^zsh[-\d.]*$/.test(program)) return 'zsh'
+  if (/^(sh|dash|ash)$/.test(program)) return 'sh'
+  return /^(pwsh|pwsh-preview|powershell)$/.test(program) ? 'powershell' : 'other'
+}
+
+export function programNameOf(path: string): string {
+  return (path.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, '')
+}

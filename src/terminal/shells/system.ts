@@ -1,0 +1,43 @@
+import { accessSync, constants, lstatSync, statSync } from 'node:fs'
+import { posix, win32 } from 'node:path'
+
+/** All that detection asks of a machine, so that one can be described. */
+export interface System {
+  platform: NodeJS.Platform
+  env: Readonly<Record<string, string | undefined>>
+  isProgram(path: string): boolean
+}
+
+export const thisSystem: System = {
+  platform: process.platform,
+  env: process.env,
+  isProgram(path) {
+    try {
+      // A program from the Microsoft Store is a link that cannot be followed.
+      if (process.platform === 'win32') return !lstatSync(path).isDirectory()
+      if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false
+      accessSync(path, constants.X_OK)
+      return true
+    } catch {
+      return false
+    }
+  },
+}
+
+export const pathsOf = (system: System) => (system.platform === 'win32' ? win32 : posix)
+
+export function variableOf(system: System, name: string): string | undefined {
+  if (system.platform !== 'win32') return system.env[name]
+  return Object.entries(system.env).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
+}
+
+/** Every match on `PATH`. Relative entries are left out: they would let a working directory supply the shell. */
+export function findOnPath(system: System, program: string): string[] {
+  const paths = pathsOf(system)
+  return (variableOf(system, 'PATH') ?? '')
+    .split(paths.delimiter)
+    .map((directory) => directory.replace(/^"(.*)"$/, '$1'))
+    .filter((directory) => paths.isAbsolute(directory))
+    .map((directory) => paths.join(directory, program))
+    .filter((path) => system.isProgram(path))
+}
