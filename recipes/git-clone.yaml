@@ -1,0 +1,51 @@
+name: git-clone
+description: Clone a repository, typing HTTP credentials when git asks, so that they stay out of the URL and .git/config.
+tags: [git, login]
+requires: [git]
+
+params:
+  url: { description: "The repository's address. With a `password`, its final one: redirects are not followed." }
+  directory: { description: "Where to clone it, if not under the repository's name.", required: false }
+  branch: { description: The branch or tag to check out., required: false }
+  user: { description: The HTTP user name., required: false }
+  password: { description: The HTTP password or access token., secret: true, required: false }
+  fingerprint: { description: "For an SSH address, the key that a host not yet known must have.", pattern: "SHA256:.{43}", required: false }
+
+spawn:
+  - git
+  # After a redirect, git would ask for the password on behalf of another server.
+  - { if: password, args: [-c, http.followRedirects=false] }
+  - clone
+  - { if: branch, args: ["--branch=${{ branch }}"] }
+  - --
+  - ${{ url }}
+  - { if: directory, args: ["${{ directory }}"] }
+env: { LANGUAGE: C, GIT_TERMINAL_PROMPT: 1, GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: never }
+
+use:
+  - { pack: ssh-host-key, with: { fingerprint: "${{ fingerprint }}" } }
+
+handlers:
+  - id: user
+    if: user
+    expect: { regex: "^Username for '.+': $", in: prompt }
+    send: ${{ user }}
+  - id: password
+    if: password
+    expect: { regex: "^Password for '.+': $", in: prompt }
+    send: ${{ password }}
+  - id: no-terminal
+    expect: { regex: '^(?<error>fatal: could not read (Username|Password) for .+)\n' }
+    fail: "git clone failed: ${{ error }}"
+    hint: >-
+      git could not open /dev/tty, which the Landlock sandbox denies. Install bubblewrap, or run again with
+      `sandbox_permissions` and a `justification`.
+
+steps:
+  - id: cloned
+    timeout: none
+    cases:
+      - expect: { exit: 0 }
+      - expect: { exit: any }
+        capture: error
+        fail: "git clone failed: ${{ error }}"

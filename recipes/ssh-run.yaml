@@ -1,0 +1,48 @@
+name: ssh-run
+description: Run shell commands on a server over one SSH connection, and capture their `results` and `exit_codes`.
+tags: [ssh, remote]
+requires: [ssh]
+
+params:
+  commands: { description: Commands for the server's `sh`. Directory and variables carry over., type: list }
+  host: { description: "A host name, address or ssh_config alias, without `user@`.", pattern: '[\w.:][\w.:%-]*' }
+  port: { description: "The server's port, if not 22.", type: integer, required: false }
+  user: { description: The account on the server., required: false }
+  password: { description: The account's password., secret: true, required: false }
+  identity: { description: A private key file to log in with., required: false }
+  passphrase: { description: Unlocks the private key., secret: true, required: false }
+  fingerprint: { description: The key that a host not yet known must have., pattern: "SHA256:.{43}", required: false }
+  known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., required: false }
+  config: { description: A file to use in place of ~/.ssh/config., required: false }
+  sudo_password: { description: For commands that use sudo on the server., secret: true, required: false }
+  keep_going: { description: Go on after a command that exits with an error., type: boolean, default: false }
+  timeout: { description: How long one command may take before the run pauses., default: 10m }
+
+spawn:
+  - ssh
+  - -oLogLevel=VERBOSE
+  - -oControlPath=none
+  - -oStrictHostKeyChecking=ask
+  - -oNumberOfPasswordPrompts=1
+  - { if: port, args: ["-oPort=${{ port }}"] }
+  - { if: user, args: ["-oUser=${{ user | json }}"] }
+  - { if: identity, args: [-i, "${{ identity }}"] }
+  - { if: known_hosts, args: ["-oUserKnownHostsFile=${{ known_hosts | json }}"] }
+  - { if: config, args: [-F, "${{ config }}"] }
+  - -tt
+  - -enone # so that a line which starts with ~ reaches the server
+  - --
+  - ${{ host }}
+  - echo ${{ nonce }}; exec sh /dev/tty
+env: { SSH_ASKPASS_REQUIRE: never }
+
+use:
+  - { pack: sudo, with: { password: "${{ sudo_password }}" } }
+
+steps:
+  - id: login
+    call: ssh-auth
+    with: { password: "${{ password }}", passphrase: "${{ passphrase }}", fingerprint: "${{ fingerprint }}" }
+  - id: run
+    call: sh-run
+    with: { commands: "${{ commands }}", keep_going: "${{ keep_going }}", timeout: "${{ timeout }}" }
