@@ -8,8 +8,8 @@ export function quoteForShell(text: string): string {
 /** The quote that is open at a place in a command. */
 export type OpenQuote = '' | "'" | '"'
 
-// The lookbehinds keep `a#b` from starting a comment, and `showcase` from being a keyword.
-const TOKEN = /\$\(\(|\$[({'[$]|<<<?|\(\(|(?<![^\s;&|(])(?:#|case\s)|[\s\S]/y
+const TOKEN = /\$\(\(|\$[({'[$]|<<<?|\(\(|case(?=\s)|[\s\S]/y
+const BEFORE_A_WORD = /^[\s;&|]$|\($/
 
 const CLOSERS: Record<string, string> = {
   "'": "'",
@@ -57,11 +57,13 @@ export function findOpenQuote(command: string): OpenQuote {
 
 function findOpenConstructs(command: string): string[] {
   const open: string[] = []
+  let token = ' '
   for (let at = 0; at < command.length; ) {
+    const startsWord = BEFORE_A_WORD.test(token)
     const inside = open.at(-1) ?? ''
     const literal = inside === "'" || inside === '#'
     TOKEN.lastIndex = at
-    let token = literal || inside === "$'" || inside === '`' ? command.charAt(at) : (TOKEN.exec(command)?.[0] ?? '')
+    token = literal || inside === "$'" || inside === '`' ? command.charAt(at) : (TOKEN.exec(command)?.[0] ?? '')
     if (inside === '"' && !EXPANSIONS.has(token) && token !== '$$') token = command.charAt(at)
     at += token.length
 
@@ -70,9 +72,10 @@ function findOpenConstructs(command: string): string[] {
     else if ((token === '\\' || token === '$') && at === command.length) open.push(token)
     else if (token === '\\') at++
     else if (inside === "$'" || inside === '`' || (inside === '"' && !EXPANSIONS.has(token))) continue
+    else if ((token === '#' || token === 'case') && !startsWord) continue
     // Following these two takes a whole shell parser.
     else if (token === '<<') return [token]
-    else if (token.startsWith('case') && open.length > 0) return ['case']
+    else if (token === 'case' && open.length > 0) return ['case']
     else if (token.endsWith('((')) open.push(token, '(')
     else if (token in CLOSERS) open.push(token)
   }

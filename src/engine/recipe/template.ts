@@ -35,6 +35,11 @@ export function parseTemplate(source: string): Template {
   return { source, parts }
 }
 
+/** The source of a template that renders as `text`. */
+export function escapeTemplate(text: string): string {
+  return text.split(OPEN).join(`${OPEN} '${OPEN}' }}`)
+}
+
 function describeBadSlot(rest: string): string {
   const end = rest.indexOf('}}')
   const found = quote(end === -1 ? rest : rest.slice(0, end + 2))
@@ -106,8 +111,7 @@ function renderInCommand(slot: Slot, value: Value, before: string): string {
 }
 
 function applyFilter({ name, filter }: Slot, value: Value): string[] {
-  if (filter === 'json')
-    return [JSON.stringify(value, (_, each) => (each instanceof Map ? Object.fromEntries(each) : each))]
+  if (filter === 'json') return [toJson(value)]
   const items = itemsOf(name, value)
   return filter === 'shell' ? [items.map(quoteForShell).join(' ')] : items
 }
@@ -118,4 +122,8 @@ export function itemsOf(name: string, value: Value | null): string[] {
   if (typeof value === 'string') return [value]
   if (Array.isArray(value)) return value.flatMap((item) => itemsOf(name, item))
   throw new UsageError(`"${name}" is a map. Insert one of its fields, or all of it as \${{ ${name} | json }}.`)
+}
+
+export function toJson(value: Value): string {
+  return JSON.stringify(value, (_, each) => (each instanceof Map ? Object.fromEntries(each) : each))
 }

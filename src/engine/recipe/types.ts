@@ -80,6 +80,8 @@ export interface Step {
   capture?: string
   append?: boolean
   say?: Template
+  /** Becomes the `hint` of the run's next result. */
+  hint?: Template
   yield?: { message: Template; into?: string; choices?: readonly Template[] }
   type?: Template
   paste?: Template

@@ -1,0 +1,36 @@
+import { compileRegex, type Regex } from '../match/regex.js'
+import { renderTemplate } from './template.js'
+import type { Lookup, Recipe, Step, TextPattern } from './types.js'
+import { includedBy, walk } from './walk.js'
+
+/** Gives every name the same harmless value, to try a template before there are real ones. */
+export const placeholders: Lookup = () => ({ value: '\uE000', secret: false })
+
+const samples = new WeakMap<TextPattern, Regex>()
+const capturedNames = new WeakMap<Recipe, ReadonlySet<string>>()
+
+/** A `regex` pattern, compiled with placeholders in its slots. */
+export function sampleRegexOf(pattern: TextPattern): Regex {
+  const regex =
+    samples.get(pattern) ??
+    compileRegex(renderTemplate(pattern.source, placeholders, 'regex').text, { ignoreCase: pattern.ignoreCase })
+  samples.set(pattern, regex)
+  return regex
+}
+
+/** The names that a run of this recipe can set, those of called recipes and packs included. */
+export function capturesOf(recipe: Recipe): ReadonlySet<string> {
+  const names =
+    capturedNames.get(recipe) ??
+    new Set([
+      ...walk(recipe).flatMap(({ step }) => namesSetBy(step)),
+      ...includedBy(recipe).flatMap((included) => [...capturesOf(included)]),
+    ])
+  capturedNames.set(recipe, names)
+  return names
+}
+
+function namesSetBy({ capture, yield: question, expect }: Step): string[] {
+  const groups = expect?.kind === 'regex' ? sampleRegexOf(expect).groupNames : []
+  return [capture, question?.into, ...groups].filter((name) => name !== undefined)
+}

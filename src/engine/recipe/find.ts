@@ -1,0 +1,77 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { UsageError } from '../../terminal/errors.js'
+import { quote, suggest } from './wording.js'
+
+/** Where recipes are looked for. */
+export interface RecipeSearch {
+  /** What a path is relative to. Default: the process's directory. */
+  cwd?: string | undefined
+  /** `project/NAME` is in its `.dsh/recipes`. Default: `cwd`. */
+  workspace?: string | undefined
+  /** Searched first for a bare name. */
+  recipeDirs?: readonly string[] | undefined
+  /** Its `recipes` folder is searched next. Default: `$DSH_HOME`, else `~/.dsh`. */
+  home?: string | undefined
+}
+
+export interface Shelf {
+  origin: 'project' | 'user' | 'bundled'
+  directory: string
+  /** What a reference to one of its recipes starts with. */
+  prefix: '' | 'project/'
+}
+
+const EXTENSIONS = ['.yaml', '.yml', '.json']
+const EXTENSION = /\.(ya?ml|json)$/
+const REFERENCE = /^(project\/)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)$/u
+
+/** The package finds itself by name, which works from its sources and from its build alike. */
+export const packageFile = createRequire(import.meta.url).resolve('dsh-expect/package.json')
+
+export const bundledShelf: Shelf = { origin: 'bundled', directory: join(dirname(packageFile), 'recipes'), prefix: '' }
+
+/** In the order of the search. A project's recipes need their prefix, so a cloned repository cannot replace another. */
+export function shelvesOf({ cwd = '', workspace = '', recipeDirs = [], home }: RecipeSearch): Shelf[] {
+  const own = [...recipeDirs, join(home ?? (process.env.DSH_HOME || join(homedir(), '.dsh')), 'recipes')]
+  return [
+    { origin: 'project', directory: resolve(cwd, workspace, '.dsh', 'recipes'), prefix: 'project/' },
+    // Not from `cwd`, which may be that cloned repository.
+    ...own.map((directory): Shelf => ({ origin: 'user', directory: resolve(directory), prefix: '' })),
+    bundledShelf,
+  ]
+}
+
+/** The file that a reference means. A path is relative to `base`, and need not exist. */
+export function findRecipe(reference: string, base: string, shelves: readonly Shelf[]): string {
+  if (EXTENSION.test(reference.toLowerCase())) return resolve(base, reference)
+  const [, prefix = '', name] = REFERENCE.exec(reference) ?? []
+  if (name === undefined) {
+    throw new UsageError(
+      `Expected a recipe's name, project/NAME, or a path that ends in .yaml, .yml or .json, found ${quote(reference)}.`,
+    )
+  }
+  const searched = shelves.filter((shelf) => shelf.prefix === prefix)
+  const file = searched
+    .flatMap(({ directory }) => EXTENSIONS.map((extension) => join(directory, name + extension)))
+    .find(existsSync)
+  if (file) return file
+
+  const known = shelves.flatMap(referencesOn)
+  const meant =
+    [`project/${name}`, name].find((other) => known.includes(other)) ??
+    EXTENSIONS.map((extension) => name + extension).find((path) => existsSync(resolve(base, path)))
+  const advice = meant ? ` Did you mean "${meant}"?` : suggest(reference, known)
+  const places = searched.map(({ origin, directory }) => (origin === 'bundled' ? 'the bundled library' : directory))
+  throw new UsageError(
+    `There is no recipe ${quote(reference)} in ${places.join(' or ') || 'the bundled library'}.${advice}`,
+  )
+}
+
+export function referencesOn({ directory, prefix }: Shelf): string[] {
+  const files = existsSync(directory) ? readdirSync(directory) : []
+  const references = files.filter((file) => EXTENSION.test(file)).map((file) => prefix + file.replace(EXTENSION, ''))
+  return [...new Set(references)].filter((reference) => REFERENCE.test(reference)).sort()
+}

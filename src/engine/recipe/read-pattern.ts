@@ -1,0 +1,50 @@
+import { sampleRegexOf } from './captures.js'
+import type { Node } from './document.js'
+import { assertAtMostOne, assertPartner, placeOfKey, readField, readFlag, readText, readTexts } from './fields.js'
+import { MAX_PATTERN_CHARACTERS } from './limits.js'
+import { atPlace, refuse } from './recipe-error.js'
+import type { Scope } from './scope.js'
+import type { Pattern, TextPattern } from './types.js'
+import { durationOf } from './values.js'
+
+export function readPattern(node: Node, scope: Scope): Pattern {
+  if (!node.fields) return readTextPattern('text', node, node, scope)
+  assertAtMostOne(node, ['text', 'regex', 'exit', 'idle'], 'To wait for either, use `cases`.')
+  for (const option of ['ignore_case', 'in', 'gone']) assertPartner(node, option, ['text', 'regex'])
+  return (
+    readField(node, 'text', (text) => readTextPattern('text', text, node, scope)) ??
+    readField(node, 'regex', (regex) => readTextPattern('regex', regex, node, scope)) ??
+    readField<Pattern>(node, 'exit', (exit) => ({
+      kind: 'exit',
+      codes: exit.text === 'any' ? 'any' : readTexts(exit).map(Number),
+    })) ??
+    readField<Pattern>(node, 'idle', (idle) => ({ kind: 'idle', duration: scope.readChecked(idle, durationOf) })) ??
+    refuse(node.place, 'Expected one of text, regex, exit or idle, found an empty map.')
+  )
+}
+
+function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node, scope: Scope): TextPattern {
+  if (!source.text) {
+    refuse(source.place, 'Expected text to wait for, found none. Put a prompt such as "# " or "> " in quotes.')
+  }
+  assertPatternSize(source)
+  const pattern: TextPattern = {
+    kind,
+    source: kind === 'regex' ? scope.readRegex(source) : scope.readTemplate(source),
+    ignoreCase: readField(options, 'ignore_case', readFlag) ?? false,
+    in: (readField(options, 'in', readText) as TextPattern['in'] | undefined) ?? 'stream',
+    gone: readField(options, 'gone', readFlag) ?? false,
+  }
+  if (pattern.gone && (pattern.in === 'stream' || pattern.in === 'prompt')) {
+    refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen` or `in: selection`, where text can disappear.')
+  }
+  if (kind === 'regex') atPlace(source.place, () => sampleRegexOf(pattern))
+  return pattern
+}
+
+export function assertPatternSize(node: Node): void {
+  const { length } = readText(node)
+  if (length > MAX_PATTERN_CHARACTERS) {
+    refuse(node.place, `This pattern has ${length} characters, and the limit is ${MAX_PATTERN_CHARACTERS}.`)
+  }
+}

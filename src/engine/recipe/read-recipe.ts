@@ -1,0 +1,74 @@
+import { parse } from 'node:path'
+import { placeholders } from './captures.js'
+import { type Node, parseDocument } from './document.js'
+import { compact, listOf, readEntries, readField, readText, readTexts } from './fields.js'
+import { assertJumps } from './jumps.js'
+import { describeSecretInSpawn } from './launch.js'
+import { type Include, readPack } from './read-inclusion.js'
+import { readParam } from './read-params.js'
+import { readSteps } from './read-step.js'
+import { atPlace, refuse } from './recipe-error.js'
+import { assertSchema } from './schema-errors.js'
+import { Scope } from './scope.js'
+import { renderTemplate, slotsOf } from './template.js'
+import type { Finish, Recipe, SpawnItem, Template } from './types.js'
+import { durationOf } from './values.js'
+
+/** Turns one file's text into a recipe, or throws at the first thing that could not run. */
+export function readRecipe(source: string, file: string, include: Include): Recipe {
+  const root = parseDocument(source, file)
+  assertSchema(root)
+  const field = <Result>(key: string, read: (value: Node) => Result) => readField(root, key, read)
+  const params = readEntries(root.fields?.get('params'), readParam)
+  const atStart = new Scope(params)
+  const scope = new Scope(params)
+  const recipe = compact<Recipe>({
+    file,
+    source,
+    name: field('name', readText) ?? parse(file).name,
+    description: field('description', readText),
+    tags: field('tags', readTexts) ?? [],
+    requires: field('requires', readTexts) ?? [],
+    params,
+    spawn: field('spawn', (spawn) => readSpawn(spawn, atStart)),
+    workdir: field('workdir', (workdir) => readPublic(workdir, atStart)),
+    env: readEntries(root.fields?.get('env'), atStart.readTemplate),
+    rows: field('rows', (rows) => Number(rows.text)),
+    cols: field('cols', (cols) => Number(cols.text)),
+    timeout: field('timeout', (timeout) => scope.readChecked(timeout, durationOf)),
+    deadline: field('deadline', (deadline) => atStart.readChecked(deadline, durationOf)),
+    handlers: readSteps(root, 'handlers', '', { scope, include }) ?? [],
+    use: field('use', (packs) => listOf(packs).map((pack) => readPack(pack, scope, include))) ?? [],
+    steps: readSteps(root, 'steps', '', { scope, include }) ?? [],
+    finish: field('finish', readText) as Finish | undefined,
+  })
+  atStart.assertNamesKnown()
+  scope.assertNamesKnown(recipe)
+  assertJumps(recipe)
+  return recipe
+}
+
+function readSpawn(node: Node, scope: Scope): Recipe['spawn'] {
+  if (node.items) return { argv: node.items.map((item) => readSpawnItem(item, scope)) }
+  const command = readPublic(node, scope)
+  atPlace(node.place, () => renderTemplate(command, placeholders, 'shell'))
+  return { command }
+}
+
+function readSpawnItem(node: Node, scope: Scope): SpawnItem {
+  const args = readField(node, 'args', (list) => listOf(list).map((item) => readPublic(item, scope)))
+  if (!args) return readPublic(node, scope)
+  return compact({
+    if: readField(node, 'if', scope.readGuard),
+    unless: readField(node, 'unless', scope.readGuard),
+    args,
+  })
+}
+
+/** A template whose value every user of the machine can see. */
+function readPublic(node: Node, scope: Scope): Template {
+  const template = scope.readTemplate(node)
+  const secret = slotsOf(template).find(({ name }) => scope.params.get(name.split('.')[0] ?? '')?.secret)
+  if (secret) refuse(node.place, describeSecretInSpawn(secret.name))
+  return template
+}

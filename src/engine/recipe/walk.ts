@@ -1,0 +1,39 @@
+import type { Recipe, Step } from './types.js'
+
+export interface Visit {
+  step: Step
+  role: 'step' | 'case' | 'handler'
+  parent: Visit | undefined
+}
+
+/** Every step, case and handler of one recipe, parents first. Called recipes and packs are not entered. */
+export function walk({ handlers, steps }: Pick<Recipe, 'handlers' | 'steps'>): Visit[] {
+  const visits: Visit[] = []
+  const enter = (list: readonly Step[] | undefined, role: Visit['role'], parent?: Visit) => {
+    for (const step of list ?? []) {
+      const visit = { step, role, parent }
+      visits.push(visit)
+      enter(step.cases, 'case', visit)
+      enter(step.steps, 'step', visit)
+    }
+  }
+  enter(handlers, 'handler')
+  enter(steps, 'step')
+  return visits
+}
+
+/** A visit and those around it, from the inside out. */
+export function lineageOf(visit: Visit | undefined): Visit[] {
+  return visit ? [visit, ...lineageOf(visit.parent)] : []
+}
+
+/** The ids that a step can jump to. */
+export function jumpsOf({ goto, onTimeout, onMax }: Step): string[] {
+  const targets = [onTimeout, onMax].map((fallback) => (typeof fallback === 'object' ? fallback.goto : undefined))
+  return [goto, ...targets].filter((target) => target !== undefined)
+}
+
+/** The recipes that one calls or uses, once for each mention. */
+export function includedBy(recipe: Recipe): Recipe[] {
+  return [...recipe.use, ...walk(recipe).flatMap(({ step }) => step.call ?? [])].map((inclusion) => inclusion.recipe)
+}
