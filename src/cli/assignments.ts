@@ -1,0 +1,63 @@
+import { assertParam } from '../engine/recipe/params.js'
+import type { Recipe } from '../engine/recipe/types.js'
+import { quote } from '../engine/recipe/wording.js'
+import { UsageError } from '../terminal/errors.js'
+
+/** Reads `name=value` arguments for `bindParams`. A list repeats its name, and a map has `name.KEY=value`. */
+export function parseAssignments(recipe: Recipe, args: readonly string[]): Record<string, unknown> {
+  const given = new Map<string, string | string[] | Map<string, string | string[]>>()
+  for (const arg of args) {
+    const [, name, key, value = ''] = /^([^=.]+)(?:\.([^=]*))?=(.*)$/s.exec(arg) ?? []
+    if (name === undefined) throw new UsageError(`Expected a parameter as name=value, found ${quote(arg)}.`)
+    assertParam(recipe, name)
+    const type = recipe.params.get(name)?.type
+    const earlier = given.get(name)
+    if (type === 'map') {
+      if (key === undefined) throw new UsageError(`Parameter "${name}" is a map. Give each entry as ${name}.KEY=value.`)
+      const entries = earlier instanceof Map ? earlier : new Map<string, string | string[]>()
+      const answers = entries.get(key)
+      given.set(name, entries.set(key, answers === undefined ? value : [answers, value].flat()))
+    } else if (key !== undefined) {
+      throw new UsageError(`Parameter "${name}" is not a map. Give it as ${name}=value.`)
+    } else if (earlier === undefined) {
+      given.set(name, type === 'list' ? [value] : value)
+    } else if (Array.isArray(earlier)) {
+      earlier.push(value)
+    } else {
+      throw new UsageError(`Parameter "${name}" is given twice, and only a list may be.`)
+    }
+  }
+  return Object.fromEntries(given)
+}
+
+/** Reads `--secret param=ENV` options: the values for `bindParams`, and the environment without those variables. */
+export function resolveSecrets(options: readonly string[] = []): {
+  secrets: Record<string, string>
+  env: NodeJS.ProcessEnv
+} {
+  const secrets = new Map<string, string>()
+  const env = { ...process.env }
+  for (const option of options) {
+    const [, param, variable] = /^([^=]+)=([A-Za-z_]\w*)$/.exec(option) ?? []
+    // The option is not repeated in the message: it may hold the secret itself.
+    if (param === undefined || variable === undefined) {
+      throw new UsageError('--secret takes param=ENV, where ENV is the name of an environment variable, not its value.')
+    }
+    const value = process.env[variable]
+    if (value === undefined) {
+      const named = variable === variable.toUpperCase() ? variable : 'that it names'
+      throw new UsageError(`--secret ${param}: the environment variable ${named} is not set.`)
+    }
+    if (secrets.has(param)) throw new UsageError(`--secret ${param} is given twice.`)
+    secrets.set(param, value)
+    delete env[variable]
+  }
+  return { secrets: Object.fromEntries(secrets), env }
+}
+
+/** The one RECIPE that a command takes. */
+export function soleRecipe(command: string, positionals: readonly string[]): string {
+  const [reference] = positionals
+  if (reference !== undefined && positionals.length === 1) return reference
+  throw new UsageError(`Expected one recipe, as in: dsh-expect ${command} RECIPE`)
+}

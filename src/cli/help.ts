@@ -1,0 +1,53 @@
+interface Help {
+  usage: string
+  summary: string
+  details?: string
+}
+
+const PARAMETERS = `  name=value          A parameter. Repeat it for a list; write name.KEY=value for a map.`
+
+export const HELP: Record<string, Help> = {
+  run: {
+    usage: 'RECIPE [name=value ...] [--secret param=ENV] [--json] [--quiet] [--cast FILE]',
+    summary: 'Run a recipe.',
+    details: `${PARAMETERS}
+  --secret param=ENV  Fill a parameter from the variable ENV, which the program does not inherit.
+  --json              Print the result as one JSON object, and nothing else, on standard output.
+  --quiet             Show neither the program's output nor progress.
+  --cast FILE         Record the run as asciicast v2, with secrets masked.
+
+On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
+  },
+  list: { usage: '[QUERY] [--json]', summary: 'List the recipes, or those with these words.' },
+  show: { usage: 'RECIPE [--json]', summary: "Show a recipe's parameters and captures." },
+  check: { usage: 'RECIPE...', summary: 'Find errors and likely mistakes without running anything.' },
+  graph: { usage: 'RECIPE', summary: "Print a recipe's state machine as Mermaid." },
+  record: { usage: '[-o FILE] -- COMMAND...', summary: 'Use a program by hand, and get a recipe that does the same.' },
+  test: {
+    usage: 'RECIPE --cast FILE [name=value ...]',
+    summary: 'Replay a recording against a recipe.',
+    details: PARAMETERS,
+  },
+  shells: { usage: '', summary: 'List the installed shells.' },
+  mcp: { usage: '[--allow-secret NAME]...', summary: 'Serve the agent tools over MCP on standard input and output.' },
+}
+
+export function describeCommand(name: string): string {
+  const { usage, summary, details } = HELP[name] ?? {}
+  return [`Usage: dsh-expect ${name} ${usage}`.trimEnd(), summary, details].filter(Boolean).join('\n\n')
+}
+
+export function describeCommands(): string {
+  const commands = Object.entries(HELP).map(
+    ([name, { usage, summary }]) => `${`  ${name} ${usage}`.trimEnd()}\n      ${summary}`,
+  )
+  return `Usage: dsh-expect COMMAND ...
+
+Drives interactive programs with YAML recipes.
+
+${commands.join('\n')}
+
+RECIPE is a name from \`list\`, or a path that ends in .yaml, .yml or .json.
+Exit codes: 0 completed, 1 failed, 2 bad recipe or usage, 3 paused with nobody to ask.
+Also: dsh-expect COMMAND --help, dsh-expect --version.`
+}

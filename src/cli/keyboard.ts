@@ -1,0 +1,57 @@
+import type { Terminal } from '../terminal/types.js'
+
+// Ctrl+], also as a terminal sends it once a program has asked for the kitty or xterm keyboard protocol.
+const HAND_BACK = /\x1d|\x1b\[93;5u|\x1b\[27;5;93~/
+
+const ignore = () => {}
+
+export interface KeyboardOptions {
+  /** Ctrl+] ends the pass-through. Otherwise it goes to the program like any key. */
+  handBack?: boolean
+  beforeInput?: () => void
+  signal?: AbortSignal
+}
+
+export type KeyboardEnd = 'handed_back' | 'exited' | 'input_ended' | 'aborted'
+
+/** Passes the person's keys to the program, Ctrl+C included. Their terminal has its own modes again afterwards. */
+export function passKeyboard(
+  terminal: Terminal,
+  { handBack, beforeInput, signal }: KeyboardOptions = {},
+): Promise<KeyboardEnd> {
+  const { stdin } = process
+  if (terminal.exit) return Promise.resolve('exited')
+  if (signal?.aborted) return Promise.resolve('aborted')
+  if (stdin.readableEnded) return Promise.resolve('input_ended')
+
+  return new Promise((resolve) => {
+    const onData = (keys: string) => {
+      const end = handBack ? keys.search(HAND_BACK) : -1
+      const text = end === -1 ? keys : keys.slice(0, end)
+      if (text) {
+        beforeInput?.()
+        // Refused only when megabytes are already unread; a real terminal drops keys then too.
+        terminal.input({ kind: 'raw', text }).catch(() => process.stderr.write('\x07'))
+      }
+      if (end !== -1) finish('handed_back')
+    }
+    const onEnd = () => finish('input_ended')
+    const onAbort = () => finish('aborted')
+    const stopWatchingExit = terminal.on('exit', () => finish('exited'))
+
+    function finish(end: KeyboardEnd): void {
+      stopWatchingExit()
+      signal?.removeEventListener('abort', onAbort)
+      stdin.off('data', onData).off('end', onEnd).pause()
+      // After a hang-up there are no modes to restore, and the attempt fails.
+      stdin.off('error', onEnd).on('error', ignore)
+      if (stdin.isTTY) stdin.setRawMode(false)
+      stdin.off('error', ignore)
+      resolve(end)
+    }
+
+    signal?.addEventListener('abort', onAbort)
+    stdin.setEncoding('utf8').on('data', onData).once('end', onEnd).once('error', onEnd).resume()
+    if (stdin.isTTY) stdin.setRawMode(true)
+  })
+}

@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { messageOf, SpawnError, UsageError } from '../terminal/errors.js'
+import { EXIT_CODES } from './exit-codes.js'
+
+interface Command {
+  run(args: string[]): Promise<number>
+}
+
+// Each command loads only its own code: start-up is most of the time that a short run takes.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['run', () => import('./commands/run.js')],
+  ['list', () => import('./commands/list.js')],
+  ['show', () => import('./commands/show.js')],
+  ['check', () => import('./commands/check.js')],
+  ['graph', () => import('./commands/graph.js')],
+  ['record', () => import('./commands/record.js')],
+  ['test', () => import('./commands/test.js')],
+  ['shells', () => import('./commands/shells.js')],
+  ['mcp', () => import('./commands/mcp.js')],
+])
+
+const [name = '', ...args] = process.argv.slice(2)
+const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
+
+async function dispatch(): Promise<number> {
+  const load = COMMANDS.get(name)
+  if (load && !ownArgs.includes('--help') && !ownArgs.includes('-h')) return (await load()).run(args)
+
+  const { describeCommand, describeCommands } = await import('./help.js')
+  if (load) {
+    console.log(describeCommand(name))
+  } else if (['--help', '-h', 'help'].includes(name)) {
+    console.log(args[0] && COMMANDS.has(args[0]) ? describeCommand(args[0]) : describeCommands())
+  } else if (name === '--version') {
+    const { createRequire } = await import('node:module')
+    console.log(createRequire(import.meta.url)('dsh-expect/package.json').version)
+  } else {
+    const { quote, suggest } = await import('../engine/recipe/wording.js')
+    const problem = name ? `Unknown command ${quote(name)}.${suggest(name, COMMANDS.keys())}` : 'Expected a command.'
+    throw new UsageError(`${problem}\n\n${describeCommands()}`)
+  }
+  return EXIT_CODES.completed
+}
+
+function report(error: unknown): number {
+  const badOption = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
+  if (!(badOption || error instanceof UsageError || error instanceof SpawnError)) throw error
+  // Node goes on to explain `--`, which is rarely what was meant.
+  const message = badOption ? `${messageOf(error).split(/\.\s/)[0]}. See dsh-expect ${name} --help.` : messageOf(error)
+  console.error(`dsh-expect: ${message}`)
+  if (ownArgs.includes('--json')) console.log(JSON.stringify({ error: message }))
+  return error instanceof SpawnError ? EXIT_CODES.failed : EXIT_CODES.usage
+}
+
+process.exitCode = await dispatch().catch(report)

@@ -1,0 +1,42 @@
+import type { Recipe } from '../engine/recipe/types.js'
+import type { Capture, RunResult, StepRef } from '../engine/run/types.js'
+
+const HEADLINES = { completed: 'completed', running: 'running', yielded: 'paused', failed: 'failed' }
+
+export function describeStep({ id, line, file }: StepRef, recipe: Recipe): string {
+  return `${id} (${file ?? recipe.file}:${line})`
+}
+
+/** A result for a person. `seen` leaves out the output and the screen, which they have watched. */
+export function describeResult(result: RunResult, recipe: Recipe, seen: boolean): string {
+  const { status, reason, step, message, awaited, prompt, screen, output, hint, exit_code, signal } = result
+  if (status === 'completed') {
+    return [`dsh-expect: completed in ${result.wall_time_seconds.toFixed(1)}s`, ...labelled('hint', hint)].join('\n')
+  }
+  return [
+    `dsh-expect: ${HEADLINES[status]} (${reason})${step ? ` at ${describeStep(step, recipe)}` : ''}`,
+    ...labelled('message', message),
+    ...labelled('waiting for', awaited?.join('\n')),
+    ...labelled('prompt', prompt),
+    ...labelled('screen', seen ? undefined : screen),
+    ...labelled('output', seen || screen ? undefined : output.trimEnd()),
+    ...labelled('exit code', exit_code?.toString()),
+    ...labelled('signal', signal),
+    ...labelled('hint', hint),
+  ].join('\n')
+}
+
+function labelled(label: string, text: string | undefined): string[] {
+  return text ? [indent(describeValue(label, text))] : []
+}
+
+/** `name: value`, with a value of several lines, or each entry of a list, on lines of its own. */
+export function describeValue(name: string, value: Capture | null): string {
+  if (Array.isArray(value))
+    return value.map((entry, index) => describeValue(`${name}[${index + 1}]`, entry)).join('\n') || `${name}:`
+  return value?.includes('\n') ? `${name}:\n${indent(value)}` : `${name}: ${value ?? ''}`.trimEnd()
+}
+
+function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, '  ')
+}

@@ -1,0 +1,5 @@
+export { loadRecipe, type RecipeSearch } from './engine/recipe/load.js'
+export type { Recipe } from './engine/recipe/types.js'
+export type { Capture, FailureReason, PauseReason, Resumption, RunResult, StepRef } from './engine/run/types.js'
+export { type RunRecipeOptions, runRecipe } from './library/run-recipe.js'
+export { UsageError } from './terminal/errors.js'
