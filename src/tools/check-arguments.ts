@@ -52,3 +52,9 @@ function describeValue(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value)
   return Array.isArray(value) ? KINDS.array : KINDS.object
 }
+
+/** For arguments that would be silently ignored in this form of a call. */
+export function refuseArguments<Args>(args: Args, names: readonly (keyof Args & string)[], why: string): void {
+  const given = names.find((name) => args[name] !== undefined && args[name] !== '' && args[name] !== false)
+  if (given) throw new UsageError(`${given} ${why}`)
+}

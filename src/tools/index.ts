@@ -5,6 +5,7 @@ import { listRecipes } from './list-recipes.js'
 import { manageSession } from './manage-session.js'
 import { runRecipe } from './run-recipe.js'
 import { withoutEscalation } from './schemas.js'
+import { maskError } from './sessions/secrets.js'
 import { type Pool, Sessions } from './sessions/sessions.js'
 import { DEFAULT_SETTINGS, type Settings } from './settings.js'
 import { type Host, TOOL_NAMES, type Tool, type ToolNames } from './types.js'
@@ -53,9 +54,13 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
       inputSchema,
       async execute(args, call) {
         call.signal?.throwIfAborted()
-        const result = await tool.execute(checkArguments(inputSchema, args), call)
-        // Hosts take plain JSON, in which an absent field cannot be `undefined`.
-        return JSON.parse(JSON.stringify(result))
+        try {
+          // Hosts take plain JSON, in which an absent field cannot be `undefined`.
+          return JSON.parse(JSON.stringify(await tool.execute(checkArguments(inputSchema, args), call)))
+        } catch (error) {
+          await maskError(call.sessions, error)
+          throw error
+        }
       },
       render: (result) => tool.render(result, names),
     }

@@ -76,6 +76,8 @@ export interface Confinement {
   /** What to start in place of the program. */
   launch: Launch
   report: SandboxReport
+  /** Called in the turn of the spawn. Throws if the policy has been narrowed since. */
+  checkStillAllowed(): void
   /** What to do next, when the output of a program that failed or stopped points at the sandbox. */
   explain(output: string, exit: Exit | undefined): string | undefined
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-expect
+      name: dsh-expect/plugin

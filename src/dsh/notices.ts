@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+
+type Message = Parameters<Agent['inject']>[0]
+
+/** Turns that notices may start before the person speaks again. It is the host's own budget for its jobs. */
+const MOST_WAKE_UPS = 3
+
+const LONGEST_SUMMARY = 120
+
+/** Returns the function that puts a notice in an agent's inbox, which in turn returns the one that takes it back. */
+export function noticeSender(ctx: Context): (agent: Agent, text: string) => () => void {
+  const wakeUps = new WeakMap<Agent, number>()
+  ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+    if (message.source.kind === 'user') wakeUps.delete(agent)
+  })
+
+  // These run from a terminal's events, where a throw would reach nobody but the host process.
+  function contain(action: () => void): void {
+    try {
+      action()
+    } catch (error) {
+      ctx.logger.warn(error)
+    }
+  }
+
+  return (agent, text) => {
+    const message = messageOf(text)
+    const spent = wakeUps.get(agent) ?? 0
+    const wake = agent.status === 'idle' && spent < MOST_WAKE_UPS
+    if (wake) wakeUps.set(agent, spent + 1)
+    contain(() => (wake ? agent.followup(message) : agent.inject(message)))
+    return () => contain(() => agent.inbox.remove(message.id))
+  }
+}
+
+function messageOf(text: string): Message {
+  return {
+    id: randomUUID() as Message['id'],
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { kind: 'plugin', plugin: 'dsh-expect', form: 'notice', summary: text.slice(0, LONGEST_SUMMARY) },
+  }
+}

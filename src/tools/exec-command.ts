@@ -1,0 +1,126 @@
+import { compileRegex } from '../engine/match/regex.js'
+import { UsageError } from '../terminal/errors.js'
+import { KeptShell } from '../terminal/shells/kept-shell.js'
+import { commandArgv } from '../terminal/shells/shell.js'
+import { refuseArguments } from './check-arguments.js'
+import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
+import { ESCALATION_ARGUMENTS, flag, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs, WORKDIR } from './schemas.js'
+import { childEnvironment, prepareSession } from './sessions/open-session.js'
+import type { Session } from './sessions/session.js'
+import { waitForReason } from './sessions/wait.js'
+import type { Call, Escalation, Tool } from './types.js'
+
+interface Args extends WaitArgs, Escalation {
+  cmd: string
+  workdir?: string
+  tty?: boolean
+  shell?: string
+  login?: boolean
+  wait_for?: string
+  notify?: boolean
+  keep_shell?: boolean
+  job_id?: string
+}
+
+type Collect = (session: Session) => Promise<CommandResult>
+
+/** A pager would cost the caller a call for each screenful of what it can read as one page. */
+const NO_PAGER = { PAGER: 'cat', GIT_PAGER: 'cat' }
+
+export const execCommand: Tool<Args, CommandResult> = {
+  name: 'exec_command',
+  description:
+    'Run a shell command on a real terminal. Returns as soon as it exits, waits for input or prints wait_for, else ' +
+    'after yield_time_ms. If it is still alive you get a job_id for write_stdin. For a program with known prompts, ' +
+    'run_recipe takes fewer calls.',
+  inputSchema: {
+    type: 'object',
+    properties: {
+      cmd: text('The command line.'),
+      workdir: WORKDIR,
+      wait_for: WAIT_FOR,
+      ...WAIT_ARGUMENTS,
+      keep_shell: flag('Keep the shell, with its directory and variables, and return its job_id.'),
+      job_id: text('Run cmd in this kept shell.'),
+      tty: flag('false uses pipes.'),
+      shell: text('Name or path.'),
+      login: flag('Use a login shell.'),
+      notify: flag('false: no notice when it ends between calls.'),
+      ...ESCALATION_ARGUMENTS,
+    },
+    required: ['cmd'],
+  },
+  outputSchema: COMMAND_RESULT,
+  annotations: { title: 'Run a command', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+  render: renderCommand,
+
+  async execute(args, call) {
+    const { sessions, signal } = call
+    const startedAt = performance.now()
+    if (!args.cmd.trim()) throw new UsageError('cmd is empty')
+    if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
+    const pattern = args.wait_for ? compileRegex(args.wait_for) : undefined
+    const timeoutMs = args.yield_time_ms ?? sessions.settings.defaultYieldTimeMs
+    const collect: Collect = async (session) => {
+      session.notify = args.notify ?? true
+      await waitForReason(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
+      return reportCommand(session, sessions, { startedAt, maxTokens: args.max_output_tokens })
+    }
+    return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
+  },
+}
+
+async function start(args: Args, call: Call, collect: Collect): Promise<CommandResult> {
+  const { sessions } = call
+  const { cmd, login = false, tty = true } = args
+  const { rows, cols } = sessions.settings
+  const cwd = sessions.directory(args.workdir)
+  const shell = sessions.shells.resolve(args.shell, cwd)
+  const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
+  const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
+  const env = { ...childEnvironment(sessions), ...NO_PAGER }
+  const launch = { argv: kept?.argv ?? origin.argv, cwd, env, size: { rows, cols }, tty }
+  const label = kept ? `kept ${shell.name}` : cmd
+  const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept }, call)
+  const session = open()
+  try {
+    if (kept) session.beginCommand(kept.run(cmd))
+    return await session.attend(() => collect(session))
+  } catch (error) {
+    // The caller never gets an id for it, so nobody else would end it.
+    await session.kill()
+    sessions.free(session)
+    throw error
+  }
+}
+
+function runInKeptShell(session: Session, args: Args, call: Call, collect: Collect): Promise<CommandResult> {
+  const { shell } = session
+  const { sessions, signal } = call
+  if (!shell) {
+    throw new UsageError(
+      `${session.id} is not a kept shell. Type into it with ${sessions.names.write_stdin}, or start one with keep_shell.`,
+    )
+  }
+  const fixed = ['shell', 'login', 'sandbox_permissions', 'justification'] as const
+  refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
+  return session.inTurn(signal, async () => {
+    if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
+    // A relative directory means the same in every call, wherever the shell has gone since.
+    const workdir = args.workdir ? sessions.directory(args.workdir) : undefined
+    session.beginCommand(shell.run(args.cmd, { workdir }))
+    session.journal.restart({
+      argv: [...session.origin.argv.slice(0, -1), args.cmd],
+      command: args.cmd,
+      cwd: workdir ?? session.origin.cwd,
+    })
+    session.emit('seen')
+    try {
+      return await collect(session)
+    } catch (error) {
+      session.notify = false
+      void shell.signal('SIGINT')
+      throw error
+    }
+  })
+}

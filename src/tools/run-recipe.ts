@@ -1,0 +1,103 @@
+import type { Run } from '../engine/run/types.js'
+import { UsageError } from '../terminal/errors.js'
+import { refuseArguments } from './check-arguments.js'
+import { RECIPE_RESULT, type RecipeResult, renderRun, reportRun } from './results/run.js'
+import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, type WaitArgs, WORKDIR } from './schemas.js'
+import { beginRun, type RunArgs } from './sessions/begin-run.js'
+import type { Session, SessionRun } from './sessions/session.js'
+import type { Call, Tool } from './types.js'
+
+interface Args extends RunArgs, WaitArgs {
+  answer?: string
+  goto?: string
+}
+
+/** A recipe should take one call, so it waits longer than a command, yet less than the minute that MCP clients allow. */
+const RECIPE_YIELD_MS = 45_000
+
+export const runRecipe: Tool<Args, RecipeResult> = {
+  name: 'run_recipe',
+  description:
+    'Drive an interactive program through all its prompts in one call, with a YAML recipe (see list_recipes). Start ' +
+    'with recipe or source; add job_id to run it on a live terminal. Status yielded: the program is alive and paused; ' +
+    'resume with job_id and answer, or use write_stdin and then resume with job_id alone. Status running: call again ' +
+    'with job_id to keep waiting.',
+  inputSchema: {
+    type: 'object',
+    properties: {
+      recipe: text('Name, project/NAME or a .yaml path.'),
+      source: text(
+        'Inline YAML, such as {spawn: [./setup], steps: [{expect: "Name:", send: Ann}, ' +
+          "{expect: {regex: 'id (?<id>\\d+)\\n'}}]}",
+      ),
+      params: { type: 'object', description: "Values of the recipe's parameters." },
+      secrets: { type: 'object', description: 'Parameter to the name of a configured secret.' },
+      workdir: WORKDIR,
+      job_id: text('The terminal to run on, or the run to resume.'),
+      answer: text("Answers the recipe's question, or is typed with Enter at an unexpected prompt."),
+      goto: text('Resume at this step id.'),
+      ...WAIT_ARGUMENTS,
+      ...ESCALATION_ARGUMENTS,
+    },
+  },
+  outputSchema: RECIPE_RESULT,
+  annotations: { title: 'Run a recipe', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+  render: renderRun,
+  execute: (args, call) => (args.recipe || args.source ? start(args, call) : resume(args, call)),
+}
+
+async function start(args: Args, call: Call): Promise<RecipeResult> {
+  refuseArguments(args, ['answer', 'goto'], 'resumes a paused run: give it with job_id, and without recipe or source')
+  const { run, session } = await beginRun(args, call)
+  if (!session?.run) {
+    await run.wait()
+    return run.result()
+  }
+  const state = session.run
+  try {
+    return await session.attend(() => collect(session, state, args, call))
+  } catch (error) {
+    state.reported = true
+    await run.abort('the call was aborted')
+    if (!session.id) {
+      await session.kill()
+      call.sessions.free(session)
+    }
+    throw error
+  }
+}
+
+async function resume(args: Args, call: Call): Promise<RecipeResult> {
+  if (!args.job_id) throw new UsageError('give recipe or source to start a run, or job_id to resume one')
+  const atStart = ['params', 'secrets', 'workdir', 'sandbox_permissions', 'justification'] as const
+  refuseArguments(args, atStart, 'is for the start of a run: give it with recipe or source')
+  const session = call.sessions.find(args.job_id)
+  const state = session.run
+  if (!state) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
+  const resumption = { answer: args.answer, goto: args.goto || undefined }
+  const steers = resumption.answer !== undefined || resumption.goto !== undefined
+  if (state.run.status === 'yielded' && state.pauseShown) {
+    session.journal.noteResume(resumption)
+    state.run.resume(resumption)
+    session.emit('seen')
+  } else if (steers) {
+    session.remarks.push('The run was not at a pause that you had seen, so answer and goto were not used.')
+  }
+  return session.attend(() => collect(session, state, args, call))
+}
+
+async function collect(session: Session, state: SessionRun, args: Args, call: Call): Promise<RecipeResult> {
+  const { sessions, signal } = call
+  const { run } = state
+  const timeoutMs = args.yield_time_ms ?? Math.max(RECIPE_YIELD_MS, sessions.settings.defaultYieldTimeMs)
+  const stopProgress = reportProgress(run, call)
+  await run.wait({ timeoutMs, signal }).finally(stopProgress)
+  signal?.throwIfAborted()
+  // The result says whether the program lives on, so one that the run is closing has to be gone first.
+  if (!session.terminal.exit && state.closesOn.includes(run.status)) await session.terminal.close()
+  return reportRun(session, state, sessions, args.max_output_tokens)
+}
+
+function reportProgress(run: Run, { progress }: Call): (() => void) | undefined {
+  return progress && run.on('step', ({ id, line }) => progress(`step ${id} (line ${line})`))
+}

@@ -1,0 +1,101 @@
+import { launchOf } from '../../engine/recipe/launch.js'
+import { loadRecipe, parseRecipe } from '../../engine/recipe/load.js'
+import { bindParams } from '../../engine/recipe/params.js'
+import type { Binding, Recipe } from '../../engine/recipe/types.js'
+import { newNonce } from '../../engine/run/nonce.js'
+import { startRun } from '../../engine/run/run.js'
+import type { Run } from '../../engine/run/types.js'
+import { SpawnError, UsageError } from '../../terminal/errors.js'
+import { refuseArguments } from '../check-arguments.js'
+import type { Call, Escalation } from '../types.js'
+import { commandTerminal } from './command-terminal.js'
+import { childEnvironment, prepareSession } from './open-session.js'
+import { maskError, resolveSecret } from './secrets.js'
+import type { Session } from './session.js'
+import type { Sessions } from './sessions.js'
+
+export interface RunArgs extends Escalation {
+  recipe?: string
+  source?: string
+  params?: Record<string, unknown>
+  secrets?: Record<string, unknown>
+  workdir?: string
+  job_id?: string
+}
+
+interface Begun {
+  run: Run
+  /** Undefined when the program could not be started, which the run reports as its failure. */
+  session: Session | undefined
+}
+
+interface Loaded {
+  recipe: Recipe
+  params: Map<string, Binding>
+  nonce: string
+}
+
+export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
+  const { sessions } = call
+  const loaded = await load(args, sessions)
+  return args.job_id ? attach(sessions.find(args.job_id), loaded, args, sessions) : spawn(loaded, args, call)
+}
+
+async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
+  if (args.recipe && args.source) throw new UsageError('give recipe or source, not both')
+  const search = sessions.recipeSearch()
+  const recipe = args.recipe ? loadRecipe(args.recipe, search) : parseRecipe(args.source ?? '', 'source', search)
+  const secrets = await Promise.all(
+    Object.entries(args.secrets ?? {}).map(async ([param, name]) => [
+      param,
+      await resolveSecret(sessions, String(name)),
+    ]),
+  )
+  return { recipe, params: bindParams(recipe, args.params ?? {}, Object.fromEntries(secrets)), nonce: newNonce() }
+}
+
+async function spawn({ recipe, params, nonce }: Loaded, args: RunArgs, call: Call): Promise<Begun> {
+  const { sessions } = call
+  const { rows, cols } = sessions.settings
+  const options = { params, nonce, attached: false, attended: true }
+  try {
+    const base = { cwd: sessions.directory(args.workdir), env: childEnvironment(sessions), nonce, size: { rows, cols } }
+    const launch = launchOf(recipe, params, base)
+    const origin = { argv: launch.argv, cwd: launch.cwd }
+    const open = await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call)
+    const session = open()
+    const run = startRun(recipe, { ...options, open: () => session.terminal })
+    follow(session, run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
+    return { run, session }
+  } catch (error) {
+    if (!(error instanceof SpawnError)) throw error
+    await maskError(sessions, error)
+    return { run: startRun(recipe, { ...options, open: () => Promise.reject(error) }), session: undefined }
+  }
+}
+
+function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunArgs, { names }: Sessions): Begun {
+  const fixed = ['workdir', 'sandbox_permissions', 'justification'] as const
+  refuseArguments(args, fixed, 'is fixed when a program starts; leave out job_id to start another')
+  if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
+  if (session.liveRun) {
+    throw new UsageError(
+      `a recipe is already ${session.liveRun.status === 'yielded' ? 'paused' : 'running'} on ${session.id}. ` +
+        `Go on with it by giving job_id alone, or close the terminal with ${names.manage_session}.`,
+    )
+  }
+  const terminal = session.command ? commandTerminal(session.terminal, session.command) : session.terminal
+  const run = startRun(recipe, { params, nonce, attached: true, attended: true, open: () => terminal })
+  follow(session, run, recipe, recipe.finish === 'close' ? ['completed'] : [])
+  return { run, session }
+}
+
+function follow(session: Session, run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
+  const state = { run, closesOn, coversOutput: session.log.unreadBytes === 0, pauseShown: false, reported: false }
+  session.run = state
+  session.journal.follow(run, recipe)
+  run.on('stop', () => {
+    state.pauseShown = false
+    session.emit('change')
+  })
+}

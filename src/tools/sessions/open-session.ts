@@ -1,0 +1,66 @@
+import type { Origin } from '../../engine/draft/types.js'
+import { NoPtyError } from '../../terminal/errors.js'
+import { openTerminal } from '../../terminal/open.js'
+import type { Secrets } from '../../terminal/secrets.js'
+import type { KeptShell } from '../../terminal/shells/kept-shell.js'
+import type { Launch, Terminal } from '../../terminal/types.js'
+import { clip } from '../results/text.js'
+import type { Call, Escalation } from '../types.js'
+import { listedSecrets } from './secrets.js'
+import { Session } from './session.js'
+import type { Sessions } from './sessions.js'
+
+export interface Opening {
+  launch: Launch
+  label: string
+  origin: Origin
+  escalation: Escalation
+  shell?: KeptShell | undefined
+}
+
+const LONGEST_LABEL = 80
+
+/** These describe the terminal that the host was started on, if it has one. */
+const HOST_TERMINAL = ['TERM', 'COLUMNS', 'LINES']
+
+export function childEnvironment({ host, settings }: Sessions): Launch['env'] {
+  const withheld = new Set([...settings.secrets, ...HOST_TERMINAL].map(comparable))
+  return Object.fromEntries(
+    Object.entries(host.env?.() ?? process.env).filter(([name]) => !withheld.has(comparable(name))),
+  )
+}
+
+const comparable = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name)
+
+/**
+ * Does all that takes time, such as asking for approval, and returns the function that starts the program. The caller
+ * can then listen in the turn of the spawn.
+ */
+export async function prepareSession(opening: Opening, call: Call): Promise<() => Session> {
+  const { sessions } = call
+  sessions.checkRoom()
+  const confinement = await call.confine?.(opening.launch, opening.escalation)
+  const secrets = await listedSecrets(sessions)
+  return () => {
+    call.signal?.throwIfAborted()
+    sessions.checkRoom()
+    confinement?.checkStillAllowed()
+    const { launch } = confinement ?? opening
+    const env = { ...launch.env, ...sessions.leftovers.mark(confinement?.report.mode) }
+    const terminal = openWithFallback({ ...launch, env }, secrets, sessions)
+    const label = clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
+    const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)
+    if (opening.launch.tty && !terminal.tty) session.remarks.push('No PTY could be had, so this runs on pipes.')
+    sessions.add(session)
+    return session
+  }
+}
+
+function openWithFallback(launch: Launch, secrets: Secrets, { settings }: Sessions): Terminal {
+  try {
+    return openTerminal(launch, { secrets })
+  } catch (error) {
+    if (!(error instanceof NoPtyError) || settings.ptyFallback === 'error') throw error
+    return openTerminal({ ...launch, tty: false }, { secrets })
+  }
+}

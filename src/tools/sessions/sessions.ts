@@ -1,0 +1,133 @@
+import { resolve } from 'node:path'
+import type { RecipeSearch } from '../../engine/recipe/load.js'
+import { systemClock } from '../../terminal/clock.js'
+import { UsageError } from '../../terminal/errors.js'
+import { ShellChoice } from '../../terminal/shells/choice.js'
+import type { Settings } from '../settings.js'
+import type { Host, ToolNames } from '../types.js'
+import { listAsJob } from './job.js'
+import { Leftovers } from './leftovers.js'
+import { sendNotices } from './notices.js'
+import type { Session } from './session.js'
+
+/** What all callers share. */
+export interface Pool {
+  settings: Settings
+  names: ToolNames
+  live: number
+  /** Of the ids issued on a host that has no jobs. */
+  lastNumber: number
+}
+
+// Beside a host's jobs, our own ids start beyond any that it will reach. A reloaded plugin does not repeat them.
+let lastUnlistedNumber = 1_000_000
+
+/** Finished terminals that one caller keeps; each may hold a spill file. */
+const MOST_FINISHED = 64
+
+/** One caller's terminals. */
+export class Sessions {
+  readonly settings: Settings
+  readonly names: ToolNames
+  readonly shells: ShellChoice
+  readonly leftovers = new Leftovers()
+  readonly #pool: Pool
+  readonly #sessions = new Set<Session>()
+  #closed = false
+
+  constructor(
+    pool: Pool,
+    readonly host: Host,
+  ) {
+    this.#pool = pool
+    this.settings = pool.settings
+    this.names = pool.names
+    this.shells = new ShellChoice(pool.settings)
+  }
+
+  /** The absolute form of a path that the caller gave. */
+  directory(path = ''): string {
+    return resolve(this.host.workspace?.() ?? '', path)
+  }
+
+  recipeSearch(): RecipeSearch {
+    const workspace = this.directory()
+    return { cwd: workspace, workspace, recipeDirs: this.settings.recipeDirs }
+  }
+
+  all(): Session[] {
+    return [...this.#sessions]
+  }
+
+  find(id: string): Session {
+    const session = this.all().find((each) => each.id === id)
+    if (session) return session
+    const ids = this.all().flatMap((each) => each.id ?? [])
+    const minutes = Number((this.settings.finishedJobTtlMs / 60_000).toFixed(1))
+    throw new UsageError(
+      `you have no terminal "${id}" (a finished one is freed after ${minutes} minutes). Yours: ${ids.join(', ') || 'none'}`,
+    )
+  }
+
+  checkRoom(): void {
+    if (this.#closed) throw new UsageError('the terminals of this caller have been shut down')
+    if (this.#pool.live < this.settings.maxSessions) return
+    throw new UsageError(
+      `${this.#pool.live} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
+    )
+  }
+
+  add(session: Session): void {
+    this.#sessions.add(session)
+    this.#pool.live++
+    session.terminal.on('exit', () => {
+      this.#pool.live--
+      this.#keepForAWhile(session)
+    })
+  }
+
+  /** Gives a terminal its `job_id`, which is the host's where the host will list it. */
+  identify(session: Session): string {
+    if (session.id) return session.id
+    const { host } = this
+    const jobId = this.#closed ? undefined : listAsJob(session, this)
+    session.id = jobId ?? `term-${host.startJob ? ++lastUnlistedNumber : ++this.#pool.lastNumber}`
+    if (!jobId && host.startJob) session.remarks.push('The job_* tools cannot see this terminal.')
+    if (host.notify) sendNotices(session, host.notify, this.names)
+    return session.id
+  }
+
+  /** Forgets a terminal whose program has ended. */
+  free(session: Session): void {
+    if (this.#sessions.delete(session)) session.dispose()
+  }
+
+  /** Resolves when every process is gone. */
+  async closeAll(): Promise<void> {
+    this.#closed = true
+    await Promise.all(
+      this.all().map(async (session) => {
+        await session.kill()
+        this.free(session)
+      }),
+    )
+    await this.leftovers.end(() => true)
+  }
+
+  /** Ends every process that was started under a sandbox mode which `isTooWide`. The caller is told the `reason`. */
+  async revoke(isTooWide: (mode: string) => boolean, reason: string): Promise<void> {
+    const revoked = this.all().filter(({ sandbox }) => sandbox && isTooWide(sandbox.mode))
+    await Promise.all([...revoked.map((session) => session.kill(reason)), this.leftovers.end(isTooWide)])
+  }
+
+  #keepForAWhile(session: Session): void {
+    const expire = () => {
+      if (session.attended) this.#keepForAWhile(session)
+      else this.free(session)
+    }
+    const timer = systemClock.setTimeout(expire, this.settings.finishedJobTtlMs)
+    session.on('dispose', () => timer.cancel())
+    const finished = this.all().filter((each) => each.id && each.terminal.exit && !each.attended)
+    for (const oldest of finished.slice(0, -MOST_FINISHED)) this.free(oldest)
+  }
+}

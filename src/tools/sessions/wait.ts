@@ -1,0 +1,68 @@
+import type { Regex } from '../../engine/match/regex.js'
+import { watchFor } from '../../engine/match/watch-for.js'
+import type { Timer } from '../../terminal/clock.js'
+import type { Stillness } from '../../terminal/types.js'
+import { orAbort, type Session } from './session.js'
+
+export interface Wait {
+  timeoutMs: number
+  pattern: Regex | undefined
+  /** The transcript offset from which `pattern` is looked for. */
+  from: number
+  /** Also return after this long without output. */
+  quietMs?: number | undefined
+  signal: AbortSignal | undefined
+}
+
+/** Whether the program asks for input. A kept shell that reads its next command does not, nor does one that a run serves. */
+export function asksForInput(session: Session, sign: Stillness['sign']): boolean {
+  return sign !== undefined && session.shell?.state !== 'starting' && session.run?.run.status !== 'running'
+}
+
+/** Resolves as soon as there is a reason to report. Nothing is probed or timed once it has. */
+export async function waitForReason(session: Session, wait: Wait): Promise<void> {
+  const { terminal } = session
+  const { clock } = terminal
+  const { pattern, quietMs } = wait
+  const run = session.run?.run.status === 'running' ? session.run.run : undefined
+  const isOver = () => (run ? run.status !== 'running' : session.exit !== undefined)
+  if (isOver()) return
+
+  const stops: (() => void)[] = []
+  const reason = new Promise<void>((resolve) => {
+    const timer = clock.setTimeout(resolve, wait.timeoutMs)
+    stops.push(
+      () => timer.cancel(),
+      session.on('change', () => isOver() && resolve()),
+      // A weak sign is a guess, and the caller's pattern says better what to wait for.
+      terminal.on('quiet', ({ sign }) => asksForInput(session, sign) && (sign === 'strong' || !pattern) && resolve()),
+    )
+    if (pattern) stops.push(watchFor(terminal, pattern, resolve, wait.from))
+    else if (quietMs !== undefined) stops.push(watchForQuiet(session, quietMs, resolve))
+  })
+  try {
+    await orAbort(reason, wait.signal)
+  } finally {
+    for (const stop of stops) stop()
+  }
+}
+
+function watchForQuiet({ terminal }: Session, quietMs: number, onQuiet: () => void): () => void {
+  const { clock } = terminal
+  let lastOutput = clock.now()
+  let timer: Timer = clock.setTimeout(check, quietMs)
+  const unsubscribe = terminal.on('raw', () => {
+    lastOutput = clock.now()
+  })
+
+  function check(): void {
+    const left = lastOutput + quietMs - clock.now()
+    if (left > 0) timer = clock.setTimeout(check, left)
+    else onQuiet()
+  }
+
+  return () => {
+    timer.cancel()
+    unsubscribe()
+  }
+}
