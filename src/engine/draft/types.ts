@@ -14,10 +14,12 @@ export interface Origin {
 
 /** What the program showed when somebody began to answer. */
 export interface Sight {
-  /** The last line of the output since the input before. It ends in a newline when the program ended it. */
+  /** The last finished lines of the output since the input before. */
+  lines: readonly string[]
+  /** The unfinished line after them. */
   prompt: string
-  /** Set where lines cannot be trusted: a full-screen program, a redrawn form, a menu. */
-  screen?: { text: string; selection: string }
+  /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
+  screen?: { text: string; full: boolean; selection: string | undefined }
 }
 
 export type Act =
@@ -31,16 +33,19 @@ export type Act =
 /** A pause of a run, during which somebody helped. */
 export interface Help {
   reason: PauseReason
+  /** The run's position. */
   step: StepRef | undefined
   /** The step at which the run was told to go on. */
-  goto?: string
+  goto?: string | undefined
 }
 
 export interface Exchange {
   /** Missing when the input was typed ahead. */
   sight: Sight | undefined
   act: Act
-  help?: Help | undefined
+  /** False for a run's own input. */
+  byHand: boolean
+  help: Help | undefined
 }
 
 /** What a journal holds. No secret is in it. */
@@ -48,6 +53,8 @@ export interface History {
   origin: Origin
   size: Size
   exchanges: readonly Exchange[]
+  /** More was typed than a journal keeps. */
+  overflowed: boolean
   /** What the program shows now, while it lives. */
   last: Sight | undefined
   exit: Exit | undefined
@@ -58,7 +65,7 @@ export interface History {
 export interface Journal {
   /** Whether the latest run got help that a draft would add to its recipe. */
   readonly canRepair: boolean
-  /** Call right after `startRun`, or from inside its `open`, once the run is at hand. */
+  /** Call for each run on the terminal, before its first pause. */
   follow(run: Run, recipe: Recipe): void
   /** Call just before `run.resume`. */
   noteResume(resumption: Resumption): void
@@ -66,6 +73,5 @@ export interface Journal {
   restart(origin: Origin): void
   /** A kept shell's command is over. */
   end(exit: Exit): void
-  /** Throws a `UsageError` when more happened than a journal keeps. */
   history(): History
 }

@@ -1,0 +1,60 @@
+import type { CastEvent } from './format.js'
+
+export interface Mismatch {
+  /** The line of input on both sides; undefined where there is none. */
+  recorded: string | undefined
+  typed: string | undefined
+  /** In the recording's file. */
+  line: number | undefined
+}
+
+/** How a signal stands among typed text. */
+export function signalText(signal: string): string {
+  return `<${signal}>`
+}
+
+/** What the recorded run typed. How it was cut into writes does not count. */
+export class ExpectedInput {
+  /** Where each input ends in `#text`, by its line in the file. */
+  readonly #ends = new Map<number, number>()
+  #text = ''
+  #matched = 0
+
+  constructor(events: readonly CastEvent[]) {
+    events.forEach((event, index) => {
+      if ((event.kind !== 'input' && event.kind !== 'signal') || events[index - 1]?.kind === 'keyboard') return
+      this.#text += event.kind === 'signal' ? signalText(event.value) : event.value
+      this.#ends.set(event.line, this.#text.length)
+    })
+  }
+
+  /** False for an event that a person typed, or that is no input. */
+  includes({ line }: CastEvent): boolean {
+    return this.#ends.has(line)
+  }
+
+  wasTyped({ line }: CastEvent): boolean {
+    return this.#matched >= (this.#ends.get(line) ?? 0)
+  }
+
+  compare(typed: string): Mismatch | undefined {
+    if (!this.#text.startsWith(typed, this.#matched)) return this.#mismatch(typed)
+    this.#matched += typed.length
+    return undefined
+  }
+
+  /** What is left when the recipe has stopped typing. */
+  missing(): Mismatch | undefined {
+    return this.#matched < this.#text.length ? this.#mismatch('') : undefined
+  }
+
+  #mismatch(typed: string): Mismatch {
+    const start = this.#text.slice(0, this.#matched).lastIndexOf('\r') + 1
+    const end = this.#text.indexOf('\r', this.#matched) + 1 || this.#text.length
+    return {
+      recorded: this.#text.slice(start, end) || undefined,
+      typed: this.#text.slice(start, this.#matched) + typed || undefined,
+      line: [...this.#ends].find(([, at]) => at > this.#matched)?.[0],
+    }
+  }
+}

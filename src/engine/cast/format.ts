@@ -1,0 +1,42 @@
+import type { Exit, InputWait, LineModes } from '../../terminal/transport.js'
+import type { Size } from '../../terminal/types.js'
+import type { Resumption, RunResult } from '../run/types.js'
+
+/** Raise it when a marker changes its meaning, and keep reading the old one. A new marker needs no new version. */
+export const CAST_FORMAT = 1
+
+/** Each becomes an asciicast marker, labelled with its name, a space and its value as JSON. */
+export interface Markers {
+  format: number
+  nonce: string
+  /** The secret parameters that had a value. */
+  secrets: string[]
+  waiting: InputWait
+  echo: LineModes
+  signal: string
+  /** The next input came from a person's keyboard. */
+  keyboard: true
+  resume: Resumption
+  /** The program was told to end; it did not choose to. */
+  close: true
+  exit: Exit
+  status: RunResult['status']
+}
+
+export type Marker = { [Name in keyof Markers]: { kind: Name; value: Markers[Name] } }[keyof Markers]
+
+export type CastEvent = (Marker | { kind: 'output' | 'input'; value: string } | { kind: 'resize'; value: Size }) & {
+  ms: number
+  /** In the file. */
+  line: number
+}
+
+export interface Cast {
+  file: string
+  size: Size
+  events: readonly CastEvent[]
+}
+
+export function findMarker<Name extends keyof Markers>({ events }: Cast, name: Name): Markers[Name] | undefined {
+  return events.find(({ kind }) => kind === name)?.value as Markers[Name] | undefined
+}

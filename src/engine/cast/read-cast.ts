@@ -1,0 +1,91 @@
+import { readFileSync, statSync } from 'node:fs'
+import { messageOf, UsageError } from '../../terminal/errors.js'
+import { MAX_COLS, MAX_ROWS } from '../../terminal/limits.js'
+import type { Size } from '../../terminal/types.js'
+import { CAST_FORMAT, type Cast, type CastEvent, findMarker, type Markers } from './format.js'
+
+/** A recording is held in memory, and replayed several times. */
+const MAX_CAST_BYTES = 32 * 1024 * 1024
+
+const isText = (value: unknown) => typeof value === 'string'
+const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
+
+const MARKER_CHECKS: Record<keyof Markers, (value: unknown) => boolean> = {
+  format: Number.isInteger,
+  nonce: isText,
+  secrets: (value) => Array.isArray(value) && value.every(isText),
+  waiting: (value) => ['strong', 'weak', 'busy', 'unknown'].includes(value as string),
+  echo: (value) => isRecord(value) && typeof value.echo === 'boolean' && typeof value.canonical === 'boolean',
+  signal: isText,
+  keyboard: (value) => value === true,
+  resume: (value) => isRecord(value) && Object.values(value).every(isText),
+  close: (value) => value === true,
+  exit: (value) => isRecord(value) && (Number.isInteger(value.code) || isText(value.signal)),
+  status: isText,
+}
+
+export function readCast(file: string): Cast {
+  const [header = '', ...lines] = readText(file).split('\n')
+  const refuse = (line: number, expected: string): never => {
+    throw new UsageError(`${file}:${line}: expected ${expected}.`)
+  }
+  const head = parseJson(header)
+  const size =
+    (isRecord(head) && head.version === 2 && toSize(head.width, head.height)) ||
+    refuse(1, `the header of an asciicast v2 recording, at most ${MAX_COLS} wide and ${MAX_ROWS} high`)
+  const events = lines.flatMap((text, index) => {
+    const line = index + 2
+    if (!text.trim()) return []
+    const parsed = parseJson(text)
+    const [seconds, code, data] = Array.isArray(parsed) ? parsed : []
+    if (!Number.isFinite(seconds) || !isText(data)) return refuse(line, 'an event such as [1.5, "o", "text"]')
+    const event = toEvent(code, data)
+    return event ? [{ ...event, ms: seconds * 1000, line } as CastEvent] : []
+  })
+  const cast = { file, size, events }
+  const format = findMarker(cast, 'format') ?? CAST_FORMAT
+  if (format > CAST_FORMAT) {
+    throw new UsageError(`${file} has recording format ${format}, and this release reads up to ${CAST_FORMAT}.`)
+  }
+  return cast
+}
+
+function readText(file: string): string {
+  try {
+    const stats = statSync(file)
+    if (!stats.isFile()) throw new Error('it is not a file')
+    if (stats.size > MAX_CAST_BYTES) throw new Error(`it is larger than the limit of ${MAX_CAST_BYTES} bytes`)
+    return readFileSync(file, 'utf8').replace(/^\ufeff/, '')
+  } catch (error) {
+    throw new UsageError(`Cannot read the recording ${file}: ${messageOf(error)}`)
+  }
+}
+
+/** Events and markers that are not ours, such as a chapter that somebody added, are passed over. */
+function toEvent(code: unknown, data: string): { kind: string; value: unknown } | undefined {
+  if (code === 'o') return { kind: 'output', value: data }
+  if (code === 'i') return { kind: 'input', value: data }
+  if (code === 'r') {
+    const [cols, rows] = data.split('x').map(Number)
+    const size = toSize(cols, rows)
+    return size && { kind: 'resize', value: size }
+  }
+  const [, name = '', json = ''] = (code === 'm' && /^(\w+) (.*)$/s.exec(data)) || []
+  const value = parseJson(json)
+  const known = Object.hasOwn(MARKER_CHECKS, name) && MARKER_CHECKS[name as keyof Markers](value)
+  return known ? { kind: name, value } : undefined
+}
+
+function toSize(cols: unknown, rows: unknown): Size | undefined {
+  const fits = (count: unknown, most: number): count is number =>
+    Number.isInteger(count) && Number(count) > 0 && Number(count) <= most
+  return fits(cols, MAX_COLS) && fits(rows, MAX_ROWS) ? { rows, cols } : undefined
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,92 @@
+import type { InputWait } from '../../terminal/transport.js'
+import type { Input, Terminal } from '../../terminal/types.js'
+import type { Binding } from '../recipe/types.js'
+import { textsOf } from '../recipe/values.js'
+import type { Resumption, RunResult } from '../run/types.js'
+import { CastFile } from './cast-file.js'
+import { CAST_FORMAT, type Markers } from './format.js'
+import { isMarkedSecret, watchTyping } from './watch-typing.js'
+
+export interface CastOptions {
+  file: string
+  nonce: string
+  params?: ReadonlyMap<string, Binding>
+}
+
+export interface Recording {
+  noteResume(resumption?: Resumption): void
+  /** Throws a `UsageError` if part of the recording could not be written. */
+  close(status?: RunResult['status']): void
+}
+
+/** Writes all that happens on a terminal as asciicast v2. Call it in the turn in which the terminal was opened. */
+export function recordCast(terminal: Terminal, { file: path, nonce, params = new Map() }: CastOptions): Recording {
+  const { clock, secrets, size } = terminal
+  const secretParams = [...params].filter(([, { secret, value }]) => secret && textsOf(value).some(Boolean))
+  for (const [, { value }] of secretParams) for (const text of textsOf(value)) secrets.add(text)
+  const file = new CastFile(path)
+  const start = clock.now()
+  const output = secrets.stream()
+  let wait: InputWait | undefined
+  let secretIsEchoing = false
+
+  const write = (code: string, data: string) => {
+    if (data) file.write([Math.round((clock.now() - start) * 1000) / 1e6, code, data])
+  }
+  const mark = <Name extends keyof Markers>(name: Name, value: Markers[Name]) =>
+    write('m', `${name} ${JSON.stringify(value)}`)
+  /** A prompt whose end could begin a secret has to be on record before its answer. */
+  const releasePrompt = () => secretIsEchoing || write('o', output.flush())
+  // Nobody can tell which of a person's keystrokes are a password. The echo shows the others.
+  const hides = (input: Input) =>
+    input.kind === 'raw' || isMarkedSecret(input) || ('text' in input && secrets.mask(input.text) !== input.text)
+
+  const timestamp = Math.floor(Date.now() / 1000)
+  file.write({ version: 2, width: size.cols, height: size.rows, timestamp, env: { TERM: 'xterm-256color' } })
+  mark('format', CAST_FORMAT)
+  mark('nonce', nonce)
+  const secretNames = secretParams.map(([name]) => name)
+  if (secretNames.length > 0) mark('secrets', secretNames)
+
+  const stops = [
+    terminal.on('raw', (text) => {
+      wait = undefined
+      if (text.includes('\n')) secretIsEchoing = false
+      write('o', output.push(text))
+    }),
+    watchTyping(terminal, hides, (text, input) => {
+      wait = undefined
+      releasePrompt()
+      secretIsEchoing = hides(input)
+      if (input.kind === 'raw') mark('keyboard', true)
+      write('i', text)
+    }),
+    terminal.on('input', (input) => input.kind === 'signal' && mark('signal', input.signal)),
+    terminal.on('quiet', (stillness) => {
+      if (stillness.wait === wait || (stillness.wait === 'busy' && !wait)) return
+      wait = stillness.wait
+      releasePrompt()
+      mark('waiting', wait)
+    }),
+    terminal.on('modes', (modes) => modes && mark('echo', modes)),
+    terminal.on('resize', ({ rows, cols }) => write('r', `${cols}x${rows}`)),
+    terminal.on('closing', () => {
+      releasePrompt()
+      mark('close', true)
+    }),
+    terminal.on('exit', (exit) => {
+      write('o', output.end())
+      mark('exit', exit)
+    }),
+  ]
+
+  return {
+    noteResume: ({ answer, goto } = {}) => mark('resume', { answer: answer && secrets.mask(answer), goto }),
+    close(status) {
+      for (const stop of stops) stop()
+      write('o', output.flush())
+      if (status) mark('status', status)
+      file.close()
+    },
+  }
+}

@@ -1,0 +1,74 @@
+import { messageOf } from '../../terminal/errors.js'
+import { SimulatedClock } from '../../terminal/simulated-clock.js'
+import { createTerminal } from '../../terminal/terminal.js'
+import type { Binding, Recipe } from '../recipe/types.js'
+import { newNonce } from '../run/nonce.js'
+import { startRun } from '../run/run.js'
+import type { RunResult } from '../run/types.js'
+import type { Cut } from './cuts.js'
+import { ExpectedInput, type Mismatch, signalText } from './expected-input.js'
+import { type Cast, type CastEvent, findMarker } from './format.js'
+import { RecordedProgram } from './recorded-program.js'
+import { isMarkedSecret, watchTyping } from './watch-typing.js'
+
+/** A recipe that waits without a timeout is given up on this long after the recording's end. */
+const OVERTIME_MS = 3_600_000
+
+export interface Replay {
+  /** At the mismatch, if there was one. */
+  result: RunResult
+  mismatch: Mismatch | undefined
+  /** Why the recorded answer to a pause was not taken. */
+  refusal: string | undefined
+}
+
+/** Runs a recipe against a recording in simulated time, until it ends or types something else. */
+export async function replay(
+  recipe: Recipe,
+  params: ReadonlyMap<string, Binding>,
+  cast: Cast,
+  cut: Cut,
+): Promise<Replay> {
+  const clock = new SimulatedClock()
+  const expected = new ExpectedInput(cut.events)
+  const program = new RecordedProgram(cut, clock, admit)
+  const terminal = createTerminal(program, { size: cast.size, clock })
+  const resumes = cut.events.filter(({ kind }) => kind === 'resume')
+  const nonce = findMarker(cast, 'nonce') ?? newNonce()
+  const run = startRun(recipe, { params, open: () => terminal, attached: false, attended: false, nonce, clock })
+  let stopped: Replay | undefined
+
+  /** What the person did at a pause is done again, once the run has paused. */
+  function admit(event: CastEvent): boolean {
+    if (event.kind === 'resize') terminal.resize(event.value)
+    if (expected.includes(event)) return expected.wasTyped(event)
+    if (event.kind !== 'input' && event.kind !== 'resume') return true
+    if (run.status !== 'yielded') return false
+    if (event.kind === 'input') {
+      run.noteManualInput()
+      void terminal.input({ kind: 'raw', text: event.value })
+    } else if (event.kind === 'resume') {
+      resumes.shift()
+      try {
+        run.resume(event.value)
+      } catch (error) {
+        stopped = { result: run.result(), mismatch: undefined, refusal: messageOf(error) }
+      }
+    }
+    return true
+  }
+
+  function compare(typed: string): void {
+    const mismatch = expected.compare(typed)
+    if (mismatch) stopped ??= { result: run.result(), mismatch, refusal: undefined }
+    program.proceed()
+  }
+
+  watchTyping(terminal, isMarkedSecret, (text, { kind }) => kind === 'raw' || compare(text))
+  terminal.on('input', (input) => input.kind === 'signal' && compare(signalText(input.signal)))
+  run.on('stop', () => program.proceed())
+  const isOver = () => run.status !== 'running' && (run.status !== 'yielded' || resumes.length === 0)
+  await clock.advance((cut.events.at(-1)?.ms ?? 0) + OVERTIME_MS, () => stopped !== undefined || isOver())
+  // Nothing needs closing: the program and every timer exist only in the clock.
+  return stopped ?? { result: run.result(), mismatch: expected.missing(), refusal: undefined }
+}

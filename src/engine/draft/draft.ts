@@ -1,0 +1,83 @@
+import { basename } from 'node:path'
+import { UsageError } from '../../terminal/errors.js'
+import { findProgram } from '../../terminal/find-program.js'
+import type { Exit } from '../../terminal/transport.js'
+import { escapeTemplate } from '../recipe/template.js'
+import { writeConversation } from './commands.js'
+import { DraftParams } from './draft-params.js'
+import { MAX_EXCHANGES, MAX_TYPED_CHARACTERS } from './journal.js'
+import { findMissingCases } from './missing-cases.js'
+import { repairRecipe } from './repair.js'
+import { isQuestion, takesCommands } from './stable-text.js'
+import type { DraftStep } from './steps.js'
+import { localWords, planTurns } from './turns.js'
+import type { History, Origin } from './types.js'
+import { chooseWait } from './waits.js'
+import { writeYaml } from './yaml-text.js'
+
+export interface Draft {
+  /** `repaired` and `unchanged` are the recipe that ran. */
+  kind: 'new' | 'repaired' | 'unchanged'
+  yaml: string
+  /** What its user has to know. */
+  notes: string[]
+}
+
+/** Words that every shell reads alike, and in which it expands nothing. */
+const PLAIN_COMMAND = /^[\w./][\w./+-]*(?: +[\w./@%+=:,-]+)*$/
+
+/** A recipe that does again what was done on a terminal. */
+export function draftFrom(history: History): Draft {
+  const { recipe, exchanges, overflowed } = history
+  const cases = findMissingCases(history)
+  if (recipe && cases.length > 0) return { kind: 'repaired', ...repairRecipe(recipe, cases) }
+  if (recipe?.spawn && exchanges.every(({ byHand, help }) => help || !byHand)) {
+    return { kind: 'unchanged', yaml: recipe.source, notes: [] }
+  }
+  if (overflowed) {
+    throw new UsageError(
+      `Too much was typed for a draft: the limit is ${MAX_EXCHANGES} inputs and ${MAX_TYPED_CHARACTERS} characters.`,
+    )
+  }
+  return draftNew(history)
+}
+
+function draftNew({ origin, size, exchanges, last, exit }: History): Draft {
+  const local = localWords(origin)
+  const turns = planTurns(exchanges, local)
+  const answers = turns.flatMap(({ act }) => (act.kind === 'text' ? act.text : []))
+  // Anything else that it shows now may be progress, which the next run will not repeat.
+  const waitsNow = last && (last.screen || isQuestion(last.prompt) || takesCommands(last.prompt))
+  const before = exchanges.findLast(({ sight }) => sight)?.sight
+  const lastWait = waitsNow ? chooseWait({ sight: last }, before, [...local, ...answers]) : undefined
+  const params = new DraftParams()
+  const steps = [...writeConversation(turns, lastWait, params), ...writeExit(exit)]
+  const spawn = spawnOf(origin)
+  const program = (origin.command?.trim().split(/\s/)[0] ?? origin.argv[0] ?? '').replace(/^.*[/\\]/, '')
+  const usesScreen = turns.some(({ wait }) => wait?.in === 'screen' || wait?.in === 'selection')
+  const yaml = writeYaml({
+    name: /^\w[\w.-]*$/.test(program) ? program : 'draft',
+    ...(params.byName.size > 0 && { params: Object.fromEntries(params.byName) }),
+    spawn: spawn.map(escapeTemplate),
+    ...(usesScreen && size),
+    ...(!exit && { finish: 'keep' }),
+    ...(exit?.signal && { finish: 'close' }),
+    steps: steps.length > 0 ? steps : [exit?.code === 0 ? { expect: { exit: 0 } } : { done: true }],
+  })
+  const masked = spawn.some((word) => word.includes('***'))
+  return { kind: 'new', yaml, notes: masked ? ['A secret in the command is masked. Pass it in `env` instead.'] : [] }
+}
+
+function writeExit(exit: Exit | undefined): DraftStep[] {
+  return exit?.code ? [{ expect: { exit: exit.code } }] : []
+}
+
+/** A command line needs its own shell, unless it is just a program and its arguments. */
+function spawnOf({ argv, command, cwd }: Origin): string[] {
+  const [program = '', ...args] = argv
+  if (command === undefined) return [...argv]
+  const words = command.trim().split(/ +/)
+  const isFound = (name: string) => findProgram(name, process.env, cwd) !== undefined
+  if (PLAIN_COMMAND.test(command.trim()) && isFound(words[0] ?? '')) return words
+  return [isFound(basename(program)) ? basename(program) : program, ...args]
+}

@@ -1,0 +1,121 @@
+import type { Exit } from '../../terminal/transport.js'
+import type { Input, Terminal } from '../../terminal/types.js'
+import type { Recipe } from '../recipe/types.js'
+import type { Resumption, Run } from '../run/types.js'
+import { ExchangeLog } from './exchange-log.js'
+import { findMissingCases } from './missing-cases.js'
+import type { Help, History, Journal, Origin } from './types.js'
+
+export type { Journal }
+
+/** With what was on the screen for each, a full journal takes about 2 MB. Help may fill as much again. */
+export const MAX_EXCHANGES = 500
+/** Leaves room in the largest recipe that loads. */
+export const MAX_TYPED_CHARACTERS = 100_000
+
+/** Notes what is typed on a terminal, and at which prompt. It does nothing between inputs. */
+export function keepJournal(terminal: Terminal, origin: Origin): Journal {
+  return new TerminalJournal(terminal, origin)
+}
+
+class TerminalJournal implements Journal {
+  readonly #terminal: Terminal
+  readonly #log: ExchangeLog
+  #origin: Origin
+  #exit: Exit | undefined
+  #characters = 0
+  #overflowed = false
+  #followed: { run: Run; recipe: Recipe } | undefined
+  #pause: { help: Help; resumed: boolean; answer?: string | undefined } | undefined
+
+  constructor(terminal: Terminal, origin: Origin) {
+    this.#terminal = terminal
+    this.#origin = origin
+    this.#log = new ExchangeLog(terminal)
+    terminal.on('input', (input) => this.#note(input))
+    terminal.on('exit', () => this.#log.settle())
+  }
+
+  get canRepair(): boolean {
+    return this.#log.exchanges.some(({ help }) => help) && findMissingCases(this.history()).length > 0
+  }
+
+  follow(run: Run, recipe: Recipe): void {
+    for (const exchange of this.#log.exchanges) exchange.help = undefined
+    this.#followed = { run, recipe }
+    this.#pause = undefined
+    run.on('stop', () => {
+      if (this.#pause?.resumed) this.#pause = undefined
+    })
+  }
+
+  noteResume({ answer, goto }: Resumption): void {
+    const help = this.#helpNow()
+    if (!help) return
+    help.goto = goto
+    // The answer to a `yield` is the recipe's own business.
+    this.#pause = { help, resumed: true, answer: help.reason === 'asked' ? undefined : answer }
+  }
+
+  restart(origin: Origin): void {
+    this.#log.settle()
+    this.#log.exchanges.length = 0
+    this.#origin = origin
+    this.#exit = undefined
+    this.#characters = 0
+    this.#overflowed = false
+    this.#followed = undefined
+  }
+
+  end(exit: Exit): void {
+    this.#log.settle()
+    this.#exit = exit
+  }
+
+  history(): History {
+    const log = this.#log
+    log.settle()
+    const { argv, command, cwd } = this.#origin
+    const { secrets, size } = this.#terminal
+    const exit = this.#exit ?? this.#terminal.exit
+    return {
+      origin: { argv: argv.map((word) => secrets.mask(word)), command: command && secrets.mask(command), cwd },
+      size,
+      exchanges: log.exchanges,
+      overflowed: this.#overflowed,
+      last: exit ? undefined : log.look(),
+      exit,
+      recipe: this.#followed?.recipe,
+    }
+  }
+
+  #note(input: Input): void {
+    const help = this.#helpNow() ?? this.#takeAnswer(input)
+    const share = help ? 2 : 1
+    const lines = 'text' in input ? input.text.split(/[\r\n]/, MAX_EXCHANGES + 1).length : 1
+    const characters = this.#characters + ('text' in input ? input.text.length : 1)
+    if (this.#log.exchanges.length + lines > share * MAX_EXCHANGES || characters > share * MAX_TYPED_CHARACTERS) {
+      if (!this.#overflowed) this.#log.settle()
+      this.#overflowed = true
+    } else if (help || !this.#overflowed) {
+      this.#characters = characters
+      this.#log.add(input, { byHand: help !== undefined || this.#followed?.run.status !== 'running', help })
+    }
+  }
+
+  #helpNow(): Help | undefined {
+    const run = this.#followed?.run
+    if (run?.status !== 'yielded') return undefined
+    this.#pause ??= { help: { reason: run.reason as Help['reason'], step: run.step }, resumed: false }
+    return this.#pause.help
+  }
+
+  /** The run types an `answer` itself, before anything else, unless the prompt has gone. */
+  #takeAnswer(input: Input): Help | undefined {
+    const pause = this.#pause
+    if (pause?.answer === undefined) return undefined
+    const isAnswer = input.kind === 'text' && input.text.trimEnd() === pause.answer.trimEnd()
+    pause.answer = undefined
+    return isAnswer ? pause.help : undefined
+  }
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util'
+import { capturesOf } from '../recipe/captures.js'
+import type { Recipe, Step } from '../recipe/types.js'
+import { lineageOf, type Visit, walk } from '../recipe/walk.js'
+import { DraftParams } from './draft-params.js'
+import type { MissingCase } from './missing-cases.js'
+import { addEntries, hasListAt, type YamlPath } from './splice.js'
+import { type DraftStep, writeStep } from './steps.js'
+
+/** The recipe's own text with the cases added: beside the cases of the step that waited, or else as handlers. */
+export function repairRecipe(recipe: Recipe, cases: readonly MissingCase[]): { yaml: string; notes: string[] } {
+  const visits = walk(recipe)
+  const loopNames = visits.flatMap(({ step }) => step.forEach?.as ?? [])
+  const params = new DraftParams([...recipe.params.keys(), ...capturesOf(recipe), ...loopNames])
+  const placed: { path: YamlPath; missing: MissingCase }[] = []
+  const notes: string[] = []
+  let yaml = recipe.source
+  for (const missing of cases) {
+    const { step, goto } = missing.help
+    const waiting = visits.find((visit) => visit.step.id === step?.id)
+    const ownCases = waiting && [...pathOf(waiting, recipe), 'cases']
+    const path = ownCases && hasListAt(yaml, ownCases) ? ownCases : ['handlers']
+    const [{ wait }] = missing.turns
+    const rival = placed.find((each) =>
+      isDeepStrictEqual([each.path, each.missing.turns[0].wait?.pattern], [path, wait?.pattern]),
+    )
+    if (rival) {
+      if (!isDeepStrictEqual(rival.missing.turns[0].act, missing.turns[0].act)) {
+        notes.push(`${JSON.stringify(wait?.line.trim())} got different answers. Only the first was added.`)
+      }
+      continue
+    }
+    placed.push({ path, missing })
+    const target = visits.find((visit) => visit.step.id === goto)
+    const jumps = target && canJump(path === ownCases ? waiting : undefined, target)
+    if (goto !== undefined && !jumps) notes.push(`The run was sent on to "${goto}", where the new case cannot go.`)
+    const onward = jumps ? { goto } : path === ownCases && { again: true }
+    yaml = addEntries(yaml, path, [{ ...writeCase(missing, params), ...onward }])
+  }
+  if (params.byName.size > 0) yaml = addEntries(yaml, ['params'], Object.fromEntries(params.byName))
+  return { yaml, notes }
+}
+
+function writeCase({ turns, times }: MissingCase, params: DraftParams): DraftStep {
+  const [first, ...steps] = turns.map((turn) => writeStep(turn, params))
+  // What types a secret fires once, unless it is told otherwise.
+  const max = times > 1 && turns.some(({ act }) => act.kind === 'secret')
+  return { ...first, ...(steps.length > 0 && { steps }), ...(max && { max: times }) }
+}
+
+/** A `goto` cannot enter a loop or a handler. */
+function canJump(from: Visit | undefined, target: Visit): boolean {
+  const around = lineageOf(from)
+  const isBarrier = (outer: Visit) => (outer.step.forEach || outer.role === 'handler') && !around.includes(outer)
+  return target.role === 'step' && !lineageOf(target.parent).some(isBarrier)
+}
+
+function pathOf({ step, role, parent }: Visit, recipe: Recipe): YamlPath {
+  const key = `${role}s` as const
+  const owner: Partial<Record<typeof key, readonly Step[]>> = parent?.step ?? recipe
+  return [...(parent ? pathOf(parent, recipe) : []), key, owner[key]?.indexOf(step) ?? 0]
+}

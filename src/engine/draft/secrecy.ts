@@ -1,0 +1,58 @@
+import type { Piece } from '../../terminal/pieces.js'
+import { asksYesOrNo, stableFragments } from './stable-text.js'
+import type { Sight } from './types.js'
+
+const SECRET_WORDS =
+  /pass ?(?:word|phrase|code|wd|wort)|\b(?:pin|otp|secret|token)\b|(?:api|access|licen[cs]e)[ _-]?key|(?:verification|one-time|security) code|mot de passe|contraseña|пароль|密码|口令|パスワード/i
+/** A form puts its question at most this far above the end of its output. */
+const FORM_ROWS = 3
+
+function namesSecret(line: string): boolean {
+  const shellPrompt = /[$#%]\s*$/.test(line)
+  return !shellPrompt && !asksYesOrNo(line) && SECRET_WORDS.test(stableFragments(line).join(' '))
+}
+
+/** Whether the program's own words ask for a secret. */
+export function asksForSecret({ lines, prompt, screen }: Sight): boolean {
+  if (screen?.full) return screen.text.split('\n').some(namesSecret)
+  return /\p{L}|[$#%]\s*$|>>>/u.test(prompt) ? namesSecret(prompt) : lines.slice(-FORM_ROWS).some(namesSecret)
+}
+
+/** Whether output holds a password prompt that is over, so that something typed ahead must have answered it. */
+export function passedSecretPrompt(printed: string): boolean {
+  return printed
+    .split('\n')
+    .slice(0, -1)
+    .some((line) => line.includes(':') && namesSecret(line.slice(0, line.indexOf(':'))))
+}
+
+/** What a program printed while, and after, text was typed. */
+export interface Reaction {
+  printed: string
+  /** It moved about the screen, so its first line says nothing. */
+  redrew: boolean
+}
+
+export function movesOffLine(piece: Piece): boolean {
+  return typeof piece !== 'string' && (piece.op === 'up' || piece.op === 'row' || piece.op === 'restore')
+}
+
+/** Whether the program let the text be seen. Echo flags cannot tell: they are off under ssh and every line editor. */
+export function wasShown(text: string, { printed, redrew }: Reaction, typedAhead: boolean): boolean {
+  const wanted = text.replace(/\s/g, '')
+  if (redrew || typedAhead) return printed.replace(/\s/g, '').includes(wanted)
+  // Corrections and a line editor's repainting come between the characters.
+  const [firstLine = ''] = printed.split('\n', 1)
+  let at = 0
+  return [...wanted].every((character) => {
+    at = firstLine.indexOf(character, at) + 1
+    return at > 0
+  })
+}
+
+/** Whether the program printed a star or a dot in place of each character. */
+export function wasStarred(text: string, { printed, redrew }: Reaction): boolean {
+  const [firstLine = ''] = printed.split('\n', 1)
+  const stars = (redrew ? printed : firstLine).match(/[*•●▪]/g)?.length ?? 0
+  return text.length > 1 && stars >= [...text].length && !text.includes('*') && !printed.includes(text)
+}

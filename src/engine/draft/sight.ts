@@ -1,0 +1,43 @@
+import type { Terminal } from '../../terminal/types.js'
+import { movesOffLine } from './secrecy.js'
+import { isQuestion, stableFragments } from './stable-text.js'
+import type { Sight } from './types.js'
+
+/** Enough for a question above a long menu. */
+const SIGHT_CHARACTERS = 2048
+/** A key changes the row that is typed on, and perhaps a preview or a ruler. */
+const ROWS_A_KEY_CHANGES = 2
+
+/** What the program has shown since the last input. `withScreen` asks for the screen of any program. */
+export function look(terminal: Terminal, withScreen: boolean, mask = (text: string) => text): Sight {
+  const { transcript, fullScreen } = terminal
+  const from = freshFrom(terminal)
+  const lines = mask(transcript.slice(from)).split('\n')
+  // The first line has lost its start, and perhaps the start of a secret.
+  if (from > terminal.lastInput.offset && lines.length > 1) lines.shift()
+  const prompt = lines.pop() ?? ''
+  if (!withScreen && !fullScreen) return { lines, prompt }
+  const { masked, selection } = terminal.screen()
+  // A selection that is still moving would be waited for in vain.
+  const settled = terminal.stillness().settled ? mask(selection) : undefined
+  return { lines, prompt, screen: { text: mask(masked), full: fullScreen, selection: settled } }
+}
+
+/** Whether the last key brought a new question, rather than an echo or a repainted line. */
+export function hasMovedOn(terminal: Terminal, screenAtLineStart: string): boolean {
+  const pieces = [...terminal.transcript.pieces(freshFrom(terminal))]
+  if (terminal.fullScreen || pieces.some(([piece]) => movesOffLine(piece))) {
+    const rows = new Set(screenAtLineStart.split('\n'))
+    const changed = terminal.screen().masked.split('\n')
+    return changed.filter((row) => !rows.has(row)).length > ROWS_A_KEY_CHANGES
+  }
+  const { lines, prompt } = look(terminal, false)
+  const [words] = stableFragments(prompt)
+  return (
+    lines.length > 0 || (isQuestion(prompt) && words !== undefined && !screenAtLineStart.includes(words.slice(0, 4)))
+  )
+}
+
+function freshFrom({ transcript, lastInput }: Terminal): number {
+  return Math.max(lastInput.offset, transcript.end - SIGHT_CHARACTERS, transcript.start)
+}

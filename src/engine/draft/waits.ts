@@ -1,0 +1,49 @@
+import { movesSelection } from './keystrokes.js'
+import { isQuestion, promptPattern, type StablePattern, stableFragments, stablePattern } from './stable-text.js'
+import type { Exchange, Sight } from './types.js'
+
+export interface Wait {
+  pattern: StablePattern
+  in: 'prompt' | 'stream' | 'screen' | 'selection'
+  /** The line that the pattern was made from. */
+  line: string
+}
+
+/** What to wait for before an exchange's input. `before` is the sight of the exchange before it that had one. */
+export function chooseWait(
+  { sight, act }: Partial<Pick<Exchange, 'sight' | 'act'>>,
+  before: Sight | undefined,
+  known: readonly string[],
+): Wait | undefined {
+  if (!sight) return undefined
+  const { screen, prompt, lines } = sight
+  const waitIn = (place: Wait['in'], line: string | undefined): Wait | undefined => {
+    const pattern = line === undefined ? undefined : (place === 'prompt' ? promptPattern : stablePattern)(line, known)
+    return pattern && { pattern, in: place, line: line ?? '' }
+  }
+  const inMenu = act?.kind === 'keys' && act.keys.some(movesSelection) && !/[>$#%]\s*$/.test(prompt)
+  if (screen && (screen.full || inMenu || before?.screen)) {
+    const fresh = newLines(screen.text.split('\n'), before, known)
+    const moved = before?.screen && screen.selection !== undefined && screen.selection !== before.screen.selection
+    const sameMenu = moved && !fresh.some(isQuestion) && (fresh.length <= 2 || !screen.full)
+    if (sameMenu) return waitIn('selection', screen.selection)
+    if (screen.full) return waitIn('screen', fresh.find(isQuestion) ?? fresh[0])
+    if (inMenu) {
+      const question = fresh.findLast(isQuestion) ?? fresh.at(-1)
+      if (question) return waitIn('screen', question)
+    }
+  }
+  const finished = newLines(lines, undefined, known)
+  const question = newLines(lines, before, known).findLast(isQuestion) ?? finished.at(-1)
+  return (isFrame(prompt) ? undefined : waitIn('prompt', prompt)) ?? waitIn('stream', question)
+}
+
+/** Lines with lasting words that could not be read before, and so prove that the program has moved on. */
+function newLines(lines: readonly string[], before: Sight | undefined, known: readonly string[]): string[] {
+  const seen = before ? (before.screen?.text ?? [...before.lines, before.prompt].join('\n')) : ''
+  return lines.filter((line) => stableFragments(line, known).some((words) => words.length > 1 && !seen.includes(words)))
+}
+
+function isFrame(line: string): boolean {
+  return /^[\s\u2500-\u259f]*$/.test(line)
+}
