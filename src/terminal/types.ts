@@ -10,8 +10,11 @@ export interface Size {
 }
 
 export type Input =
-  /** Text as a person types it. Each newline is Enter, sent on its own once the line before it has been echoed. */
-  | { kind: 'text'; text: string; secret?: boolean }
+  /**
+   * Text as a person types it. Each newline is Enter, sent on its own once the line before it has been echoed.
+   * With `literalTabs`, a line editor that takes pastes gets a tab as text, not as the key that completes.
+   */
+  | { kind: 'text'; text: string; secret?: boolean; literalTabs?: boolean }
   /** Text in one piece, bracketed where the program enabled that. */
   | { kind: 'paste'; text: string; secret?: boolean }
   /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`. */
@@ -23,6 +26,8 @@ export type Input =
 export interface InputOptions {
   /** Pause between characters. */
   delayMs?: number | undefined
+  /** How long a line waits for the program to finish with the line before it. Half a second by default. */
+  patienceMs?: number | undefined
   /** Asked before each write; true drops what has not been typed yet. */
   cancelled?: (() => boolean) | undefined
 }
@@ -58,10 +63,12 @@ export interface TerminalEvents {
   change: () => void
   /** Fires with growing gaps while there is no output. It costs a probe, so listen only while waiting. */
   quiet: (stillness: Stillness) => void
-  /** An input is about to be typed. */
+  /** An input's turn has come, and none of it has been written yet. */
   input: (input: Input) => void
   /** Bytes of an input went to the program. Replies to terminal queries are not included. */
   write: (text: string) => void
+  /** The line discipline's flags were read. */
+  modes: (modes: LineModes | undefined) => void
   resize: (size: Size) => void
   exit: (exit: Exit) => void
 }

@@ -1,0 +1,30 @@
+// In canonical mode the kernel keeps this much of a line, and silently drops the rest.
+const LINE_LIMIT_BYTES = process.platform === 'linux' ? 4000 : 1000
+
+// A character is at most four bytes.
+const PIECE = new RegExp(`[^\\r]{1,${LINE_LIMIT_BYTES / 8}}`, 'gu')
+const HAND_OVER = '\x04'
+
+/** Tracks the length of the line being typed, so that a long one can reach a canonical reader whole. */
+export class LineFeeder {
+  #bytes = 0
+
+  /** Whether `text` would overfill a canonical line. */
+  overfills(text: string): boolean {
+    if (this.#bytes + 3 * text.length < LINE_LIMIT_BYTES / 2) return false
+    return text
+      .split('\r')
+      .some((line, index) => Buffer.byteLength(line) + (index === 0 ? this.#bytes : 0) > LINE_LIMIT_BYTES / 2)
+  }
+
+  /** Ctrl+D after text hands the line so far to the reader, and is not end-of-file. */
+  inPieces(text: string): string {
+    this.#bytes = 0
+    return text.replace(PIECE, (piece, at: number) => (text[at + piece.length] === '\r' ? piece : piece + HAND_OVER))
+  }
+
+  note(written: string): void {
+    const end = Math.max(written.lastIndexOf('\r'), written.lastIndexOf(HAND_OVER)) + 1
+    this.#bytes = (end > 0 ? 0 : this.#bytes) + Buffer.byteLength(written.slice(end))
+  }
+}

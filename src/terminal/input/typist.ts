@@ -1,0 +1,204 @@
+import { type Clock, sleep } from '../clock.js'
+import { UsageError } from '../errors.js'
+import { encodeKey } from '../keys.js'
+import { MAX_INPUT_BYTES } from '../limits.js'
+import type { Modes } from '../text/scanner.js'
+import type { LineModes, Transport } from '../transport.js'
+import type { Input, InputOptions } from '../types.js'
+import type { EchoFilter } from './echo-filter.js'
+import { LineFeeder } from './line-feeder.js'
+import { Listener } from './listener.js'
+
+/** What a typist needs of its terminal. */
+export interface Keyboard {
+  readonly clock: Clock
+  readonly transport: Transport
+  readonly echo: EchoFilter
+  readonly modes: Modes
+  ended(): boolean
+  quietMs(): number
+  lineModes(): Promise<LineModes | undefined>
+  begin(input: Input): void
+  write(text: string): void
+  signal(name: NodeJS.Signals): void
+}
+
+/** One input while it is being typed. */
+interface Turn {
+  options: InputOptions
+  /** The program did not echo an earlier line of it. */
+  silent: boolean
+}
+
+// Echo from this machine has come by then, unless the machine is loaded.
+const LOCAL_ECHO_MS = 8
+// Without echo, this gap lets a raw reader take the text and Enter as two reads.
+const UNECHOED_GAP_MS = 30
+const LONGEST_ECHO_WAIT_MS = 1000
+
+// A lone Escape is told from the start of a sequence only by the silence after it.
+const AFTER_ESCAPE_MS = 60
+const BETWEEN_KEYS_MS = 5
+
+// These act whether or not the program reads.
+const SIGNAL_KEYS = '\x03\x1a\x1c'
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
+
+/** Types inputs one after another, at the pace at which the program takes them. */
+export class Typist {
+  readonly #keyboard: Keyboard
+  readonly #feeder = new LineFeeder()
+  readonly listener: Listener
+  #queue: Promise<void> = Promise.resolve()
+  #pending = 0
+  #pendingBytes = 0
+
+  constructor(keyboard: Keyboard) {
+    this.#keyboard = keyboard
+    this.listener = new Listener(keyboard.transport, keyboard.clock)
+  }
+
+  get busy(): boolean {
+    return this.#pending > 0
+  }
+
+  async input(input: Input, options: InputOptions = {}): Promise<void> {
+    const bytes = this.#check(input)
+    this.#pendingBytes += bytes
+    const perform = (): Promise<void> => this.#perform(input, { options, silent: false })
+    const done = this.#pending++ === 0 ? perform() : this.#queue.then(perform)
+    this.#queue = done.catch(() => {})
+    try {
+      await done
+    } finally {
+      this.#pending--
+      this.#pendingBytes -= bytes
+    }
+  }
+
+  #check(input: Input): number {
+    if (input.kind === 'keys') for (const key of input.keys) encodeKey(key)
+    if (!('text' in input)) return 0
+    const bytes = Buffer.byteLength(input.text)
+    const total = bytes + this.#pendingBytes + this.#keyboard.transport.queuedBytes
+    if (total <= MAX_INPUT_BYTES) return bytes
+    throw new UsageError(
+      `too much input: ${total} bytes would wait to be read, and the limit is ${MAX_INPUT_BYTES}. Pass it in a file`,
+    )
+  }
+
+  async #perform(input: Input, turn: Turn): Promise<void> {
+    if (this.#over(turn)) return
+    this.#keyboard.begin(input)
+    if (input.kind === 'signal') this.#keyboard.signal(input.signal)
+    else if (input.kind === 'raw') this.#write(input.text, turn)
+    else if (input.kind === 'keys') await this.#press(input.keys, turn)
+    else if (!this.#keyboard.transport.tty) await this.#put(input.text, turn)
+    else if (input.kind === 'paste') {
+      const ready = await this.listener.ready(() => this.#over(turn))
+      await this.#line(input.text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, turn)
+    } else await this.#lines(input.text, input.literalTabs === true, turn)
+  }
+
+  async #lines(text: string, literalTabs: boolean, turn: Turn): Promise<void> {
+    const lines = text.split(/\r\n?|\n/)
+    let ready = true
+    for (const [index, line] of lines.entries()) {
+      const enter = index < lines.length - 1
+      if (this.#over(turn) || (!line && !enter)) return
+      const interrupts = line !== '' && SIGNAL_KEYS.includes(line.charAt(0))
+      if (ready && !interrupts && !this.#keyboard.transport.listening()) {
+        ready = await this.listener.ready(() => this.#over(turn), index > 0 ? turn.options.patienceMs : undefined)
+      }
+      if (line) await this.#line(line, { ahead: !ready, paste: literalTabs && line.includes('\t') }, turn)
+      if (enter) this.#write('\r', turn)
+    }
+  }
+
+  /** Writes text, and waits until the program has taken it. */
+  async #line(text: string, how: { ahead: boolean; paste: boolean }, turn: Turn): Promise<void> {
+    const { echo, modes, transport } = this.#keyboard
+    let bytes = text.replaceAll('\n', '\r')
+    // An escape in pasted text could end the paste early, and have the rest run as keys.
+    if (how.paste && modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
+    if (this.#feeder.overfills(bytes) && (await this.#keyboard.lineModes())?.canonical) {
+      bytes = this.#feeder.inPieces(bytes)
+    }
+    if (this.#over(turn)) return
+    const printable = text.replace(/\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g, '')
+    if (!printable.trim()) {
+      echo.expect(caretNotation(text))
+      await this.#put(bytes, turn)
+      return sleep(this.#keyboard.clock, BETWEEN_KEYS_MS)
+    }
+    let wake = (): void => {}
+    echo.await(printable, how.ahead, () => wake())
+    const pause = (ms: number): Promise<void> =>
+      new Promise((resolve) => {
+        const timer = this.#keyboard.clock.setTimeout(resolve, ms)
+        wake = () => {
+          timer.cancel()
+          resolve()
+        }
+      })
+    if (turn.options.delayMs) await this.#put(bytes, turn)
+    else this.#write(bytes, turn)
+    if (echo.typing && !(turn.silent && transport.queuedBytes > 0)) await pause(turn.silent ? 1 : LOCAL_ECHO_MS)
+    if (echo.typing && !turn.silent) await this.#awaitSlowEcho(pause, turn)
+    if (echo.typing) turn.silent = true
+    echo.stopWaiting()
+  }
+
+  async #awaitSlowEcho(pause: (ms: number) => Promise<void>, turn: Turn): Promise<void> {
+    const { clock, echo, transport } = this.#keyboard
+    const started = clock.now()
+    const modes = await this.#keyboard.lineModes()
+    if (modes?.canonical && !modes.echo) return
+    while (echo.typing && !this.#over(turn) && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
+      const taken = this.#keyboard.quietMs() >= UNECHOED_GAP_MS && transport.inputWait() !== 'busy'
+      if (taken && !modes?.echo && transport.queuedBytes === 0) return
+      if (echo.typing) await pause(LOCAL_ECHO_MS)
+    }
+  }
+
+  async #press(keys: readonly string[], turn: Turn): Promise<void> {
+    const { clock, echo, modes, transport } = this.#keyboard
+    let ready = true
+    for (const [index, key] of keys.entries()) {
+      if (ready && !SIGNAL_KEYS.includes(encodeKey(key))) ready = await this.listener.ready(() => this.#over(turn))
+      if (this.#over(turn)) return
+      const bytes = encodeKey(key, modes)
+      if (transport.tty && !bytes.startsWith('\x1b')) echo.expect(caretNotation(bytes))
+      this.#write(bytes, turn)
+      const gap = index < keys.length - 1 ? turn.options.delayMs || BETWEEN_KEYS_MS : 0
+      if (gap || bytes === '\x1b') await sleep(clock, Math.max(gap, bytes === '\x1b' ? AFTER_ESCAPE_MS : 0))
+    }
+  }
+
+  async #put(text: string, turn: Turn): Promise<void> {
+    const { delayMs } = turn.options
+    if (!delayMs) return this.#write(text, turn)
+    for (const character of text) {
+      if (this.#over(turn)) return
+      this.#write(character, turn)
+      await sleep(this.#keyboard.clock, delayMs)
+    }
+  }
+
+  #write(text: string, turn: Turn): void {
+    if (!text || this.#over(turn)) return
+    this.#feeder.note(text)
+    this.#keyboard.write(text)
+  }
+
+  #over(turn: Turn): boolean {
+    return this.#keyboard.ended() || turn.options.cancelled?.() === true
+  }
+}
+
+/** How the kernel echoes a key that sends a signal. */
+function caretNotation(text: string): string {
+  return text.replace(/[\0-\x1f\x7f]/g, (key) =>
+    SIGNAL_KEYS.includes(key) ? `^${String.fromCharCode(key.charCodeAt(0) + 64)}` : '',
+  )
+}

@@ -1,0 +1,71 @@
+import { createRequire } from 'node:module'
+import { dirname, resolve } from 'node:path'
+import { messageOf, NoPtyError } from '../errors.js'
+import { nameOfSignal } from '../signals.js'
+import type { Exit } from '../transport.js'
+import type { Size } from '../types.js'
+import type { Command } from './tree.js'
+
+// node-pty's Unix class loses the end of the output, and writes to descriptors that it has closed. So only its addon
+// is used, through this file, which is why the package's version is pinned exactly.
+interface Addon {
+  fork(
+    file: string,
+    args: readonly string[],
+    env: string[],
+    cwd: string,
+    cols: number,
+    rows: number,
+    uid: number,
+    gid: number,
+    utf8: boolean,
+    helperPath: string,
+    onExit: (code: number, signal: number) => void,
+  ): { fd: number; pid: number; pty: string }
+  resize(fd: number, cols: number, rows: number, width: number, height: number): void
+}
+
+export interface Pty {
+  pid: number
+  /** Non-blocking, and inherited by any `child_process` child. */
+  master: number
+  slavePath: string
+  resize(rows: number, cols: number): void
+}
+
+const SAME_USER = -1
+
+let loaded: { addon: Addon; helperPath: string } | undefined
+
+function load(): { addon: Addon; helperPath: string } {
+  const require = createRequire(import.meta.url)
+  const loader = require.resolve('node-pty/lib/utils.js')
+  const { dir, module } = require(loader).loadNativeModule('pty') as { dir: string; module: Addon }
+  return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
+}
+
+export function forkPty({ name, args, env, cwd }: Command, size: Size, onExit: (exit: Exit) => void): Pty {
+  const pairs = Object.entries(env).map(([key, value]) => `${key}=${value}`)
+  const exited = (code: number, signal: number): void => onExit(signal ? { signal: nameOfSignal(signal) } : { code })
+  try {
+    loaded ??= load()
+    const { addon, helperPath } = loaded
+    const { cols, rows } = size
+    const { fd, pid, pty } = addon.fork(
+      name,
+      args,
+      pairs,
+      cwd,
+      cols,
+      rows,
+      SAME_USER,
+      SAME_USER,
+      true,
+      helperPath,
+      exited,
+    )
+    return { pid, master: fd, slavePath: pty, resize: (height, width) => addon.resize(fd, width, height, 0, 0) }
+  } catch (error) {
+    throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)
+  }
+}

@@ -1,0 +1,127 @@
+import { type ChildProcess, execFile } from 'node:child_process'
+import { statSync } from 'node:fs'
+import { messageOf, SpawnError } from '../errors.js'
+import type { Exit, InputWait, Transport, TransportListener } from '../transport.js'
+import { spawnWithoutMasters } from './masters.js'
+import { Probe } from './probe.js'
+import { type Command, ProcessTree, signalProcess } from './tree.js'
+
+const WINDOWS = process.platform === 'win32'
+
+// A daemon may keep the pipe open after the program has ended. Output is then read until a gap, but not for ever.
+const LINGER_MS = { gap: 100, most: 1000 }
+
+/** A process on pipes. Ctrl+D ends its input and Ctrl+C interrupts it, as on a terminal. */
+export class PipeTransport implements Transport {
+  readonly tty = false
+  readonly pid: number
+  readonly #child: ChildProcess
+  readonly #tree: ProcessTree
+  readonly #probe: Probe
+  readonly #done: Promise<Exit>
+  #exited = false
+  #lastWait: InputWait = 'busy'
+
+  constructor(command: Command) {
+    const child = spawnOnPipes(command)
+    if (child.pid === undefined) throw new SpawnError(`cannot start ${command.name}: the system refused a new process`)
+    this.#child = child
+    this.pid = child.pid
+    child.stdin?.on('error', () => {})
+    this.#tree = new ProcessTree(child.pid, command)
+    const input = inputOf(child.pid)
+    this.#probe = new Probe(child.pid, (file) => file.isSocket() && file.ino === input)
+    this.#done = new Promise((resolve) => {
+      child.once('exit', () => this.#linger())
+      child.once('close', (code, signal) => resolve(signal ? { signal } : { code: code ?? 1 }))
+    })
+  }
+
+  get queuedBytes(): number {
+    return this.#child.stdin?.writableLength ?? 0
+  }
+
+  listen(listener: TransportListener): void {
+    for (const stream of [this.#child.stdout, this.#child.stderr]) {
+      stream?.on('data', (bytes: Buffer) => {
+        this.#lastWait = 'busy'
+        listener.data(bytes)
+      })
+    }
+    void this.#done.then((exit) => listener.exit(exit))
+  }
+
+  write(text: string): void {
+    const { stdin } = this.#child
+    for (const part of text.replace(/\r(?!\n)/g, '\n').split(/([\x03\x04])/)) {
+      if (part === '\x03') this.signal('SIGINT')
+      else if (part === '\x04') stdin?.end()
+      else if (part && stdin?.writable) stdin.write(part)
+    }
+  }
+
+  /** Output cannot be fetched from a pipe on demand, so a wait counts once it has been seen twice with none between. */
+  inputWait(): InputWait {
+    const previous = this.#lastWait
+    this.#lastWait = this.#exited ? 'busy' : this.#probe.inputWait()
+    return previous === 'busy' ? 'busy' : this.#lastWait
+  }
+
+  /** A pipe keeps what is written early, and echoes nothing. */
+  listening(): boolean {
+    return true
+  }
+
+  async lineModes(): Promise<undefined> {}
+
+  signal(name: NodeJS.Signals): void {
+    if (!this.#exited) signalProcess(WINDOWS ? this.pid : -this.pid, name)
+  }
+
+  resize(): void {}
+
+  async close(): Promise<void> {
+    if (!WINDOWS) await this.#tree.end(() => !this.#exited)
+    else if (!this.#exited) execFile('taskkill', ['/pid', String(this.pid), '/t', '/f'], () => {})
+    await this.#done
+  }
+
+  #linger(): void {
+    this.#exited = true
+    this.#probe.dispose()
+    const { stdin, stdout, stderr } = this.#child
+    stdin?.destroy()
+    // After a stall, timers run before the pipe is read; the immediate lets it be read first.
+    const stop = (): unknown =>
+      setImmediate(() => {
+        stdout?.destroy()
+        stderr?.destroy()
+      })
+    const [gap, most] = [setTimeout(stop, LINGER_MS.gap), setTimeout(stop, LINGER_MS.most)]
+    stdout?.on('data', () => gap.refresh())
+    void this.#done.then(() => [gap, most].forEach(clearTimeout))
+  }
+}
+
+function spawnOnPipes({ name, path, args, cwd, env }: Command): ChildProcess {
+  try {
+    // Two pipes would lose the order of output and errors, and only a shell can join them.
+    const child = WINDOWS
+      ? spawnWithoutMasters(path, args, { cwd, env, windowsHide: true, stdio: ['pipe', 'pipe', 'pipe'] })
+      : spawnWithoutMasters('/bin/sh', ['-c', 'exec "$0" "$@" 2>&1', name.startsWith('-') ? path : name, ...args], {
+          ...{ cwd, env, detached: true },
+          stdio: ['pipe', 'pipe', 'ignore'],
+        })
+    return child.on('error', () => {})
+  } catch (error) {
+    throw new SpawnError(`cannot start ${name}: ${messageOf(error)}`)
+  }
+}
+
+function inputOf(pid: number): number | undefined {
+  try {
+    return statSync(`/proc/${pid}/fd/0`).ino
+  } catch {
+    return undefined
+  }
+}

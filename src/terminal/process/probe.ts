@@ -1,0 +1,124 @@
+import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs'
+import type { InputWait } from '../transport.js'
+import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
+import { childrenOf, idsIn, readProc } from './proc.js'
+
+/** Whether a file that a process has open is the program's input. */
+export type IsInput = (file: Stats, pid: number) => boolean
+
+interface Reader {
+  pid: number
+  thread: number
+  /** Its `syscall` file, kept open. */
+  fd: number
+  /** That file's content while it listened. */
+  line: string
+}
+
+// A build with thousands of threads is at work whatever the rest are doing, and reading them all would stall the host.
+const MOST_THREADS = 400
+
+// How often `listening` trusts the last reader's "running" before it looks for another reader.
+const TRUSTED_MISSES = 20
+
+const lineBuffer = Buffer.allocUnsafe(256)
+
+/** Asks Linux whether a process, or one that it started, waits for input. */
+export class Probe {
+  readonly #root: number
+  readonly #isInput: IsInput
+  #reader: Reader | undefined
+  #misses = 0
+
+  constructor(root: number, isInput: IsInput) {
+    this.#root = root
+    this.#isInput = isInput
+  }
+
+  inputWait(): InputWait {
+    if (!CAN_SEE_ACTIVITY) return 'unknown'
+    const budget = { threads: MOST_THREADS }
+    const seen = this.#survey(this.#root, budget)
+    const working = seen.has('runs') || seen.has('waits') || budget.threads < 0
+    if (seen.has('reads')) return working || seen.has('polls') ? 'weak' : 'strong'
+    if (seen.has('polls')) return 'weak'
+    return seen.has('hidden') ? 'unknown' : 'busy'
+  }
+
+  /** One read of a file where the thread that listened last listens again in the same way. */
+  listening(): boolean {
+    const line = this.#readerLine()
+    if (line?.startsWith('running') && ++this.#misses % TRUSTED_MISSES !== 0) return false
+    const reader = this.#reader
+    // A read names its descriptor in the line; a select or poll does not, so it is looked into again.
+    if (reader && line && sameCall(line, reader.line) && /^(?:0|63) /.test(line)) return true
+    return this.inputWait() !== 'busy'
+  }
+
+  dispose(): void {
+    if (this.#reader) closeSync(this.#reader.fd)
+    this.#reader = undefined
+  }
+
+  #readerLine(): string | undefined {
+    if (!this.#reader) return undefined
+    try {
+      return lineBuffer.toString('latin1', 0, readSync(this.#reader.fd, lineBuffer, 0, lineBuffer.length, 0))
+    } catch {
+      this.dispose()
+      return undefined
+    }
+  }
+
+  #survey(pid: number, budget: { threads: number }): Set<Activity> {
+    const own = new Set<Activity>()
+    const below = new Set<Activity>()
+    for (const thread of idsIn(`${pid}/task`)) {
+      if (--budget.threads < 0) break
+      own.add(this.#activity(pid, thread))
+      for (const child of childrenOf(pid, thread)) for (const each of this.#survey(child, budget)) below.add(each)
+    }
+    // A parent that sleeps above the reader, as npm or a sandbox does, waits for the same answer.
+    if (below.has('reads') || below.has('polls')) own.delete('waits')
+    return new Set([...own, ...below])
+  }
+
+  #activity(pid: number, thread: number): Activity {
+    const content = readProc(`${pid}/task/${thread}/syscall`)
+    if (typeof content === 'string') return content === 'EACCES' || content === 'EPERM' ? 'hidden' : 'idle'
+    const line = content.toString('latin1')
+    // A thread that has ended has no stack.
+    if (line.startsWith('-1 0x0 ')) return 'idle'
+    const activity = activityOf(pid, line, (fd) => this.#identify(pid, fd))
+    if (activity === 'reads' || activity === 'polls') this.#remember(pid, thread, line)
+    return activity
+  }
+
+  #identify(pid: number, fd: number): 'terminal' | 'pipe' | 'other' {
+    try {
+      const file = statSync(`/proc/${pid}/fd/${fd}`)
+      if (this.#isInput(file, pid)) return 'terminal'
+      return file.isFIFO() ? 'pipe' : 'other'
+    } catch {
+      return 'other'
+    }
+  }
+
+  #remember(pid: number, thread: number, line: string): void {
+    if (this.#reader?.thread === thread) {
+      this.#reader.line = line
+      return
+    }
+    this.dispose()
+    try {
+      this.#reader = { pid, thread, line, fd: openSync(`/proc/${pid}/task/${thread}/syscall`, 'r') }
+    } catch {
+      // It has just ended.
+    }
+  }
+}
+
+/** The same call number and first argument. */
+function sameCall(line: string, other: string): boolean {
+  return line.startsWith(other.slice(0, other.indexOf(' ', other.indexOf(' ') + 1) + 1))
+}

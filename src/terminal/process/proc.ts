@@ -1,0 +1,63 @@
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs'
+
+export const HAS_PROC = process.platform === 'linux'
+
+export interface ProcessStat {
+  pid: number
+  /** R running, S sleeping, D in the kernel, T stopped, Z dead. */
+  state: string
+  parent: number
+  session: number
+  terminal: number
+  foregroundGroup: number
+  /** With the id, it tells a process from a later one that has the same id. */
+  started: number
+}
+
+const scratch = Buffer.allocUnsafe(64 * 1024)
+
+/** Files in /proc vanish at any moment, so failure is a value: the error's code. */
+export function readProc(path: string, position = 0, length = scratch.length): Buffer | string {
+  let fd: number | undefined
+  try {
+    fd = openSync(`/proc/${path}`, 'r')
+    return scratch.subarray(0, readSync(fd, scratch, 0, Math.min(length, scratch.length), position))
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code ?? 'EIO'
+  } finally {
+    if (fd !== undefined) closeSync(fd)
+  }
+}
+
+export function readProcText(path: string): string {
+  const content = readProc(path)
+  return typeof content === 'string' ? '' : content.toString('latin1')
+}
+
+export function idsIn(folder: string): number[] {
+  try {
+    return readdirSync(`/proc/${folder}`).map(Number).filter(Number.isInteger)
+  } catch {
+    return []
+  }
+}
+
+export function statOf(pid: number): ProcessStat | undefined {
+  const text = readProcText(`${pid}/stat`)
+  if (!text) return undefined
+  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ')
+  const field = (index: number): number => Number(fields[index])
+  return {
+    pid,
+    state: fields[0] ?? '',
+    parent: field(1),
+    session: field(3),
+    terminal: field(4),
+    foregroundGroup: field(5),
+    started: field(19),
+  }
+}
+
+export function childrenOf(pid: number, thread: number): number[] {
+  return readProcText(`${pid}/task/${thread}/children`).split(' ').filter(Boolean).map(Number)
+}

@@ -1,0 +1,177 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
+import type { OnReadOpts, SocketConstructorOpts } from 'node:net'
+import { ReadStream } from 'node:tty'
+import { messageOf, NoPtyError } from '../errors.js'
+import type { Exit, InputWait, LineModes, Transport, TransportListener } from '../transport.js'
+import type { Size } from '../types.js'
+import { readLineModes } from './line-modes.js'
+import { openMasters } from './masters.js'
+import { forkPty, type Pty } from './native-pty.js'
+import { Probe } from './probe.js'
+import { HAS_PROC, statOf } from './proc.js'
+import { type Command, ProcessTree, signalProcess } from './tree.js'
+import { WriteQueue } from './write-queue.js'
+
+const DEV_TTY = 5 << 8
+
+// The kernel holds far less. The bound is for a daemon that goes on writing after the program has ended.
+const MOST_DRAINED_BYTES = 1024 * 1024
+
+// After a close, a process that has not been reported dead by then is out of our reach.
+const EXIT_REPORT_MS = 5000
+
+// Shared, because a listener is done with the bytes when it returns.
+const readBuffer = Buffer.allocUnsafe(64 * 1024)
+
+/** A process on a Unix pseudo-terminal. */
+export class PtyTransport implements Transport {
+  readonly tty = true
+  readonly pid: number
+  readonly #pty: Pty
+  /** Held open so that the master never reports an end while the kernel still has output. */
+  readonly #slave: number
+  readonly #stream: ReadStream
+  readonly #queue: WriteQueue
+  readonly #probe: Probe
+  readonly #tree: ProcessTree
+  #listener: TransportListener | undefined
+  #ended = false
+  #released = false
+  #delivering = false
+  #closing: Promise<void> | undefined
+  #onEnd = (): void => {}
+
+  constructor(command: Command, size: Size) {
+    let onExit = (_: Exit): void => {}
+    this.#pty = forkPty(command, size, (exit) => onExit(exit))
+    const { pid, master, slavePath } = this.#pty
+    try {
+      this.#slave = openSync(slavePath, constants.O_RDWR | constants.O_NOCTTY)
+    } catch (error) {
+      signalProcess(pid, 'SIGKILL')
+      closeSync(master)
+      throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)
+    }
+    onExit = (exit) => this.#end(exit)
+    this.pid = pid
+    openMasters.add(master)
+    const options: SocketConstructorOpts & { onread: OnReadOpts } = {
+      onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
+    }
+    this.#stream = new ReadStream(master, options).on('error', () => this.#release())
+    this.#queue = new WriteQueue(master)
+    this.#tree = new ProcessTree(pid, command)
+    const { rdev } = fstatSync(this.#slave)
+    this.#probe = new Probe(
+      pid,
+      (file, by) => file.rdev === rdev || (file.rdev === DEV_TTY && statOf(by)?.terminal === rdev),
+    )
+  }
+
+  get queuedBytes(): number {
+    return this.#queue.bytes
+  }
+
+  listen(listener: TransportListener): void {
+    this.#listener = listener
+    this.#stream.resume()
+  }
+
+  write(text: string): void {
+    this.#queue.write(text)
+  }
+
+  inputWait(): InputWait {
+    if (this.#ended) return 'busy'
+    const wait = this.#probe.inputWait()
+    // It may have written just before it blocked. Unlike the event loop, a read waits for the kernel to pass that on.
+    return wait !== 'busy' && this.#drain(1) ? 'busy' : wait
+  }
+
+  listening(): boolean {
+    return !this.#ended && this.#probe.listening()
+  }
+
+  lineModes(): Promise<LineModes | undefined> {
+    return readLineModes(this.#pty.slavePath)
+  }
+
+  signal(name: NodeJS.Signals): void {
+    if (this.#ended) return
+    const key = ({ SIGINT: '\x03', SIGQUIT: '\x1c', SIGTSTP: '\x1a' } as Record<string, string>)[name]
+    const group = statOf(this.pid)?.foregroundGroup ?? 0
+    if (!HAS_PROC && key) this.write(key)
+    else if (group <= 0 || !signalProcess(-group, name)) signalProcess(this.pid, name)
+  }
+
+  resize(rows: number, cols: number): void {
+    if (!this.#stream.destroyed) this.#pty.resize(rows, cols)
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#tree
+      .end(() => !this.#ended)
+      .then(async () => {
+        if (this.#ended) return
+        // A setuid program cannot be signalled, but it can be hung up on.
+        if (!signalProcess(this.pid, 0) && statOf(this.pid)) this.#release()
+        await new Promise<void>((resolve) => {
+          const giveUp = setTimeout(() => this.#end({ signal: 'SIGHUP' }), EXIT_REPORT_MS)
+          this.#onEnd = () => {
+            clearTimeout(giveUp)
+            resolve()
+          }
+        })
+      })
+    return this.#closing
+  }
+
+  #deliver(length: number): true {
+    this.#delivering = true
+    try {
+      this.#listener?.data(readBuffer.subarray(0, length))
+    } finally {
+      this.#delivering = false
+    }
+    return true
+  }
+
+  /** Delivers what the kernel holds, and says whether there was any. */
+  #drain(mostBytes: number): boolean {
+    let total = 0
+    while (total < mostBytes && !this.#delivering && !this.#stream.destroyed) {
+      const length = readWaiting(this.#pty.master)
+      if (length === 0) break
+      total += length
+      this.#deliver(length)
+    }
+    return total > 0
+  }
+
+  #release(): void {
+    this.#queue.close()
+    if (!this.#released) openMasters.delete(this.#pty.master)
+    this.#released = true
+    this.#stream.destroy()
+  }
+
+  #end(exit: Exit): void {
+    if (this.#ended) return
+    this.#ended = true
+    this.#queue.close()
+    this.#drain(MOST_DRAINED_BYTES)
+    this.#release()
+    closeSync(this.#slave)
+    this.#probe.dispose()
+    this.#listener?.exit(exit)
+    this.#onEnd()
+  }
+}
+
+function readWaiting(fd: number): number {
+  try {
+    return readSync(fd, readBuffer)
+  } catch {
+    return 0
+  }
+}

@@ -1,0 +1,142 @@
+import type { Edit, Piece } from './pieces.js'
+import { type Line, VOID } from './text/line.js'
+import { Page } from './text/page.js'
+import type { Size } from './types.js'
+
+// Unedited text is passed on in batches of this size, so a flood is never split into lines.
+const BATCH_CHARS = 32 * 1024
+
+/** Output as a person would be left looking at it: text that was redrawn appears once, in its last form. */
+export class Rendering {
+  readonly #emit: (text: string) => void
+  #page: Page
+  /** Text that follows the page's end and that nothing has edited yet. Undefined while the cursor is elsewhere. */
+  #appended: string | undefined = ''
+  /** The line that was emitted last, while its newline is still to come. */
+  #open: Line | undefined
+  #alternateScreen = false
+
+  constructor(size: Size, emit: (text: string) => void) {
+    this.#page = new Page(size)
+    this.#emit = emit
+  }
+
+  write(pieces: readonly Piece[]): void {
+    for (const piece of pieces) {
+      if (typeof piece === 'string') this.#text(piece)
+      else if (piece.op === 'echo') this.#text(piece.text)
+      else if ('n' in piece) this.#edit(piece)
+    }
+  }
+
+  /** Emits all that is left. A line that changes afterwards is emitted again. */
+  flush(): void {
+    this.#settle()
+    const { lines, line: current, column } = this.#page
+    let last = lines.length - 1
+    while (lines[last] !== current && lines[last]?.text() === '') last--
+    for (const line of lines.slice(0, last)) this.#emitLine(line, line.text(), true)
+    const final = lines[last] as Line
+    this.#emitLine(final, final.text(final === current ? column : 0), false)
+  }
+
+  /** The line that the cursor is on. */
+  currentLine(): string {
+    this.#settle()
+    return this.#page.line.text(this.#page.column)
+  }
+
+  resize(size: Size): void {
+    this.#settle()
+    this.#page.size = size
+  }
+
+  #text(text: string): void {
+    if (this.#alternateScreen) return
+    if (this.#appended === undefined && this.#page.atEnd) this.#appended = ''
+    if (this.#appended === undefined) this.#writeToPage(text)
+    else {
+      this.#appended += text
+      if (this.#appended.length > BATCH_CHARS + 2 * this.#screenChars) this.#appended = this.#passOn(this.#appended)
+    }
+  }
+
+  #edit(edit: Edit): void {
+    if (edit.op === 'alternate') this.#alternateScreen = edit.n === 1
+    if (edit.op === 'alternate' || this.#alternateScreen) return
+    const erasesAfterCursor = edit.op === 'eraseBelow' || (edit.op === 'eraseLine' && edit.n === 0)
+    if (this.#appended !== undefined && erasesAfterCursor) return
+    this.#settle()
+    this.#appended = undefined
+    this.#page.edit(edit)
+  }
+
+  get #screenChars(): number {
+    return this.#page.size.rows * this.#page.size.cols
+  }
+
+  #settle(): void {
+    if (!this.#appended) return
+    this.#writeToPage(this.#appended.length > 2 * this.#screenChars ? this.#passOn(this.#appended) : this.#appended)
+    this.#appended = ''
+  }
+
+  #writeToPage(text: string): void {
+    this.#page.write(text)
+    for (const line of this.#page.takeScrolled()) this.#emitLine(line, line.text(), true)
+  }
+
+  /** Emits the page and all of `text` but a screenful, which it returns. */
+  #passOn(text: string): string {
+    const { size } = this.#page
+    let cut = text.length
+    for (let row = 0; row <= size.rows && cut > 0; row++) cut = text.lastIndexOf('\n', cut - 1)
+    if (text.length - cut > 2 * this.#screenChars || cut < 0) {
+      const lineStart = text.lastIndexOf('\n', text.length - this.#screenChars) + 1
+      cut = text.length - this.#screenChars
+      cut -= (cut - lineStart) % size.cols
+      if (/[\udc00-\udfff]/.test(text.charAt(cut))) cut--
+    } else cut++
+    this.#appended = ''
+    const firstLineEnd = text.indexOf('\n') + 1
+    // The first line may go on from one that was edited, so it takes the page's way.
+    const head = firstLineEnd > 0 && firstLineEnd <= cut && firstLineEnd < BATCH_CHARS ? firstLineEnd : 0
+    this.#writeToPage(text.slice(0, head))
+    this.flush()
+    this.#page = new Page(size)
+    this.#open = undefined
+    this.#emit(withoutVoids(text.slice(head, cut)))
+    return text.slice(cut)
+  }
+
+  #emitLine(line: Line, content: string, finished: boolean): void {
+    const text = content.includes(VOID) ? withoutVoids(content) : content
+    const { shown } = line
+    const isOpen = line === this.#open
+    if (!isOpen && shown !== undefined && shown.trimEnd() === text.trimEnd()) return
+    if (!isOpen && text === '' && (!finished || content !== '')) return
+    let fresh = this.#open ? `\n${text}` : text
+    if (isOpen && shown !== undefined) {
+      if (text.startsWith(shown)) fresh = text.slice(shown.length)
+      else if (text.trimEnd() === shown.trimEnd() || (text === '' && finished)) fresh = ''
+    }
+    line.shown = text
+    this.#open = finished ? undefined : line
+    if (finished || fresh) this.#emit(finished ? `${fresh}\n` : fresh)
+  }
+}
+
+function withoutVoids(text: string): string {
+  return text.includes(VOID) ? text.replace(/^ *\0[\0 ]*(?:\n|$)|\0+/gm, '') : text
+}
+
+/** Renders pieces at once. */
+export function render(pieces: readonly Piece[], size: Size): string {
+  let text = ''
+  const rendering = new Rendering(size, (more) => {
+    text += more
+  })
+  rendering.write(pieces)
+  rendering.flush()
+  return text
+}

@@ -1,0 +1,54 @@
+import type { Scan } from '../text/scanner.js'
+
+interface Entry {
+  raw: string
+  /** At least this many cells were scrolled or written over by it. */
+  cells: number
+}
+
+/** Output that the screen has not been given yet. Emulating a flood costs more than reading it, so most is dropped. */
+export class Backlog {
+  #kept = ''
+  #linear: Entry[] = []
+  #linearCells = 0
+  #chars = 0
+
+  get chars(): number {
+    return this.#chars
+  }
+
+  /** `enoughCells` of linear output push all earlier linear output out of sight. */
+  add({ raw, pieces, linear }: Scan, cols: number, enoughCells: number): void {
+    this.#chars += raw.length
+    if (!linear) {
+      this.#kept += this.#takeLinear() + raw
+      return
+    }
+    const only = pieces.length === 1 ? pieces[0] : undefined
+    const cells = typeof only === 'string' ? only.length : (raw.split('\n').length - 1) * cols
+    this.#linear.push({ raw, cells })
+    this.#linearCells += cells
+    if (this.#linearCells < 2 * enoughCells) return
+    const firstKept = this.#linear.findIndex((entry) => {
+      if (this.#linearCells - entry.cells < enoughCells) return true
+      this.#linearCells -= entry.cells
+      this.#chars -= entry.raw.length
+      return false
+    })
+    this.#linear.splice(0, firstKept)
+  }
+
+  take(): string {
+    const raw = this.#kept + this.#takeLinear()
+    this.#kept = ''
+    this.#chars = 0
+    return raw
+  }
+
+  #takeLinear(): string {
+    const raw = this.#linear.map((entry) => entry.raw).join('')
+    this.#linear = []
+    this.#linearCells = 0
+    return raw
+  }
+}

@@ -1,0 +1,119 @@
+import { type Span, squeeze, unsqueezer } from './text/squeeze.js'
+
+const MASK = '***'
+
+// At a pause, output that ends like the start of a secret is shown only this far. More would leak; less would
+// keep the last letters of ordinary prompts back.
+const HARMLESS_PREFIX = 3
+
+// Blanks and escapes between two parts of a secret, beyond which they are no longer taken for one.
+const LONGEST_GAP = 4096
+
+export interface SecretStream {
+  /** Holds back a tail that could begin a secret. */
+  push(text: string): string
+  /** What may be shown at a pause in the output. If a secret goes on afterwards, its rest is still masked. */
+  flush(): string
+  end(): string
+}
+
+/** Values to hide. They are found also where wrapping or colour has come between their characters. */
+export class Secrets {
+  /** Each value, with its squeezed form. */
+  readonly #values = new Map<string, string>()
+
+  constructor(values: Iterable<string> = []) {
+    for (const value of values) this.add(value)
+  }
+
+  get values(): readonly string[] {
+    return [...this.#values.keys()]
+  }
+
+  add(value: string): void {
+    const squeezed = squeeze(value)
+    if (squeezed) this.#values.set(value, squeezed)
+  }
+
+  /** The text before `from` is left out, but a secret that begins there is still found. */
+  mask(text: string, from = 0): string {
+    if (this.#values.size === 0) return text.slice(from)
+    return hide(text, this.#spansIn(text, squeeze(text)), from, text.length)
+  }
+
+  stream(): SecretStream {
+    let tail = ''
+    let given = 0
+    const release = (): string => {
+      const text = tail.slice(given)
+      given = tail.length
+      return text
+    }
+    return {
+      push: (more) => {
+        if (this.#values.size === 0) return more
+        const text = tail + more
+        const squeezed = squeeze(text)
+        const spans = this.#spansIn(text, squeezed)
+        const open = this.#unfinishedStart(text, squeezed)
+        const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
+        const shown = hide(text, spans, given, to)
+        tail = text.slice(open)
+        given = to - open
+        return shown
+      },
+      flush: () => (squeeze(tail).length <= HARMLESS_PREFIX ? release() : ''),
+      end: release,
+    }
+  }
+
+  /** In order, and merged where they overlap. */
+  #spansIn(text: string, squeezedText: string): Span[] {
+    const found: Span[] = []
+    for (const [value, squeezed] of this.#values) {
+      for (const start of indexesOf(text, value.trim())) found.push([start, start + value.trim().length])
+      const starts = indexesOf(squeezedText, squeezed)
+      if (starts.length === 0) continue
+      const [startOf, endOf] = [unsqueezer(text), unsqueezer(text)]
+      for (const start of starts) found.push([startOf(start), endOf(start + squeezed.length - 1) + 1])
+    }
+    const merged: [number, number][] = []
+    for (const [start, end] of found.sort((a, b) => a[0] - b[0])) {
+      const last = merged.at(-1)
+      if (last && start < last[1]) last[1] = Math.max(last[1], end)
+      else merged.push([start, end])
+    }
+    return merged
+  }
+
+  /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
+  #unfinishedStart(text: string, squeezedText: string): number {
+    let earliest = squeezedText.length
+    for (const secret of this.#values.values()) {
+      const first = secret.charAt(0)
+      let at = squeezedText.indexOf(first, squeezedText.length - secret.length + 1)
+      while (at >= 0 && !secret.startsWith(squeezedText.slice(at))) at = squeezedText.indexOf(first, at + 1)
+      if (at >= 0) earliest = Math.min(earliest, at)
+    }
+    if (earliest === squeezedText.length) return text.length
+    const start = unsqueezer(text)(earliest)
+    return text.length - start > (squeezedText.length - earliest) * 32 + LONGEST_GAP ? text.length : start
+  }
+}
+
+function indexesOf(text: string, part: string): number[] {
+  const indexes = []
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) indexes.push(at)
+  return indexes
+}
+
+function hide(text: string, spans: readonly Span[], from: number, to: number): string {
+  let result = ''
+  let at = from
+  for (const [start, end] of spans) {
+    if (end <= at) continue
+    result += text.slice(at, Math.max(at, start)) + MASK
+    at = end
+  }
+  return result + text.slice(at, to)
+}

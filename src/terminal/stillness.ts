@@ -1,0 +1,73 @@
+import type { Clock, Timer } from './clock.js'
+import type { InputWait } from './transport.js'
+import type { Stillness } from './types.js'
+
+export interface Observation {
+  wait: InputWait
+  quietMs: number
+  /** Output came after the last input, so the program has seen it. */
+  answered: boolean
+  /** Input or output is still on its way through us. */
+  inTransit: boolean
+  /** What is on the terminal looks like a question. */
+  asking: () => boolean
+}
+
+// The quiet after which a program has stopped writing. The less the system can tell, the longer it must be.
+const SETTLED_MS: Record<InputWait, number> = { strong: 0, weak: 35, unknown: 120, busy: 600 }
+
+// Added while input has had no answer: the reader may not have woken yet, or be on another machine.
+const UNANSWERED_MS: Record<InputWait, number> = { strong: 60, weak: 200, unknown: 200, busy: 0 }
+
+export function judge({ wait, quietMs, answered, inTransit, asking }: Observation): Stillness {
+  const settled = !inTransit && quietMs >= SETTLED_MS[wait] + (answered ? 0 : UNANSWERED_MS[wait])
+  if (!settled || wait === 'busy') return { quietMs, settled, sign: undefined, wait }
+  return { quietMs, settled, sign: wait === 'strong' ? wait : asking() ? 'weak' : undefined, wait }
+}
+
+// The gap between probes grows with the quiet, so an answer is quick and an idle terminal costs next to nothing.
+const SHORTEST_GAP_MS = 2
+const LONGEST_GAP_MS = 2000
+
+/** Calls `tick` again and again while there is no activity. */
+export class QuietTimer {
+  readonly #clock: Clock
+  readonly #tick: () => void
+  #lastActivity: number
+  #timer: Timer | undefined
+  #gapMs = 0
+
+  constructor(clock: Clock, tick: () => void) {
+    this.#clock = clock
+    this.#tick = tick
+    this.#lastActivity = clock.now()
+  }
+
+  get quietMs(): number {
+    return this.#clock.now() - this.#lastActivity
+  }
+
+  noteActivity(): void {
+    this.#lastActivity = this.#clock.now()
+    if (this.#timer) this.start()
+  }
+
+  start(): void {
+    if (!this.#timer || this.#gapMs > SHORTEST_GAP_MS) this.#schedule(SHORTEST_GAP_MS)
+  }
+
+  stop(): void {
+    this.#clock.clearTimeout(this.#timer)
+    this.#timer = undefined
+  }
+
+  #schedule(gapMs: number): void {
+    this.#clock.clearTimeout(this.#timer)
+    this.#gapMs = gapMs
+    this.#timer = this.#clock.setTimeout(() => {
+      const { quietMs } = this
+      this.#schedule(Math.min(LONGEST_GAP_MS, Math.max(SHORTEST_GAP_MS, quietMs / 4)))
+      if (quietMs >= SHORTEST_GAP_MS / 2) this.#tick()
+    }, gapMs)
+  }
+}

@@ -1,0 +1,211 @@
+import { StringDecoder } from 'node:string_decoder'
+import { type Clock, sleep } from './clock.js'
+import { Emitter } from './emitter.js'
+import { EchoFilter } from './input/echo-filter.js'
+import { Typist } from './input/typist.js'
+import { Rendering } from './rendering.js'
+import { Screen } from './screen/screen.js'
+import { Secrets } from './secrets.js'
+import { checkSize } from './size.js'
+import { judge, QuietTimer } from './stillness.js'
+import { looksLikePrompt } from './text/prompts.js'
+import { Scanner } from './text/scanner.js'
+import { Transcript } from './transcript.js'
+import type { Exit, LineModes, Transport } from './transport.js'
+import type { Input, InputOptions, ScreenView, Size, Stillness, Terminal, TerminalEvents } from './types.js'
+
+export interface TerminalOptions {
+  size: Size
+  clock: Clock
+  secrets?: Secrets | undefined
+}
+
+// Between a password prompt and the change of flags a program may do a little work, but it does not wait for input.
+const ECHO_OFF_WAIT_MS = { listening: 300, busy: 3000 }
+
+// A program that asks without reading the replies must not fill our memory with them.
+const MOST_QUEUED_REPLY_BYTES = 64 * 1024
+
+const PROMPT_CONTEXT_CHARS = 4096
+const LONGEST_PROMPT = 500
+
+export function createTerminal(transport: Transport, options: TerminalOptions): Terminal {
+  return new TransportTerminal(transport, options)
+}
+
+class TransportTerminal implements Terminal {
+  readonly clock: Clock
+  readonly secrets: Secrets
+  readonly transcript = new Transcript()
+  size: Size
+  exit: Exit | undefined
+  lastInput = { count: 0, offset: 0 }
+
+  readonly #transport: Transport
+  readonly #events = new Emitter<TerminalEvents>()
+  readonly #decoder = new StringDecoder('utf8')
+  readonly #scanner = new Scanner()
+  readonly #screen: Screen
+  readonly #echo: EchoFilter
+  readonly #typist: Typist
+  readonly #quiet: QuietTimer
+  #answered = true
+
+  constructor(transport: Transport, { size, clock, secrets = new Secrets() }: TerminalOptions) {
+    this.#transport = transport
+    this.size = size
+    this.clock = clock
+    this.secrets = secrets
+    this.#screen = new Screen(size, transport.tty, (reply) => this.#reply(reply))
+    this.#echo = new EchoFilter(clock, (pieces) => {
+      this.transcript.append(pieces)
+      this.#events.emit('change')
+    })
+    this.#quiet = new QuietTimer(clock, () => {
+      if (this.#events.has('quiet')) this.#events.emit('quiet', this.stillness())
+      else this.#quiet.stop()
+    })
+    this.#typist = new Typist({
+      clock,
+      transport,
+      echo: this.#echo,
+      modes: this.#scanner.modes,
+      ended: () => this.exit !== undefined,
+      quietMs: () => this.#quiet.quietMs,
+      lineModes: () => this.lineModes(),
+      begin: (input) => this.#events.emit('input', input),
+      write: (text) => {
+        this.#noteInput()
+        this.#events.emit('write', text)
+        transport.write(text)
+      },
+      signal: (name) => {
+        this.#noteInput()
+        transport.signal(name)
+      },
+    })
+    transport.listen({ data: (bytes) => this.#receive(this.#decoder.write(bytes)), exit: (exit) => this.#end(exit) })
+  }
+
+  get pid(): number | undefined {
+    return this.#transport.pid
+  }
+
+  get tty(): boolean {
+    return this.#transport.tty
+  }
+
+  get fullScreen(): boolean {
+    return this.#scanner.modes.alternateScreen
+  }
+
+  on<Name extends keyof TerminalEvents>(name: Name, listener: TerminalEvents[Name]): () => void {
+    if (name === 'quiet' && !this.exit) this.#quiet.start()
+    return this.#events.on(name, listener)
+  }
+
+  input(input: Input, options?: InputOptions): Promise<void> {
+    if ('secret' in input && input.secret) this.secrets.add(input.text.replace(/[\r\n]+$/, ''))
+    return this.#typist.input(input, options)
+  }
+
+  async echoIsOff(): Promise<boolean> {
+    const started = this.clock.now()
+    await this.#typist.listener.ready(() => this.exit !== undefined)
+    while ((await this.lineModes())?.echo) {
+      const waited = this.clock.now() - started
+      if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return false
+      await sleep(this.clock, 10 + waited / 4)
+    }
+    return true
+  }
+
+  async lineModes(): Promise<LineModes | undefined> {
+    const modes = this.exit ? undefined : await this.#transport.lineModes()
+    this.#events.emit('modes', modes)
+    return modes
+  }
+
+  stillness(): Stillness {
+    const wait = this.exit ? 'busy' : this.#transport.inputWait()
+    return judge({
+      wait,
+      quietMs: this.#quiet.quietMs,
+      answered: this.#answered,
+      inTransit: this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
+      asking: () => {
+        const { transcript } = this
+        const from = Math.max(transcript.lineStart, this.lastInput.offset, transcript.end - LONGEST_PROMPT)
+        return this.fullScreen || this.#scanner.modes.cursorHidden || looksLikePrompt(transcript.slice(from))
+      },
+    })
+  }
+
+  prompt(): string {
+    if (this.fullScreen) {
+      const { masked, text, selection } = this.screen()
+      const row = text.split('\n').indexOf(selection)
+      return (masked === text ? selection : (masked.split('\n')[row] ?? '')).trim()
+    }
+    let text = ''
+    const rendering = new Rendering(this.size, (more) => {
+      text += more
+    })
+    const context = PROMPT_CONTEXT_CHARS + Math.max(0, ...this.secrets.values.map((value) => value.length))
+    rendering.write(Array.from(this.transcript.pieces(this.transcript.end - context), ([piece]) => piece))
+    rendering.flush()
+    const current = rendering.currentLine()
+    const above = current.trim() ? text.slice(0, text.lastIndexOf(current.trimEnd())) + current : text.trimEnd()
+    return this.secrets.mask(above, Math.max(above.lastIndexOf('\n') + 1, above.length - LONGEST_PROMPT))
+  }
+
+  screen(): ScreenView {
+    return this.#screen.view(this.secrets, this.#scanner.modes.cursorHidden)
+  }
+
+  resize(size: Size): void {
+    checkSize(size)
+    this.#screen.resize(size)
+    this.size = size
+    if (!this.exit) this.#transport.resize(size.rows, size.cols)
+    this.#quiet.noteActivity()
+    this.#events.emit('resize', size)
+  }
+
+  close(): Promise<void> {
+    return this.#transport.close()
+  }
+
+  #receive(text: string): void {
+    this.#answered = true
+    this.#quiet.noteActivity()
+    const scan = this.#scanner.scan(text)
+    if (!scan.raw) return
+    this.#events.emit('raw', scan.raw)
+    this.#screen.write(scan)
+    if (scan.pieces.length === 0) return
+    this.#events.emit('pieces', scan.pieces)
+    this.#echo.push(scan.pieces)
+  }
+
+  #reply(text: string): void {
+    if (!this.tty || this.#transport.queuedBytes > MOST_QUEUED_REPLY_BYTES) return
+    this.#answered = false
+    this.#transport.write(text)
+  }
+
+  #noteInput(): void {
+    this.lastInput = { count: this.lastInput.count + 1, offset: this.transcript.end }
+    this.#answered = false
+    this.#quiet.noteActivity()
+  }
+
+  #end(exit: Exit): void {
+    this.#receive(this.#decoder.end())
+    this.#echo.flush()
+    this.#quiet.stop()
+    this.exit = exit
+    this.#events.emit('change')
+    this.#events.emit('exit', exit)
+  }
+}
