@@ -1,0 +1,38 @@
+name: sqlite
+description: Run SQL and dot-commands in the SQLite shell, and capture their `results` and `errors`.
+tags: [repl, sql, database]
+requires: [sqlite3]
+
+params:
+  commands: { description: SQL or dot-commands. The last semicolon is optional., type: list }
+  database: { description: The database file. It is created if need be., default: ":memory:", pattern: "[^-].*" }
+  keep_going: { description: Go on after a command that fails., type: boolean, default: false }
+  timeout: { description: How long one command may take before the run pauses., default: 10m }
+
+# The user's ~/.sqliterc could change the prompt and the output format.
+spawn: [sqlite3, -init, /dev/null, "${{ database }}"]
+env: { SQLITE_HISTORY: "" }
+
+steps:
+  - id: open
+    cases:
+      - expect: { regex: '^Error: (?<error>unable to open .+)\n' }
+        fail: ${{ error }}
+      - expect: &usual { regex: "^sqlite> $", in: prompt }
+        send: .prompt "${{ nonce }}> " "${{ nonce }}+ "
+  - expect: { text: "${{ nonce }}> ", in: prompt }
+  - call: repl-run
+    with:
+      commands: ${{ commands }}
+      prompt: "${{ nonce }}> $"
+      continuation: '${{ nonce }}\+ $'
+      # Rows are printed bare, and one may well begin with "Error: ".
+      error_line: >-
+        (?:Parse|Runtime) error(?: near line \d+)?: .+|Error: (?:unknown command|cannot open|unable to open|no such|near |in prepare|stepping).+
+      keep_going: ${{ keep_going }}
+      timeout: ${{ timeout }}
+  - id: restore
+    send: .prompt "sqlite> " "   ...> "
+  - expect: *usual
+  - if: spawned
+    send: .exit 0

@@ -1,0 +1,88 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
+import { scratch } from '../support/scratch.js'
+import { testConvention } from './support/convention.js'
+import { completed, failed, runRecipe } from './support/run.js'
+import { freePort, refusingPort, serverFolder } from './support/server.js'
+
+const PASSWORD = "it's $ecret"
+
+describe.runIf(needs('psql', 'pg_config'))('psql', () => {
+  const server = serverFolder()
+  const login = { host: '127.0.0.1', user: 'owner', database: 'postgres' }
+  const client = () => ['psql', '-h', login.host, '-p', `${login.port}`, '-U', login.user, login.database]
+  const run = (params, options) =>
+    runRecipe('psql', { ...login, ...params }, { secrets: { password: PASSWORD }, ...options })
+
+  beforeAll(async () => {
+    login.port = await freePort()
+    const bin = server.run(['pg_config', '--bindir'])
+    writeFileSync(join(server.folder, 'password'), PASSWORD, { mode: 0o644 })
+    server.run([
+      join(bin, 'initdb'),
+      '-D',
+      'data',
+      '-U',
+      login.user,
+      '-A',
+      'scram-sha-256',
+      '--pwfile=password',
+      '-E',
+      'UTF8',
+      '-N',
+    ])
+    await server.start(
+      [join(bin, 'postgres'), '-D', 'data', '-h', login.host, '-p', `${login.port}`, '-k', '', '-F'],
+      /ready to accept/,
+    )
+  })
+
+  testConvention(run, {
+    good: {
+      'a backslash command': ['\\echo hello', 'hello'],
+      'a table': ['select 42 as answer;', /^ answer ?\n--------\n {5}42\n\(1 row\)$/],
+      'no output': ['\\set QUIET on \\pset format unaligned \\pset tuples_only on \\pset pager off', ''],
+      'no semicolon': ['select 1', '1'],
+      'several lines with tabs': ["select\n\tlength('a\tb'),\n\n\t2;", '3|2'],
+      'several statements, the first one slow': ['select 1 from pg_sleep(0.5);\nselect 3;', '1\n3'],
+      'output like the prompt': ["select 'postgres=# x';", 'postgres=# x'],
+      'more rows than the screen has': ['select generate_series(1, 100);', /^1\n2\n(\d+\n){97}100$/],
+      'a long line': [`select length('${'x'.repeat(6000)}');`, '6000'],
+    },
+    bad: ['select * from missing;', /ERROR: {2}relation "missing" does not exist/],
+    live: () => [client(), { env: { PGPASSWORD: PASSWORD } }],
+  })
+
+  test("changes the database, whatever the user's language and start-up file", async () => {
+    const HOME = scratch()
+    writeFileSync(join(HOME, '.psqlrc'), "\\set PROMPT1 'yes? '\n\\set AUTOCOMMIT off\n")
+    const commands = ['create table notes (text text)', "insert into notes values ('é')"]
+    const result = await run({ commands }, { env: { HOME, LANGUAGE: 'de' } })
+    expect(completed(result).results).toEqual(['CREATE TABLE', 'INSERT 0 1'])
+    expect(server.run([...client(), '-Atc', 'select * from notes'], { PGPASSWORD: PASSWORD })).toBe('é')
+  })
+
+  test('fails on a wrong password, and does not show it', async () => {
+    const result = await run({ commands: ['select 1'] }, { secrets: { password: 'not-this-one' } })
+    expect(failed(result)).toContain('password authentication failed for user "owner"')
+    expect(JSON.stringify(result)).not.toContain('not-this-one')
+  })
+
+  test('fails on a refused connection', async () => {
+    expect(failed(await run({ port: await refusingPort(), commands: ['select 1'] }))).toContain('Connection refused')
+  })
+
+  test.each([
+    [
+      'a database named like an option',
+      { database: '--version', commands: ['select 1'] },
+      '"--version" does not exist',
+    ],
+    ['an unknown backslash command', { commands: ['\\nope'] }, 'invalid command \\nope'],
+    ['an open quote', { commands: ["select 'a"] }, 'incomplete'],
+  ])('fails on %s', async (_, params, words) => {
+    expect(failed(await run(params))).toContain(words)
+  })
+})

@@ -1,0 +1,81 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chownSync, mkdtempSync, rmSync } from 'node:fs'
+import { connect, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, onTestFinished } from 'vitest'
+
+// Database servers refuse to run as root.
+const NOBODY = 65534
+const ACCOUNT = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
+
+async function listen() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  return server
+}
+
+export async function freePort() {
+  const server = await listen()
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+/** A port that refuses connections. A live connection of ours holds it, so no other server can take it meanwhile. */
+export async function refusingPort() {
+  const server = await listen()
+  const holder = connect({ host: '127.0.0.1', localAddress: '127.0.0.1', port: server.address().port })
+  await once(holder, 'connect')
+  onTestFinished(() => {
+    holder.destroy()
+    server.close()
+  })
+  return holder.localPort
+}
+
+/** Starts a server and waits until it prints `ready`. Resolves to the function that stops it. */
+export async function startServer([program, ...args], ready, options = {}) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options })
+  const closed = once(child, 'close')
+  let log = ''
+  await new Promise((resolve, reject) => {
+    const read = (bytes) => {
+      log += bytes
+      if (ready.test(log)) resolve()
+    }
+    child.stdout.on('data', read)
+    child.stderr.on('data', read)
+    closed.then(() => reject(new Error(`${program} ended before it was ready:\n${log}`)), reject)
+  })
+  return async () => {
+    child.kill()
+    await closed
+  }
+}
+
+/** A scratch folder and an unprivileged account for one test file's server. Both end after the file's last test. */
+export function serverFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-expect-server-'))
+  if (ACCOUNT.uid) chownSync(folder, NOBODY, NOBODY)
+  const options = { ...ACCOUNT, cwd: folder, env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder } }
+  let stop
+  afterAll(async () => {
+    await stop?.()
+    rmSync(folder, { recursive: true })
+  })
+  return {
+    folder,
+    run: ([program, ...args], env) =>
+      execFileSync(program, args, {
+        ...options,
+        env: { ...options.env, ...env },
+        encoding: 'utf8',
+        stdio: 'pipe',
+      }).trim(),
+    async start(argv, ready) {
+      stop = await startServer(argv, ready, options)
+    },
+  }
+}
