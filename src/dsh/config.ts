@@ -1,5 +1,6 @@
 import z from '@deepseek-ai/schemastery'
-import { DEFAULT_SETTINGS, LARGEST_SIDE, type Settings } from '../tools/settings.js'
+import { MAX_COLS, MAX_ROWS } from '../terminal/limits.js'
+import { DEFAULT_SETTINGS, type Settings } from '../tools/settings.js'
 
 export interface Config extends Settings {
   executionMode: 'host-policy' | 'trusted'
@@ -8,7 +9,6 @@ export interface Config extends Settings {
 
 const defaults = DEFAULT_SETTINGS
 const count = (least: number) => z.number().step(1).min(least)
-const side = () => count(2).max(LARGEST_SIDE)
 
 export const Config = z.object({
   executionMode: z
@@ -32,8 +32,8 @@ export const Config = z.object({
   defaultMaxOutputTokens: count(1).default(defaults.defaultMaxOutputTokens).description('The size of a page.'),
   maxOutputTokens: count(1).default(defaults.maxOutputTokens).description('The largest page that a call may ask for.'),
   finishedJobTtlMs: count(0).default(defaults.finishedJobTtlMs).description('How long a finished job is kept.'),
-  rows: side().default(defaults.rows),
-  cols: side().default(defaults.cols),
+  rows: count(1).max(MAX_ROWS).default(defaults.rows),
+  cols: count(2).max(MAX_COLS).default(defaults.cols),
   windowsPtyStartupGraceMs: count(0)
     .default(defaults.windowsPtyStartupGraceMs)
     .description('On Windows, how long the first input waits for the console.'),

@@ -63,8 +63,8 @@ export const execCommand: Tool<Args, CommandResult> = {
     const timeoutMs = args.yield_time_ms ?? sessions.settings.defaultYieldTimeMs
     const collect: Collect = async (session) => {
       session.notify = args.notify ?? true
-      await waitForReason(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
-      return reportCommand(session, sessions, { startedAt, maxTokens: args.max_output_tokens })
+      const asked = await waitForReason(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
+      return reportCommand(session, sessions, { startedAt, asked, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
   },
@@ -78,13 +78,13 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
   const shell = sessions.shells.resolve(args.shell, cwd)
   const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
   const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
-  const env = { ...childEnvironment(sessions), ...NO_PAGER }
+  const env = childEnvironment(sessions)
   const launch = { argv: kept?.argv ?? origin.argv, cwd, env, size: { rows, cols }, tty }
   const label = kept ? `kept ${shell.name}` : cmd
-  const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept }, call)
+  const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept, env: NO_PAGER }, call)
   const session = open()
   try {
-    if (kept) session.beginCommand(kept.run(cmd))
+    if (kept) session.runCommand(kept, cmd)
     return await session.attend(() => collect(session))
   } catch (error) {
     // The caller never gets an id for it, so nobody else would end it.
@@ -107,13 +107,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
   return session.inTurn(signal, async () => {
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
     // A relative directory means the same in every call, wherever the shell has gone since.
-    const workdir = args.workdir ? sessions.directory(args.workdir) : undefined
-    session.beginCommand(shell.run(args.cmd, { workdir }))
-    session.journal.restart({
-      argv: [...session.origin.argv.slice(0, -1), args.cmd],
-      command: args.cmd,
-      cwd: workdir ?? session.origin.cwd,
-    })
+    session.runCommand(shell, args.cmd, args.workdir ? sessions.directory(args.workdir) : undefined)
     session.emit('seen')
     try {
       return await collect(session)

@@ -3,7 +3,6 @@ import { screenOf, statusOf } from './results/command.js'
 import { joinLines, marker, pageBytes, section } from './results/text.js'
 import { INTEGER, SANDBOX, TEXT } from './schemas.js'
 import type { Session } from './sessions/session.js'
-import { LARGEST_SIDE } from './settings.js'
 import type { SandboxReport, Tool } from './types.js'
 
 interface Args {
@@ -107,14 +106,9 @@ export const manageSession: Tool<Args, Result> = {
 
 function resize({ terminal, id }: Session, { rows, cols }: Args): void {
   if (rows === undefined && cols === undefined) throw new UsageError('resize needs rows or cols')
-  const size = { rows: rows ?? terminal.size.rows, cols: cols ?? terminal.size.cols }
-  for (const [name, value] of Object.entries(size)) {
-    if (value < 2 || value > LARGEST_SIDE)
-      throw new UsageError(`${name}: expected 2 to ${LARGEST_SIDE}, found ${value}`)
-  }
   if (terminal.exit) throw new UsageError(`${id} has ended, so it cannot be resized`)
   if (!terminal.tty) throw new UsageError(`${id} runs on pipes, which have no size`)
-  terminal.resize(size)
+  terminal.resize({ rows: rows ?? terminal.size.rows, cols: cols ?? terminal.size.cols })
 }
 
 // A terminal has no id while the call that started it is still waiting.

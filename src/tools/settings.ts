@@ -42,6 +42,3 @@ export const DEFAULT_SETTINGS: Settings = {
   secrets: [],
   recipeDirs: [],
 }
-
-/** Rows or columns. A screen has to fit in a result. */
-export const LARGEST_SIDE = 500

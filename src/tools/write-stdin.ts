@@ -61,12 +61,16 @@ export const writeStdin: Tool<Args, CommandResult> = {
       const from = inputs.length > 0 ? session.terminal.transcript.end : session.shownUpTo
 
       await orAbort(type(session, inputs, signal), signal)
-      if (inputs.length > 0 || pattern || !session.paging) {
-        const timeoutMs = args.yield_time_ms ?? settings.defaultYieldTimeMs
-        const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
-        await waitForReason(session, { timeoutMs, pattern, from, quietMs, signal })
-      }
-      return reportCommand(session, sessions, { startedAt, maxTokens: args.max_output_tokens, screen: args.screen })
+      const timeoutMs = args.yield_time_ms ?? settings.defaultYieldTimeMs
+      const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
+      const wantsNextPage = session.paging && inputs.length === 0 && !pattern
+      const asked = !wantsNextPage && (await waitForReason(session, { timeoutMs, pattern, from, quietMs, signal }))
+      return reportCommand(session, sessions, {
+        startedAt,
+        asked,
+        maxTokens: args.max_output_tokens,
+        screen: args.screen,
+      })
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.

@@ -53,8 +53,7 @@ export async function startServices({ without = [], mode = 'danger-full-access',
     if (!without.includes(name)) await add(service, { sandboxPolicy: { mode }, ...configs }[name] ?? {})
   }
   if (runner) ctx.sandbox.internals.chain = [runner].flat()
-  let agentParent
-  await add({ inject: ['tools'], apply: (scope) => void (agentParent = scope) })
+  const { ctx: agentParent } = await add({ inject: ['tools'], apply() {} })
 
   return {
     ctx,

@@ -22,7 +22,7 @@ test('resize reaches the program', async () => {
   const { exec, manage, write } = useTools()
   const { job_id } = await exec({ cmd: 'read x; stty size' })
   await expect(manage({ action: 'resize', job_id })).rejects.toThrow('resize needs rows or cols')
-  await expect(manage({ action: 'resize', job_id, cols: 9000 })).rejects.toThrow('cols: expected 2 to 500, found 9000')
+  await expect(manage({ action: 'resize', job_id, cols: 9000 })).rejects.toThrow(/cols: expected .* found 9000/)
   await manage({ action: 'resize', job_id, cols: 132 })
   expect((await write({ job_id, chars: '\n' })).output).toContain('24 132\n')
 })

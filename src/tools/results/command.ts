@@ -41,10 +41,11 @@ export const COMMAND_RESULT: ObjectSchema = {
 }
 
 const TAIL_BYTES = 2000
-const LONGEST_PROMPT = 500
 
 export interface Reporting {
   startedAt?: number
+  /** The wait has just seen the program ask for input. */
+  asked?: boolean
   maxTokens?: number | undefined
   screen?: boolean | undefined
 }
@@ -65,7 +66,7 @@ export function screenOf({ terminal }: Session): string {
 export function reportCommand(session: Session, sessions: Sessions, reporting: Reporting): CommandResult {
   const { terminal, log } = session
   const { startedAt = performance.now() } = reporting
-  const status = statusOf(session)
+  const status = reporting.asked && !session.exit ? 'waiting' : statusOf(session)
   const { exit } = session
   const screen = reporting.screen || (terminal.fullScreen && !exit) ? screenOf(session) : undefined
   const size = Math.min(
@@ -94,7 +95,7 @@ export function reportCommand(session: Session, sessions: Sessions, reporting: R
     job_id: id,
     exit_code: exit?.code,
     signal: exit?.signal,
-    prompt: status === 'waiting' ? clip(terminal.secrets.mask(terminal.prompt()), LONGEST_PROMPT) : undefined,
+    prompt: status === 'waiting' ? terminal.prompt() : undefined,
     screen,
     truncated,
     unread_bytes: truncated && page.unreadBytes,

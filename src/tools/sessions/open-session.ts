@@ -16,15 +16,15 @@ export interface Opening {
   origin: Origin
   escalation: Escalation
   shell?: KeptShell | undefined
+  /** Variables of our own, which the sandbox runner may see too. */
+  env?: Launch['env']
 }
 
 const LONGEST_LABEL = 80
 
-/** These describe the terminal that the host was started on, if it has one. */
-const HOST_TERMINAL = ['TERM', 'COLUMNS', 'LINES']
-
 export function childEnvironment({ host, settings }: Sessions): Launch['env'] {
-  const withheld = new Set([...settings.secrets, ...HOST_TERMINAL].map(comparable))
+  // The host's TERM describes the terminal that it was started on, if any.
+  const withheld = new Set([...settings.secrets, 'TERM'].map(comparable))
   return Object.fromEntries(
     Object.entries(host.env?.() ?? process.env).filter(([name]) => !withheld.has(comparable(name))),
   )
@@ -46,7 +46,7 @@ export async function prepareSession(opening: Opening, call: Call): Promise<() =
     sessions.checkRoom()
     confinement?.checkStillAllowed()
     const { launch } = confinement ?? opening
-    const env = { ...launch.env, ...sessions.leftovers.mark(confinement?.report.mode) }
+    const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
     const terminal = openWithFallback({ ...launch, env }, secrets, sessions)
     const label = clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
     const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)

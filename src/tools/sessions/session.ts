@@ -48,6 +48,7 @@ export class Session extends Emitter<SessionEvents> {
   killed: string | undefined
   /** The end of the command that a kept shell is running. */
   command: Promise<Exit> | undefined
+  #origin: Origin
   #commandExit: Exit | undefined
   #calls = 0
   #turn: Promise<unknown> = Promise.resolve()
@@ -55,18 +56,21 @@ export class Session extends Emitter<SessionEvents> {
   constructor(
     readonly terminal: Terminal,
     readonly label: string,
-    readonly origin: Origin,
+    origin: Origin,
     readonly settings: Settings,
     readonly confinement: Confinement | undefined,
     readonly shell: KeptShell | undefined,
   ) {
     super()
+    this.#origin = origin
     this.log = new OutputLog(terminal, settings)
     this.journal = keepJournal(terminal, origin)
     shell?.attach(terminal)
-    // A line typed at an idle kept shell runs as a command, whose exit code nobody tells us.
-    terminal.on('input', () => {
-      if (shell?.state === 'idle') this.#commandExit = undefined
+    terminal.on('input', ({ kind }) => {
+      // Only a kept shell's own dialogue is raw, and it is no part of a draft.
+      if (kind === 'raw') this.journal.restart(this.#origin)
+      // A line typed at an idle kept shell runs as a command, whose exit code nobody tells us.
+      else if (shell?.state === 'idle') this.#commandExit = undefined
     })
     terminal.on('exit', () => this.emit('change'))
   }
@@ -109,8 +113,11 @@ export class Session extends Emitter<SessionEvents> {
     return result
   }
 
-  /** Follows the next command of a kept shell. */
-  beginCommand(done: Promise<Exit>): void {
+  /** Runs the next command in a kept shell. */
+  runCommand(shell: KeptShell, command: string, workdir?: string): void {
+    const { argv, cwd } = this.#origin
+    this.#origin = { argv: [...argv.slice(0, -1), command], command, cwd: workdir ?? cwd }
+    const done = shell.run(command, { workdir })
     this.command = done
     this.#commandExit = undefined
     void done.then((exit) => {

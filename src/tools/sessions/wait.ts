@@ -19,29 +19,33 @@ export function asksForInput(session: Session, sign: Stillness['sign']): boolean
   return sign !== undefined && session.shell?.state !== 'starting' && session.run?.run.status !== 'running'
 }
 
-/** Resolves as soon as there is a reason to report. Nothing is probed or timed once it has. */
-export async function waitForReason(session: Session, wait: Wait): Promise<void> {
+/** Resolves as soon as there is a reason to report, with true if it is that the program asks. Nothing is probed after. */
+export async function waitForReason(session: Session, wait: Wait): Promise<boolean> {
   const { terminal } = session
   const { clock } = terminal
   const { pattern, quietMs } = wait
   const run = session.run?.run.status === 'running' ? session.run.run : undefined
   const isOver = () => (run ? run.status !== 'running' : session.exit !== undefined)
-  if (isOver()) return
+  if (isOver()) return false
 
   const stops: (() => void)[] = []
-  const reason = new Promise<void>((resolve) => {
+  const reason = new Promise<boolean>((settle) => {
+    const resolve = () => settle(false)
     const timer = clock.setTimeout(resolve, wait.timeoutMs)
     stops.push(
       () => timer.cancel(),
       session.on('change', () => isOver() && resolve()),
       // A weak sign is a guess, and the caller's pattern says better what to wait for.
-      terminal.on('quiet', ({ sign }) => asksForInput(session, sign) && (sign === 'strong' || !pattern) && resolve()),
+      terminal.on(
+        'quiet',
+        ({ sign }) => asksForInput(session, sign) && (sign === 'strong' || !pattern) && settle(true),
+      ),
     )
     if (pattern) stops.push(watchFor(terminal, pattern, resolve, wait.from))
     else if (quietMs !== undefined) stops.push(watchForQuiet(session, quietMs, resolve))
   })
   try {
-    await orAbort(reason, wait.signal)
+    return await orAbort(reason, wait.signal)
   } finally {
     for (const stop of stops) stop()
   }
