@@ -9,11 +9,14 @@ export const placeholders: Lookup = () => ({ value: '\uE000', secret: false })
 const samples = new WeakMap<TextPattern, Regex>()
 const capturedNames = new WeakMap<Recipe, ReadonlySet<string>>()
 
+/** A pattern's text or regex, with placeholders in its slots. */
+export function sampleOf({ source, kind }: TextPattern): string {
+  return renderTemplate(source, placeholders, kind).text
+}
+
 /** A `regex` pattern, compiled with placeholders in its slots. */
 export function sampleRegexOf(pattern: TextPattern): Regex {
-  const regex =
-    samples.get(pattern) ??
-    compileRegex(renderTemplate(pattern.source, placeholders, 'regex').text, { ignoreCase: pattern.ignoreCase })
+  const regex = samples.get(pattern) ?? compileRegex(sampleOf(pattern), { ignoreCase: pattern.ignoreCase })
   samples.set(pattern, regex)
   return regex
 }

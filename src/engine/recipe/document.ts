@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml'
-import { MAX_EXPANDED_CHARACTERS, MAX_EXPANDED_VALUES, MAX_NESTING } from './limits.js'
+import { MAX_ENTRIES, MAX_EXPANDED_CHARACTERS, MAX_EXPANDED_VALUES, MAX_NESTING, MAX_TOKENS } from './limits.js'
 import { refuse } from './recipe-error.js'
 import { adviseOnSyntax, SYMBOL_ADVICE } from './syntax-advice.js'
 import type { Place } from './types.js'
@@ -32,10 +32,8 @@ export function parseDocument(source: string, file: string): Node {
     const { line, col } = lines.linePos(offset)
     return { file, line, column: col }
   }
-  // The parser's own test for duplicate keys takes quadratic time.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false })
   const roots: ParsedNode[] = []
-  for (const { errors, contents } of composer.compose(tokenize(text, lines, placeAt), true, text.length)) {
+  for (const { errors, contents } of compose(tokenize(text, lines, placeAt), text.length)) {
     const [error] = errors
     if (error) {
       const place = placeAt(error.pos[0])
@@ -47,10 +45,25 @@ export function parseDocument(source: string, file: string): Node {
   return convert(roots[0] ?? null, placeAt(0), { placeAt, anchors: new Map(), mergedValues: 0 })
 }
 
+function compose(tokens: Iterable<CST.Token>, length: number) {
+  // Each syntax error is an Error, and in a file full of them most of the time would go to their stack traces.
+  const { stackTraceLimit } = Error
+  Error.stackTraceLimit = 0
+  try {
+    // The parser's own test for duplicate keys takes quadratic time.
+    return [...new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false }).compose(tokens, true, length)]
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit
+  }
+}
+
 function* tokenize(text: string, lines: LineCounter, placeAt: (offset: number) => Place): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine)
   lines.addNewLine(0)
+  let tokens = 0
   for (const lexeme of new Lexer().lex(text)) {
+    if (++tokens > MAX_TOKENS)
+      refuse(placeAt(parser.offset), `The file has more than ${MAX_TOKENS} YAML tokens, which is the limit.`)
     for (const token of parser.next(lexeme)) {
       yield token
       if (token.type === 'error') return
@@ -78,6 +91,10 @@ function convert(yaml: ParsedNode | null, near: Place, conversion: Conversion): 
     return { ...anchored, place }
   }
   if (yaml.tag && !yaml.tag.startsWith('tag:yaml.org')) refuse(place, `YAML reads ! as a tag. ${SYMBOL_ADVICE}`)
+
+  if (!isScalar(yaml) && yaml.items.length > MAX_ENTRIES) {
+    refuse(place, `This has ${yaml.items.length} entries, and the limit for a list or map is ${MAX_ENTRIES}.`)
+  }
 
   let node: Node
   if (isScalar(yaml)) {

@@ -5,6 +5,7 @@ import { bundledShelf, findRecipe, type RecipeSearch, shelvesOf } from './find.j
 import { MAX_CALL_DEPTH, MAX_RECIPE_BYTES, MAX_STEPS, MAX_TOTAL_BYTES } from './limits.js'
 import { readRecipe } from './read-recipe.js'
 import { atPlace, formatPlace, RecipeError, refuse } from './recipe-error.js'
+import { RegexBudget } from './regex-budget.js'
 import type { Place, Recipe } from './types.js'
 import { includedBy, walk } from './walk.js'
 
@@ -27,6 +28,7 @@ class Loader {
   private readonly loaded = new Map<string, Recipe>()
   private readonly inlined = new Map<Recipe, { steps: number; depth: number }>()
   private readonly reading: string[] = []
+  private readonly regexBudget = new RegexBudget()
   private bytes = 0
 
   constructor(private readonly search: RecipeSearch) {}
@@ -54,7 +56,7 @@ class Loader {
         `The recipe and those that it calls or uses have more than ${MAX_TOTAL_BYTES} bytes, which is the limit.`,
       )
     }
-    const recipe = readRecipe(source, file, (reference, place) => this.include(reference, place))
+    const recipe = readRecipe(source, file, (reference, place) => this.include(reference, place), this.regexBudget)
     this.measure(recipe)
     return recipe
   }

@@ -4,10 +4,11 @@ import { compact, readEntries, readField, readFlag, readText, readTexts } from '
 import { toParamValue } from './param-value.js'
 import { assertPatternSize } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
+import type { RegexBudget } from './regex-budget.js'
 import { BUILT_IN_NAMES } from './scope.js'
 import type { Param, ParamType, Value } from './types.js'
 
-export function readParam(node: Node, name: string): Param {
+export function readParam(node: Node, name: string, regexBudget: RegexBudget): Param {
   const place = node.keyPlace ?? node.place
   if (BUILT_IN_NAMES.includes(name)) refuse(place, `The name "${name}" is built in, so no parameter can have it.`)
   const preset = node.fields?.get('default')
@@ -17,7 +18,7 @@ export function readParam(node: Node, name: string): Param {
     description: readField(node, 'description', readText),
     required: readField(node, 'required', readFlag) ?? !preset,
     choices: readField(node, 'choices', readTexts),
-    pattern: readField(node, 'pattern', readParamPattern),
+    pattern: readField(node, 'pattern', (pattern) => readParamPattern(pattern, regexBudget)),
     secret: readField(node, 'secret', readFlag) ?? false,
     place,
   })
@@ -25,9 +26,12 @@ export function readParam(node: Node, name: string): Param {
   return param
 }
 
-function readParamPattern(node: Node): string {
+function readParamPattern(node: Node, regexBudget: RegexBudget): string {
   assertPatternSize(node)
-  atPlace(node.place, () => compileRegex(readText(node)))
+  atPlace(node.place, () => {
+    regexBudget.spend(readText(node), false)
+    compileRegex(readText(node))
+  })
   return readText(node)
 }
 

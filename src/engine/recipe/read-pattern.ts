@@ -1,4 +1,4 @@
-import { sampleRegexOf } from './captures.js'
+import { sampleOf, sampleRegexOf } from './captures.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, placeOfKey, readField, readFlag, readText, readTexts } from './fields.js'
 import { MAX_PATTERN_CHARACTERS } from './limits.js'
@@ -38,7 +38,12 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
   if (pattern.gone && (pattern.in === 'stream' || pattern.in === 'prompt')) {
     refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen` or `in: selection`, where text can disappear.')
   }
-  if (kind === 'regex') atPlace(source.place, () => sampleRegexOf(pattern))
+  if (kind === 'regex') {
+    atPlace(source.place, () => {
+      scope.regexBudget.spend(sampleOf(pattern), pattern.ignoreCase)
+      sampleRegexOf(pattern)
+    })
+  }
   return pattern
 }
 

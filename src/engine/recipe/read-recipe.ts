@@ -8,6 +8,7 @@ import { type Include, readPack } from './read-inclusion.js'
 import { readParam } from './read-params.js'
 import { readSteps } from './read-step.js'
 import { atPlace, refuse } from './recipe-error.js'
+import type { RegexBudget } from './regex-budget.js'
 import { assertSchema } from './schema-errors.js'
 import { Scope } from './scope.js'
 import { renderTemplate, slotsOf } from './template.js'
@@ -15,13 +16,13 @@ import type { Finish, Recipe, SpawnItem, Template } from './types.js'
 import { durationOf } from './values.js'
 
 /** Turns one file's text into a recipe, or throws at the first thing that could not run. */
-export function readRecipe(source: string, file: string, include: Include): Recipe {
+export function readRecipe(source: string, file: string, include: Include, regexBudget: RegexBudget): Recipe {
   const root = parseDocument(source, file)
   assertSchema(root)
   const field = <Result>(key: string, read: (value: Node) => Result) => readField(root, key, read)
-  const params = readEntries(root.fields?.get('params'), readParam)
-  const atStart = new Scope(params)
-  const scope = new Scope(params)
+  const params = readEntries(root.fields?.get('params'), (param, name) => readParam(param, name, regexBudget))
+  const atStart = new Scope(params, regexBudget)
+  const scope = new Scope(params, regexBudget)
   const recipe = compact<Recipe>({
     file,
     source,
@@ -49,10 +50,10 @@ export function readRecipe(source: string, file: string, include: Include): Reci
 }
 
 function readSpawn(node: Node, scope: Scope): Recipe['spawn'] {
-  if (node.items) return { argv: node.items.map((item) => readSpawnItem(item, scope)) }
+  if (node.items) return { place: node.place, argv: node.items.map((item) => readSpawnItem(item, scope)) }
   const command = readPublic(node, scope)
   atPlace(node.place, () => renderTemplate(command, placeholders, 'shell'))
-  return { command }
+  return { place: node.place, command }
 }
 
 function readSpawnItem(node: Node, scope: Scope): SpawnItem {

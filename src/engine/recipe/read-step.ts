@@ -2,7 +2,6 @@ import { encodeKey } from '../../terminal/keys.js'
 import { signalNamed } from '../../terminal/signals.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, compact, listOf, placeOfKey, readField, readFlag, readText } from './fields.js'
-import { MAX_STEPS } from './limits.js'
 import { type Include, readCall } from './read-inclusion.js'
 import { readPattern } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
@@ -24,8 +23,6 @@ export function readSteps(
 ): Step[] | undefined {
   return readField(owner, key, (list) => {
     const nodes = listOf(list)
-    if (nodes.length > MAX_STEPS)
-      refuse(list.place, `This list has ${nodes.length} ${key}, and the limit is ${MAX_STEPS}.`)
     if (nodes.length === 0 && key === 'cases') refuse(list.place, 'Expected at least one case, found an empty list.')
     return nodes.map((node, index) => {
       if (key !== 'steps') assertWait(node, key === 'cases' ? 'case' : 'handler')

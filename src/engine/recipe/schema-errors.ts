@@ -44,10 +44,7 @@ function toData({ text, isNull, items, fields }: Node): unknown {
   return isNull ? null : (text ?? null)
 }
 
-function explain(
-  { instancePath, keyword, params, parentSchema, propertyName }: ErrorObject,
-  root: Node,
-): [Place, string] {
+function explain({ instancePath, keyword, params, parentSchema, data }: ErrorObject, root: Node): [Place, string] {
   const { node, key } = follow(root, instancePath)
   const placeOfKey = (name: string) => node.fields?.get(name)?.keyPlace ?? node.place
   if (keyword === 'additionalProperties') {
@@ -60,8 +57,8 @@ function explain(
 
   const allowed: string[] = keyword === 'enum' ? params.allowedValues.map(String) : []
   const expected: string = parentSchema?.title ?? `one of ${allowed.join(', ')}`
-  if (propertyName !== undefined)
-    return [placeOfKey(propertyName), `Expected ${expected}, found ${quote(propertyName)}.`]
+  // Text where the path leads to a map is one of its keys.
+  if (node.fields && typeof data === 'string') return [placeOfKey(data), `Expected ${expected}, found ${quote(data)}.`]
   const advice = advise(node, expected) ?? (parentSchema?.title ? '' : suggest(node.text ?? '', allowed))
   return [node.place, `Expected ${expected}${key ? ` in \`${key}\`` : ''}, found ${describeNode(node)}.${advice}`]
 }

@@ -2,6 +2,7 @@ import { capturesOf, placeholders } from './captures.js'
 import type { Node } from './document.js'
 import { readText } from './fields.js'
 import { atPlace, refuse } from './recipe-error.js'
+import type { RegexBudget } from './regex-budget.js'
 import { parseTemplate, slotsOf } from './template.js'
 import type { Guard, Lookup, Param, Place, Recipe, Template } from './types.js'
 import { parseFlag } from './values.js'
@@ -20,12 +21,13 @@ interface Mention {
 export class Scope {
   constructor(
     readonly params: ReadonlyMap<string, Param>,
+    readonly regexBudget: RegexBudget,
     private readonly loopNames: readonly string[] = [],
     private readonly mentions: Mention[] = [],
   ) {}
 
   insideLoop(name: string): Scope {
-    return new Scope(this.params, [...this.loopNames, name], this.mentions)
+    return new Scope(this.params, this.regexBudget, [...this.loopNames, name], this.mentions)
   }
 
   readonly mention = (name: string, place: Place): string => {

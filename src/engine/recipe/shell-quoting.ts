@@ -25,6 +25,9 @@ const CLOSERS: Record<string, string> = {
   '${': '}',
 }
 
+/** Nothing opens inside these. */
+const FLAT = new Set(["'", "$'", '`', '#'])
+/** Only these open inside double quotes. */
 const EXPANSIONS = new Set(['`', '$(', '$((', '$[', '${'])
 
 /** Places in which quotes do not keep text from being run. */
@@ -42,42 +45,51 @@ const UNQUOTABLE: Record<string, string> = {
   $: 'straight after a $',
 }
 
-/** The quote that is open at the end of `command`. Throws where no quoting would keep a value from being run. */
-export function findOpenQuote(command: string): OpenQuote {
-  const open = findOpenConstructs(command)
-  const unquotable = open.find((opener) => opener in UNQUOTABLE)
-  if (unquotable) {
-    throw new UsageError(
-      `A value cannot be quoted safely ${UNQUOTABLE[unquotable]}. Put it in \`env\` and use the variable there.`,
-    )
+/** Follows the quoting of a command, which it is given piece by piece with a value between each two. */
+export class CommandReader {
+  readonly #open: string[] = []
+  #token = ' '
+  /** Set at what only a whole shell parser could follow. */
+  #lostAt: string | undefined
+
+  read(text: string): void {
+    const open = this.#open
+    for (let at = 0; at < text.length && !this.#lostAt; ) {
+      const startsWord = BEFORE_A_WORD.test(this.#token)
+      const inside = open.at(-1) ?? ''
+      const token = readToken(text, at, inside)
+      this.#token = token
+      at += token.length
+
+      if (token === CLOSERS[inside]) open.pop()
+      else if (inside === "'" || inside === '#') continue
+      else if ((token === '\\' || token === '$') && at === text.length) open.push(token)
+      else if (token === '\\') at++
+      else if (FLAT.has(inside) || (inside === '"' && !EXPANSIONS.has(token))) continue
+      else if ((token === '#' || token === 'case') && !startsWord) continue
+      else if (token === '<<' || (token === 'case' && open.length > 0)) this.#lostAt = token
+      else if (token.endsWith('((')) open.push(token, '(')
+      else if (token in CLOSERS) open.push(token)
+    }
   }
-  const innermost = open.at(-1)
-  return innermost === "'" || innermost === '"' ? innermost : ''
+
+  /** Returns the quote that is open where a value goes. Throws where no quoting would keep it from being run. */
+  readValue(): OpenQuote {
+    const unquotable = this.#lostAt ?? this.#open.find((opener) => opener in UNQUOTABLE)
+    if (unquotable) {
+      throw new UsageError(
+        `A value cannot be quoted safely ${UNQUOTABLE[unquotable]}. Put it in \`env\` and use the variable there.`,
+      )
+    }
+    this.#token = 'value'
+    const innermost = this.#open.at(-1)
+    return innermost === "'" || innermost === '"' ? innermost : ''
+  }
 }
 
-function findOpenConstructs(command: string): string[] {
-  const open: string[] = []
-  let token = ' '
-  for (let at = 0; at < command.length; ) {
-    const startsWord = BEFORE_A_WORD.test(token)
-    const inside = open.at(-1) ?? ''
-    const literal = inside === "'" || inside === '#'
-    TOKEN.lastIndex = at
-    token = literal || inside === "$'" || inside === '`' ? command.charAt(at) : (TOKEN.exec(command)?.[0] ?? '')
-    if (inside === '"' && !EXPANSIONS.has(token) && token !== '$$') token = command.charAt(at)
-    at += token.length
-
-    if (token === CLOSERS[inside]) open.pop()
-    else if (literal) continue
-    else if ((token === '\\' || token === '$') && at === command.length) open.push(token)
-    else if (token === '\\') at++
-    else if (inside === "$'" || inside === '`' || (inside === '"' && !EXPANSIONS.has(token))) continue
-    else if ((token === '#' || token === 'case') && !startsWord) continue
-    // Following these two takes a whole shell parser.
-    else if (token === '<<') return [token]
-    else if (token === 'case' && open.length > 0) return ['case']
-    else if (token.endsWith('((')) open.push(token, '(')
-    else if (token in CLOSERS) open.push(token)
-  }
-  return open
+function readToken(text: string, at: number, inside: string): string {
+  if (FLAT.has(inside)) return text.charAt(at)
+  TOKEN.lastIndex = at
+  const token = TOKEN.exec(text)?.[0] ?? ''
+  return inside === '"' && !EXPANSIONS.has(token) && token !== '$$' ? text.charAt(at) : token
 }

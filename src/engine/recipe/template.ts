@@ -1,6 +1,6 @@
 import { UsageError } from '../../terminal/errors.js'
 import { escapeRegex } from '../match/regex.js'
-import { findOpenQuote, quoteForShell } from './shell-quoting.js'
+import { CommandReader, type OpenQuote, quoteForShell } from './shell-quoting.js'
 import type { Binding, Lookup, Slot, Template, Value } from './types.js'
 import { quote, suggest } from './wording.js'
 
@@ -76,20 +76,18 @@ export function renderTemplate(
 ): { text: string; secret: boolean } {
   let text = ''
   let secret = false
-  // Values are left out, since they close every quote that they open.
-  let skeleton = ''
+  const command = context === 'shell' ? new CommandReader() : undefined
   for (const part of template.parts) {
     if (typeof part === 'string') {
       text += part
-      skeleton += part
+      command?.read(part)
       continue
     }
     const binding = requireBinding(part.name, lookup)
     secret ||= binding.secret
-    if (context === 'shell') text += renderInCommand(part, binding.value, skeleton)
+    if (command) text += renderInCommand(part, binding.value, command.readValue())
     else if (context === 'regex') text += renderInRegex(part, binding.value)
     else text += applyFilter(part, binding.value).join('\n')
-    skeleton += 'x'
   }
   return { text, secret }
 }
@@ -102,8 +100,7 @@ function renderInRegex(slot: Slot, value: Value): string {
   return `(?:${patterns.join('|')})`
 }
 
-function renderInCommand(slot: Slot, value: Value, before: string): string {
-  const openQuote = findOpenQuote(before)
+function renderInCommand(slot: Slot, value: Value, openQuote: OpenQuote): string {
   const items = applyFilter(slot, value)
   // Inside quotes, `| shell` is meant for a second shell, as in `ssh host "ls ${{ dir | shell }}"`.
   if (openQuote) return openQuote + quoteForShell(items.join(' ')) + openQuote

@@ -116,7 +116,7 @@ export interface Recipe {
   tags: readonly string[]
   requires: readonly string[]
   params: ReadonlyMap<string, Param>
-  spawn?: { argv: readonly SpawnItem[] } | { command: Template }
+  spawn?: { place: Place; argv: readonly SpawnItem[] } | { place: Place; command: Template }
   workdir?: Template
   env: ReadonlyMap<string, Template>
   rows?: number

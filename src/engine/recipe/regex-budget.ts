@@ -1,0 +1,34 @@
+import { UsageError } from '../../terminal/errors.js'
+import { MAX_REGEX_STATES } from './limits.js'
+import { type Term, termsOf } from './regex-terms.js'
+
+// What these cost to compile, in states: a Unicode class is a large table, and folding case visits each code point.
+const STATES_PER_UNICODE_CLASS = 500
+const CODE_POINTS_PER_STATE = 10
+const WIDE_RANGE = /-(?:\\x\{([\da-f]{1,6})\}|([^\x00-\xff]))/giu
+
+/** Refuses regexes that would take too long to compile, before the compiler sees them. */
+export class RegexBudget {
+  #spent = 0
+
+  spend(source: string, ignoreCase: boolean): void {
+    const folds = ignoreCase || /\(\?[a-zA-Z]*i/.test(source)
+    const rangeEnds = folds ? [...source.matchAll(WIDE_RANGE)] : []
+    this.#spent += countStates(termsOf(source)) + (source.match(/\\[pP]/g)?.length ?? 0) * STATES_PER_UNICODE_CLASS
+    for (const [, hex, end] of rangeEnds) {
+      this.#spent += (end?.codePointAt(0) ?? Number.parseInt(hex ?? '0', 16)) / CODE_POINTS_PER_STATE
+    }
+    if (this.#spent > MAX_REGEX_STATES) {
+      throw new UsageError(
+        `With this one, the regexes would compile to more than ${MAX_REGEX_STATES} states, which is the limit. Use fewer counted repeats and Unicode classes.`,
+      )
+    }
+  }
+}
+
+function countStates(branches: readonly Term[][] = []): number {
+  return branches.flat().reduce((sum, { quantifier, branches: inner }) => {
+    const repeats = Number(/(\d+),?\}/.exec(quantifier)?.[1] ?? 1)
+    return sum + (1 + countStates(inner)) * Math.max(1, repeats)
+  }, 0)
+}
