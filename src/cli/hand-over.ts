@@ -16,6 +16,7 @@ export interface Attendance {
   terminal: Terminal
   view: View
   signal: AbortSignal
+  onResume(resumption: Resumption): void
 }
 
 const KEYBOARD_NOTE = 'The keyboard is yours. Ctrl+] hands it back to the recipe.'
@@ -32,6 +33,7 @@ export function attendPause(pause: RunResult, attendance: Attendance): Promise<b
       const resumption = reply === 'keyboard' ? await lendKeyboard(mirror, pause, attendance) : reply
       if (!resumption || signal.aborted) return false
       try {
+        attendance.onResume(resumption)
         run.resume(resumption)
         return true
       } catch (error) {

@@ -22,11 +22,18 @@ On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
   show: { usage: 'RECIPE [--json]', summary: "Show a recipe's parameters and captures." },
   check: { usage: 'RECIPE...', summary: 'Find errors and likely mistakes without running anything.' },
   graph: { usage: 'RECIPE', summary: "Print a recipe's state machine as Mermaid." },
-  record: { usage: '[-o FILE] -- COMMAND...', summary: 'Use a program by hand, and get a recipe that does the same.' },
+  record: {
+    usage: '[-o FILE] -- COMMAND...',
+    summary: 'Use a program by hand, and get a recipe that does the same.',
+    details: '  -o, --output FILE   Write the recipe to this new file, not to standard output.',
+  },
   test: {
     usage: 'RECIPE --cast FILE [name=value ...]',
     summary: 'Replay a recording against a recipe.',
-    details: PARAMETERS,
+    details: `${PARAMETERS}
+  --cast FILE         A recording from \`run --cast\`. Its secrets need no value.
+
+Exits 1 with the first difference when the recipe would type something else.`,
   },
   shells: { usage: '', summary: 'List the installed shells.' },
   mcp: { usage: '[--allow-secret NAME]...', summary: 'Serve the agent tools over MCP on standard input and output.' },

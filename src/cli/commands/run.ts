@@ -1,13 +1,14 @@
 import { appendFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
+import type { Recording } from '../../engine/cast/record-cast.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
-import type { Recipe } from '../../engine/recipe/types.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
 import { release, startOwnProgram, untilStopped } from '../../library/start.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
 import { EXIT_CODES } from '../exit-codes.js'
+import type { Attendance } from '../hand-over.js'
 import { watchInterruptions } from '../interruption.js'
 import { describeResult, describeValue } from '../report.js'
 import { View } from '../view.js'
@@ -29,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
 
   const view = new View(recipe, flags)
   const interruption = watchInterruptions()
-  let cast: { close(status: RunResult['status']): void } | undefined
+  let cast: Recording | undefined
   let started: Run | undefined
   let result: RunResult
   try {
@@ -44,7 +45,13 @@ export async function run(args: string[]): Promise<number> {
         if (file !== undefined) cast = recordCast?.(terminal, { file, nonce, params })
       },
     })
-    result = await follow(started, recipe, view, interruption.signal)
+    result = await follow({
+      run: started,
+      recipe,
+      view,
+      signal: interruption.signal,
+      onResume: (resumption) => cast?.noteResume(resumption),
+    })
   } finally {
     view.close()
     if (started) await release(started)
@@ -70,7 +77,8 @@ async function prepareCast(file: string) {
 }
 
 /** Follows a run until it is over, or paused with nobody to resume it. */
-async function follow(run: Run, recipe: Recipe, view: View, signal: AbortSignal): Promise<RunResult> {
+async function follow(following: Omit<Attendance, 'terminal'>): Promise<RunResult> {
+  const { run, recipe, view, signal } = following
   if (run.step) view.showStep(run.step)
   run.on('step', (step) => view.showStep(step))
   run.on('say', (message) => view.tell(message))
@@ -83,7 +91,7 @@ async function follow(run: Run, recipe: Recipe, view: View, signal: AbortSignal)
     if (result.status === 'completed' && terminal.exit) return result
 
     const { attendKeptProgram, attendPause } = await import('../hand-over.js')
-    const attendance = { recipe, run, terminal, view, signal }
+    const attendance = { ...following, terminal }
     if (result.status === 'completed') {
       if (recipe.finish === 'keep') await attendKeptProgram(attendance)
       return result

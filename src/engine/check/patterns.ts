@@ -1,0 +1,47 @@
+import { sampleOf, sampleRegexOf } from '../recipe/captures.js'
+import type { Recipe, TextPattern } from '../recipe/types.js'
+import { walk } from '../recipe/walk.js'
+import { canGrowAtEnd } from './regex-shape.js'
+import type { Warning } from './warning.js'
+
+/** Patterns that are doubtful by themselves. */
+export function findDoubtfulPatterns(recipe: Recipe): Warning[] {
+  return walk(recipe).flatMap(({ step: { expect, place } }) => {
+    const doubt = expect && 'source' in expect ? findDoubt(expect) : undefined
+    return doubt ? [{ place, ...doubt }] : []
+  })
+}
+
+export function describePattern({ kind, source }: TextPattern): string {
+  const written = JSON.stringify(source.source)
+  return kind === 'text' ? written : `/${written.slice(1, -1).replaceAll('\\\\', '\\')}/`
+}
+
+function findDoubt(pattern: TextPattern): Omit<Warning, 'place'> | undefined {
+  const sample = sampleOf(pattern)
+  const shown = describePattern(pattern)
+  if (pattern.kind === 'text') {
+    if (/[\r\x1b\0]/.test(sample)) {
+      return {
+        rule: 'never-wins',
+        message: `${shown} can never match: patterns see plain text, with no escapes, and \\n at line ends.`,
+      }
+    }
+    if (sample.includes('\n') && (pattern.in === 'prompt' || pattern.in === 'selection')) {
+      return {
+        rule: 'never-wins',
+        message: `${shown} can never match: it has a newline, and the ${pattern.in} is one line.`,
+      }
+    }
+    return undefined
+  }
+  if (sampleRegexOf(pattern).test('')) {
+    return { rule: 'empty-match', message: `${shown} matches the empty string, so it waits for nothing.` }
+  }
+  // The other sources are tested only once the output has stopped.
+  if (pattern.in === 'stream' && canGrowAtEnd(sample)) {
+    const message = `${shown} could grow at its end, so it may match before the rest arrives. End it with what follows, such as \\n or \\s.`
+    return { rule: 'open-ended', message }
+  }
+  return undefined
+}

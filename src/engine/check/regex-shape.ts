@@ -1,0 +1,47 @@
+import { type Term, termsOf } from '../recipe/regex-terms.js'
+
+const ASSERTION = /^(?:[$^]|\\[bBzA]|\(\?[a-zA-Z-]+\))$/
+const BLANK = /^(?:[ \t\n]|\\[strn ]|\[(?:[ \t]|\\[strn])+\])$/
+
+/**
+ * Whether more output could make a match longer. `$` and `\b` do not prevent that: both hold where the output
+ * has got to so far. Trailing blanks count only in a named group, since elsewhere nothing depends on them.
+ */
+export function canGrowAtEnd(source: string): boolean {
+  return termsOf(source).some((branch) => endsOpen(branch, false, false))
+}
+
+function endsOpen(terms: readonly Term[], named: boolean, anchored: boolean): boolean {
+  const last = terms.at(-1)
+  if (!last) return false
+  const { source, quantifier, branches } = last
+  if (ASSERTION.test(source)) return endsOpen(terms.slice(0, -1), named, true)
+  const lazy = quantifier.length > 1 && quantifier.endsWith('?')
+  const varies = /[*+?,]/.test(quantifier.replace(/(?<=.)\?$/, '')) && (anchored || !lazy)
+  if (varies && (named || !BLANK.test(source))) return true
+  if (branches?.some((branch) => endsOpen(branch, named || source.endsWith('>'), anchored))) return true
+  return /^(?:[*?]|\{0)/.test(quantifier) && endsOpen(terms.slice(0, -1), named, anchored)
+}
+
+/** The text that every match starts with, and whether a match is no more than that. */
+export function leadingTextOf(source: string): { text: string; whole: boolean } {
+  const [terms = [], ...others] = termsOf(source)
+  let text = ''
+  if (others.length > 0) return { text, whole: false }
+  for (const { source: term, quantifier } of terms) {
+    if (term === '^' && !text) continue
+    const character = term === '\\n' ? '\n' : /^(?:\\([^\w])|([^\\.$^[(]))$/su.exec(term)?.slice(1).join('')
+    if (character === undefined || quantifier) return { text, whole: false }
+    text += character
+  }
+  return { text, whole: true }
+}
+
+/** Whether a match depends on what is around it. */
+export function hasAssertion(source: string): boolean {
+  const check = (branches: readonly Term[][] = []): boolean =>
+    branches
+      .flat()
+      .some((term) => (ASSERTION.test(term.source) && !term.source.startsWith('(')) || check(term.branches))
+  return check(termsOf(source))
+}
