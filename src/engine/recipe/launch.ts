@@ -6,7 +6,7 @@ import { itemsOf, renderTemplate, requireBinding, soleNameOf } from './template.
 import type { Binding, Lookup, Recipe, Template } from './types.js'
 import { guardHolds, lookupIn } from './values.js'
 
-const DEFAULT_SIZE: Size = { rows: 24, cols: 80 }
+export const DEFAULT_SIZE: Size = { rows: 24, cols: 80 }
 
 export interface LaunchBase {
   cwd: string
