@@ -46,7 +46,6 @@ export class OutputStore {
   }
 
   append(text: string): void {
-    if (!text) return
     const bytes = Buffer.from(text)
     this.#recent.push(bytes.subarray(boundaryAfter(bytes, bytes.length - TAIL_BYTES)))
     this.#recent.keepLast(TAIL_BYTES)

@@ -1,3 +1,4 @@
+import { Emitter } from './emitter.js'
 import { type OutputLimits, OutputStore, type Page } from './output-log-store.js'
 import { Rendering } from './rendering.js'
 import type { Secrets } from './secrets.js'
@@ -14,12 +15,13 @@ export class OutputLog {
   readonly #masking: ReturnType<Secrets['stream']>
   readonly #rendering: Rendering
   readonly #subscriptions: (() => void)[]
+  readonly #events = new Emitter<{ text: (text: string) => void }>()
   #ended = false
 
   constructor(terminal: Terminal, limits: OutputLimits) {
     this.#store = new OutputStore(limits)
     this.#masking = terminal.secrets.stream()
-    this.#rendering = new Rendering(terminal.size, (text) => this.#store.append(this.#masking.push(text)))
+    this.#rendering = new Rendering(terminal.size, (text) => this.#add(this.#masking.push(text)))
     this.#subscriptions = [
       terminal.on('pieces', (pieces) => this.#rendering.write(pieces)),
       terminal.on('resize', (size) => this.#rendering.resize(size)),
@@ -50,6 +52,11 @@ export class OutputLog {
     this.#store.skip()
   }
 
+  /** Copies text from now on, as it becomes final. Consumes nothing. Returns the function that stops it. */
+  follow(listener: (text: string) => void): () => void {
+    return this.#events.on('text', listener)
+  }
+
   /** Stops listening and deletes the spill file. */
   dispose(): void {
     this.#ended = true
@@ -57,15 +64,21 @@ export class OutputLog {
     this.#store.dispose()
   }
 
+  #add(text: string): void {
+    if (!text) return
+    this.#store.append(text)
+    this.#events.emit('text', text)
+  }
+
   #flush(): void {
     if (this.#ended) return
     this.#rendering.flush()
-    this.#store.append(this.#masking.flush())
+    this.#add(this.#masking.flush())
   }
 
   #end(): void {
     this.#ended = true
     this.#rendering.flush()
-    this.#store.append(this.#masking.end())
+    this.#add(this.#masking.end())
   }
 }

@@ -34,7 +34,7 @@ export class ShellChoice {
 
   /** Saves the choice. It applies from the next command, in every process that shares the folder. */
   select(reference: string): Shell {
-    const shell = this.resolve(reference)
+    const shell = this.#find(reference, 'The shell')
     saveChoice(this.#file, /[\\/]/.test(reference) ? shell.path : reference)
     return shell
   }

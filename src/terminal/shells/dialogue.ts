@@ -13,3 +13,6 @@ export interface Dialogue {
 }
 
 export const MARKER_CODE = 7770
+
+/** Undoes what a killed program leaves on: the alternate screen, cursor keys, bracketed paste, a hidden cursor. */
+export const RESET_MODES = '\x1b[?1047l\x1b[?1l\x1b[?2004l\x1b[?25h'

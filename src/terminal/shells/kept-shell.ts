@@ -1,14 +1,19 @@
 import { randomBytes } from 'node:crypto'
 import { UsageError } from '../errors.js'
+import { MAX_INPUT_BYTES } from '../limits.js'
 import type { Exit } from '../transport.js'
 import type { Terminal } from '../types.js'
 import { type Dialogue, MARKER_CODE } from './dialogue.js'
+import { Foreground } from './foreground.js'
 import { posixDialogue } from './posix-dialogue.js'
 import { powershellDialogue } from './powershell-dialogue.js'
 import type { Shell, ShellOptions } from './shell.js'
 
 /** Only while `running` does a wait for input come from a command; otherwise it is the shell's own. */
 export type KeptShellState = 'idle' | 'starting' | 'running' | 'ended'
+
+// What a shell reports for a command that it could not execute.
+const NOT_RUN = 126
 
 interface Command {
   line: string
@@ -24,6 +29,7 @@ export class KeptShell {
   readonly #dialogue: Dialogue
   readonly #token = randomBytes(8).toString('hex')
   #terminal: Terminal | undefined
+  #foreground: Foreground | undefined
   #command: Command | undefined
   #ready = false
   #running: 'begin' | 'typed' | undefined
@@ -44,6 +50,7 @@ export class KeptShell {
 
   attach(terminal: Terminal): void {
     this.#terminal = terminal
+    this.#foreground = new Foreground(terminal)
     const markers = new RegExp(`\x1b]${MARKER_CODE};${this.#token};(\\w+|-\\d+)\x07`, 'g')
     terminal.on('raw', (text) => {
       for (const [, event = ''] of text.matchAll(markers)) this.#note(event)
@@ -57,7 +64,12 @@ export class KeptShell {
     if (this.state !== 'idle') {
       throw new UsageError('This shell is still running a command. Wait for it, answer it or signal it first.')
     }
+    if (command.includes('\0')) throw new UsageError('A command cannot hold a NUL character.')
     const line = `${this.#token}${this.#dialogue.encode(command, workdir)}\n`
+    if (line.length > MAX_INPUT_BYTES) {
+      const sizes = `${line.length} bytes once encoded, and the limit is ${MAX_INPUT_BYTES}`
+      throw new UsageError(`The command is too long: ${sizes}. Put it in a file.`)
+    }
     return new Promise((finish) => {
       let start = () => {}
       const started = new Promise<void>((resolve) => {
@@ -71,7 +83,7 @@ export class KeptShell {
   /** Signals the running command. */
   async signal(signal: NodeJS.Signals): Promise<void> {
     if (!this.#running) await this.#command?.started
-    if (this.#running) await this.#terminal?.input({ kind: 'signal', signal })
+    if (this.#running) await this.#foreground?.signal(signal)
   }
 
   #note(event: string): void {
@@ -80,16 +92,18 @@ export class KeptShell {
       this.#command?.start()
       return
     }
-    if (this.#running === 'begin') this.#finish({ code: Number(event) })
+    if (this.#command?.sent && this.#running !== 'typed') this.#finish({ code: Number(event) })
     this.#running = undefined
     this.#ready = true
+    this.#foreground?.noteIdle()
     this.#send()
   }
 
   #send(): void {
     if (!this.#ready || !this.#command || this.#command.sent) return
     this.#command.sent = true
-    void this.#terminal?.input({ kind: 'raw', text: this.#command.line })
+    // It is refused only while megabytes of other input wait, and then the command never starts.
+    this.#terminal?.input({ kind: 'raw', text: this.#command.line }).catch(() => this.#finish({ code: NOT_RUN }))
   }
 
   #finish(exit: Exit): void {

@@ -1,80 +1,107 @@
-import { type Dialogue, MARKER_CODE } from './dialogue.js'
-import { commandArgv, type Dialect } from './shell.js'
+import { type Dialogue, MARKER_CODE, RESET_MODES } from './dialogue.js'
+import { commandArgv, type Shell } from './shell.js'
 
 /*
  * Only an interactive shell survives an interrupt or a syntax error, and it does so by dropping the line that it was
  * running. So its input is a pipe that repeats one line for ever: report the last status, read a command from the
- * terminal (fd 8), run it. Nothing depends on a prompt, which goes to /dev/null with the rest of the shell's own
- * stderr; a command gets the terminal (fd 9) instead.
+ * terminal (fd 8), run it. Nothing depends on a prompt. Prompts and their hooks go to /dev/null with the rest of the
+ * shell's own output, and only a command gets the terminal (fd 9).
  */
 
 interface Flavour {
   flags: string
   setup: string
-  /** An `eval` whose errors are only a status. */
-  evaluate: string
+  /** Calls a builtin past any function of its name, and turns its errors into a status. */
+  builtin: string
 }
 
-const FLAVOURS: Partial<Record<Dialect, Flavour>> = {
-  bash: { flags: '--norc --noediting +H +o history -i', setup: '', evaluate: 'eval' },
-  zsh: {
-    flags: '-f +Z -o no_prompt_sp -o no_prompt_cr -i -s',
-    setup: 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent no_beep',
-    evaluate: 'eval',
-  },
-  sh: { flags: '-i', setup: '', evaluate: 'command eval' },
+const BASH: Flavour = {
+  flags: '--norc --noediting +H +o history -i',
+  // An interactive bash says "exit" as it goes. That is hidden, unless a trap has something to say too.
+  setup: `exit() {
+    set -- "\${1-$?}"
+    if [ -z "$(trap -p EXIT)" ]; then builtin exit "$1" 2>/dev/null || :; fi
+    builtin exit "$1"
+  }`,
+  builtin: 'builtin',
 }
+const ZSH: Flavour = {
+  flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
+  setup: 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent',
+  builtin: 'builtin',
+}
+const SH: Flavour = { flags: '-i', setup: '', builtin: 'command' }
+
+const flavourOf = ({ dialect }: Shell) => (dialect === 'bash' ? BASH : dialect === 'zsh' ? ZSH : SH)
 
 // After an interrupt dash discards what it has read ahead. Lines of a power of two keep that to whole lines.
 const LINE_BYTES = 256
 
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
-
-function setupOf(flavour: Flavour, token: string): string {
-  return `exec 2>/dev/null
-unset HISTFILE PS1; PS1='$ '
-${flavour.setup}
-__dx_stty=$(command -v stty) __dx_modes=$(stty -g <&8) __dx_event= __dx_code=0
-__dx_set() { "$__dx_stty" "$@" <&8; }
-__dx_mark() { printf '\\033]${MARKER_CODE};${token};%s\\007' "$1" >&9; }
-__dx_next() {
-  __dx_code=$?
-  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then
-    while IFS= read -r __dx_line <&8; do :; done
-  fi
-  __dx_set -icanon -echo isig icrnl min 1 time 0 || :
-  __dx_mark "$__dx_code"
-  __dx_event=typed
-  IFS= read -r __dx_line <&8 || exit "$__dx_code"
-  case $__dx_line in *${token}*)
-    __dx_event=begin
-    __dx_line=$(printf %b "\${__dx_line#*${token}}")
-  esac
-  __dx_set "$__dx_modes" || :
-  __dx_mark "$__dx_event"
-  return "$__dx_code"
-}`
-}
-
 export const posixDialogue: Dialogue = {
   argv(shell, token, options) {
-    const flavour = FLAVOURS[shell.dialect] as Flavour
-    const step = `\\__dx_next && :; ${flavour.evaluate} "$__dx_line" <&8 2>&9 8<&- 9>&-`.padEnd(LINE_BYTES - 1)
-    const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(flavour, token)))})"`
-    const script = `exec 8<&0 9>&1
-[ -t 0 ] || exec 2>/dev/null
+    const { flags, builtin } = flavourOf(shell)
+    const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(shell, token)))})"`
+    const evaluate = `\\${builtin} eval "$__dx_line" <&8 >&9 2>&9 8<&- 9>&-`
+    const step = `__dx_next && :; ${evaluate}; __dx_held=\${__dx_held:-$?}`
+    const script = `exec 8<&0 9>&1 2>/dev/null
+[ -t 0 ] && exec 2>&1
 trap : INT QUIT
 (
-  trap '' INT QUIT TERM TSTP
-  printf '%s\\n' ${quote(setup.padEnd(Math.ceil((setup.length + 1) / LINE_BYTES) * LINE_BYTES - 1))}
-  while printf '%s\\n' ${quote(step)}; do :; done
-) 2>/dev/null 8<&- 9>&- | PS1= ENV= ${quote(shell.path)} ${flavour.flags}`
+  trap '' INT QUIT TSTP
+  printf '%s\\n' ${quote(padded(setup))}
+  while printf '%s\\n' ${quote(padded(step))}; do :; done
+) 2>/dev/null 8<&- 9>&- | PS1= ENV= ${quote(shell.path)} ${flags}`
     return commandArgv(shell, script, options)
   },
 
   encode: (command, workdir) =>
     escapeBytes(workdir === undefined ? command : `cd -- ${quote(workdir)} && eval ${quote(command)}`),
 }
+
+function setupOf(shell: Shell, token: string): string {
+  const { setup, builtin } = flavourOf(shell)
+  return [
+    'exec >/dev/null 2>&1',
+    "unset HISTFILE PS1; PS1='$ '",
+    setup,
+    '__dx_stty=$(command -v stty) __dx_modes=$(stty -g <&8) __dx_event= __dx_code=0 __dx_held=',
+    '__dx_set() { "$__dx_stty" "$@" <&8; }',
+    `__dx_mark() { ${builtin} printf '\\033]${MARKER_CODE};${token};%s\\007' "$1" >&9; }`,
+    `__dx_read() { IFS= ${builtin} read -r __dx_line <&8; }`,
+    // Under set -e, a failure that the shell forgives (`false && x`) would still be fatal as the status of eval. So a
+    // last line takes that status, unless the command is unfinished and would swallow the line.
+    `__dx_forgive() {
+      case $- in *e*) ;; *) case $__dx_line in *'set -'*) ;; *) return ;; esac ;; esac
+      ${builtin} printf '{ :\\n%s\\n\\n}' "$__dx_line" | ${quote(shell.path)} -n || return
+      __dx_line="$__dx_line\n\n{ __dx_held=\\$?; } 2>/dev/null"
+    }`,
+    '__dx_next() {',
+    // Nothing is held if the line was dropped. After an interrupt, bash leaves an earlier signal's status in place.
+    '  __dx_code=${__dx_held:-$(($? > 128 ? 130 : $?))} __dx_held=',
+    "  trap '' INT",
+    // What the command left unread must not run as the next one.
+    '  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then while __dx_read; do :; done; fi',
+    // Without line editing the kernel puts no limit on the length of a line.
+    '  __dx_set -icanon -echo -isig icrnl opost min 1 time 0',
+    `  ${builtin} printf ${quote(RESET_MODES)} >&9`,
+    '  __dx_mark "$__dx_code"',
+    '  __dx_event=typed',
+    '  __dx_read || exit "$__dx_code"',
+    `  case $__dx_line in *${token}*)`,
+    `    __dx_event=begin __dx_line=$(${builtin} printf %b "\${__dx_line#*${token}}")`,
+    '  esac',
+    '  __dx_forgive',
+    '  __dx_set "$__dx_modes"',
+    '  trap - INT',
+    '  __dx_mark "$__dx_event"',
+    '  return "$__dx_code"',
+    '}',
+  ].join('\n')
+}
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
+
+const padded = (line: string) => line.padEnd(Math.ceil((line.length + 1) / LINE_BYTES) * LINE_BYTES - 1)
 
 /** For `printf %b`. */
 function escapeBytes(text: string): string {

@@ -1,47 +1,53 @@
-import { type Dialogue, MARKER_CODE } from './dialogue.js'
+import { type Dialogue, MARKER_CODE, RESET_MODES } from './dialogue.js'
 import { powershellArgv } from './shell.js'
 
 /*
- * PowerShell's own loop survives Ctrl+C, and asks the function PSConsoleHostReadLine for each line to run. Ours
- * reports the last status, reads a command from the terminal, and returns a line that runs it in the global scope.
+ * PowerShell's own loop survives Ctrl+C. Before each command it calls `prompt`, where ours notes the last status (an
+ * alias, so that it wins over any function of that name), and then PSConsoleHostReadLine, whose result it runs.
  */
 function setupOf(token: string): string {
   return `
 Remove-Module PSReadLine -ErrorAction Ignore
-$global:__dx = @{ Code = 0; Event = '' }
+$global:__dx = @{ Code = 0; Event = ''; Error = $null; Console = -not [Console]::IsInputRedirected }
 function global:__dx_mark($event) { [Console]::Out.Write("$([char]27)]${MARKER_CODE};${token};$event$([char]7)") }
-function global:__dx_hush { function global:prompt { "$([char]27)[m" } }
+function global:__dx_error { if ($global:Error.Count) { $global:Error[0] } }
+function global:__dx_prompt {
+  $ok = $global:?
+  $native = Get-Variable LASTEXITCODE -ValueOnly -ErrorAction Ignore
+  $last = Get-History -Count 1
+  $__dx.Code = if ($last -and $last.ExecutionStatus -eq 'Stopped') { 130 }
+    elseif ($ok) { 0 }
+    elseif ($native -and [object]::ReferenceEquals((__dx_error), $__dx.Error)) { $native }
+    else { 1 }
+  '${RESET_MODES}'
+}
+Set-Alias prompt __dx_prompt -Scope Global
 function global:__dx_read {
-  if ([Console]::IsInputRedirected) { return [Console]::In.ReadLine() }
+  if (-not $__dx.Console) { __dx_mark $__dx.Code; return [Console]::In.ReadLine() }
+  [Console]::TreatControlCAsInput = $true
+  while ([Console]::KeyAvailable -and $__dx.Event -eq 'begin') { $null = [Console]::ReadKey($true) }
+  __dx_mark $__dx.Code
   $line = [Text.StringBuilder]::new()
   while (($key = [Console]::ReadKey($true)).Key -ne 'Enter') { $null = $line.Append($key.KeyChar) }
+  [Console]::TreatControlCAsInput = $false
   $line.ToString()
 }
 function global:PSConsoleHostReadLine {
-  __dx_mark $__dx.Code
   $line = __dx_read
-  $__dx.Code = 130
-  $at = $line.IndexOf('${token}')
+  if ($null -eq $line) { return 'exit' }
+  $at = $line.IndexOf('${token}', [StringComparison]::Ordinal)
   $__dx.Event = if ($at -lt 0) { 'typed' } else { 'begin' }
-  if ($at -ge 0) { $line = [Text.Encoding]::UTF8.GetString([Convert]::FromBase64String($line.Substring($at + ${token.length}))) }
-  $__dx.Line = $line
-  '. $__dx.Run'
-}
-$__dx.Run = {
-  try {
-    __dx_mark $__dx.Event
-    $null = [scriptblock]::Create($__dx.Line)
-    $__dx.Ok = $true
-    $__dx.Native = $global:LASTEXITCODE
-    $global:LASTEXITCODE = 0
-    . ([scriptblock]::Create($__dx.Line + "\`n\`n" + '$__dx.Ok = $?')) | Out-Default
-    $__dx.Code = if ($__dx.Ok) { 0 } elseif ($LASTEXITCODE) { $LASTEXITCODE } else { 1 }
-  } catch {
-    $__dx.Code = 1
-    $_ | Out-Default
-  } finally { __dx_hush }
-}
-__dx_hush`
+  if ($at -ge 0) {
+    $line = [Text.Encoding]::UTF8.GetString([Convert]::FromBase64String($line.Substring($at + ${token.length})))
+  }
+  $tokens = $errors = $null
+  $null = [Management.Automation.Language.Parser]::ParseInput($line, [ref]$tokens, [ref]$errors)
+  $__dx.Error = __dx_error
+  __dx_mark $__dx.Event
+  if ($errors) { "Invoke-Expression '$([Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($line))'" }
+  elseif ($tokens.Where({ $_.Kind -notin 'Comment', 'NewLine', 'EndOfInput' }, 'First').Count) { $line }
+  else { '$null' }
+}`
 }
 
 export const powershellDialogue: Dialogue = {

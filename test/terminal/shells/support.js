@@ -1,0 +1,47 @@
+import { join } from 'node:path'
+import { expect, onTestFinished, vi } from 'vitest'
+import { openTerminal } from '../../../src/terminal/open.js'
+import { OutputLog } from '../../../src/terminal/output-log.js'
+import { findShell } from '../../../src/terminal/shells/detect.js'
+import { KeptShell } from '../../../src/terminal/shells/kept-shell.js'
+import { condaPrefix } from '../../support/conda.js'
+import { needs } from '../../support/programs.js'
+import { scratch } from '../../support/scratch.js'
+
+/** A machine that has exactly these programs. */
+export function describedSystem(platform, env, programs) {
+  const fold = (path) => (platform === 'win32' ? path.toLowerCase() : path)
+  return { platform, env, isProgram: (path) => programs.map(fold).includes(fold(path)) }
+}
+
+/** The real shells to test. */
+export const SHELLS = [
+  ...['bash', 'zsh', 'sh'].filter((name) => needs(name)),
+  ...(needs('micromamba') ? [join(condaPrefix('powershell'), 'bin', 'pwsh')] : []),
+].map((reference) => findShell(reference, '/'))
+
+/** An environment in which no shell reads or writes the user's own files, or calls home. */
+export function environmentIn(home) {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    LANG: 'C.UTF-8',
+    POWERSHELL_TELEMETRY_OPTOUT: '1',
+    POWERSHELL_UPDATECHECK: 'Off',
+  }
+}
+
+/** A kept shell on a real terminal. `wrap` turns its argv into that of a sandbox. */
+export function keep(shell, { tty = true, login, home = scratch(), wrap = (argv) => argv } = {}) {
+  const kept = new KeptShell(shell, { login })
+  const size = { rows: 24, cols: 80 }
+  const terminal = openTerminal({ argv: wrap(kept.argv), cwd: home, env: environmentIn(home), size, tty })
+  const log = new OutputLog(terminal, { maxOutputBytes: 1e7, maxSpillBytes: 0 })
+  kept.attach(terminal)
+  onTestFinished(() => terminal.close())
+
+  const run = async (command, options) => ({ ...(await kept.run(command, options)), output: log.read(1e7).text })
+  const shows = (text) => vi.waitFor(() => expect(log.tail(1000)).toContain(text), { timeout: 50_000 })
+  const type = (text) => terminal.input({ kind: 'text', text })
+  return { kept, terminal, log, home, run, shows, type }
+}
