@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
+import { bundling } from './build/bundling.mjs'
 import { listLicences } from './build/licences.mjs'
-import { precompiledValidator } from './build/validator.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 const { values: flags } = parseArgs({ options: { package: { type: 'boolean' } } })
@@ -27,18 +27,11 @@ const skipMissing = {
 
 // One chunk loads far sooner than the hundreds of modules behind it, and a command loads only the chunks that it uses.
 const { outputFiles, metafile } = await build({
+  ...bundling,
+  plugins: [...bundling.plugins, skipMissing],
   entryPoints,
   outdir: 'dist',
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  external: ['node-pty', '@xterm/headless', '@modelcontextprotocol/sdk', '@deepseek-ai/*'],
-  // yaml's build for Node is CommonJS, from which unused code cannot be dropped.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
-  plugins: [precompiledValidator, skipMissing],
-  legalComments: 'none',
   metafile: true,
   write: false,
 })
