@@ -26,8 +26,6 @@ handlers:
     fail: "adduser stopped: ${{ error }}"
 
 steps:
-  - id: created
-    expect: { regex: '^(info: )?Adding new user ' }
   - id: password
     call: passwd
     with: { new_password: "${{ password }}" }

@@ -30,9 +30,14 @@ spawn:
   - env
   - DEBIAN_FRONTEND=dialog
   - APT_LISTCHANGES_FRONTEND=none
+  - { if: { changed_config: keep }, args: [UCF_FORCE_CONFFOLD=1] }
+  - { if: { changed_config: replace }, args: [UCF_FORCE_CONFFNEW=1] }
   - apt-get
   - install
   - --quiet
+  # The machine's settings may answer for us, as those of many container images do.
+  - --no-assume-yes
+  - -oDpkg::Options::=--refuse-confold,confnew,confdef
   - --
   - ${{ packages }}
 env: { LANGUAGE: C, LC_ALL: C.UTF-8, SUDO_PROMPT: "[sudo] password for %p: " }
@@ -82,7 +87,7 @@ steps:
       - if: error
         expect: { exit: any }
         fail: "apt-get failed: ${{ error }}"
-      - expect: &dialog { regex: '<(Ok|Yes)>', in: screen }
+      - expect: &dialog { regex: "<(Ok|Yes)>", in: screen }
         again: true
         steps:
           - id: dialog
@@ -106,7 +111,7 @@ steps:
                         keys: [Right, Enter]
                       - expect: { regex: '<Yes>|│ +\[[ *]\] ', in: screen }
                         yield: '"${{ question.value }}" cannot answer this dialog. Answer it with keys, then resume.'
-                      - expect: { regex: '___ *│', in: screen }
+                      - expect: { regex: "___ *│", in: screen }
                         steps:
                           - keys: [Ctrl+U]
                           - send: ${{ question.value }}
@@ -115,7 +120,7 @@ steps:
                         steps:
                           - id: menu
                             cases:
-                              - expect: { regex: '(^|│) *${{ question.value }} *($|[│↑↓▒▮])', in: selection }
+                              - expect: { regex: "(^|│) *${{ question.value }} *($|[│↑↓▒▮])", in: selection }
                                 keys: [Enter]
                               - expect: *dialog
                                 keys: [Down]

@@ -9,12 +9,18 @@ params:
   branch: { description: The branch or tag to check out., required: false }
   user: { description: The HTTP user name., required: false }
   password: { description: The HTTP password or access token., secret: true, required: false }
-  fingerprint: { description: "For an SSH address, the key that a host not yet known must have.", pattern: "SHA256:.{43}", required: false }
+  fingerprint:
+    {
+      description: "For an SSH address, the key that a host not yet known must have.",
+      pattern: "SHA256:.{43}",
+      required: false,
+    }
 
 spawn:
   - git
-  # After a redirect, git would ask for the password on behalf of another server.
-  - { if: password, args: [-c, http.followRedirects=false] }
+  # After a redirect, git would ask for the password on behalf of another server. A helper would store it.
+  - { if: password, args: [-c, http.followRedirects=false, -c, credential.helper=] }
+  - { if: fingerprint, args: [-c, core.sshCommand=ssh -oStrictHostKeyChecking=ask] }
   - clone
   - { if: branch, args: ["--branch=${{ branch }}"] }
   - --

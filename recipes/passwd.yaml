@@ -28,18 +28,18 @@ handlers:
   - id: refused
     expect: { exit: any }
     capture: error
-    fail: "The password was not changed: ${{ error }}"
+    fail: "No password was set: ${{ error }}"
 
 steps:
   - id: new
-    expect: &new { regex: '^New password: ?$', in: prompt }
+    expect: &new { regex: "^New password: ?$", in: prompt }
     send: ${{ new_password }}
   - id: verdict
     cases:
-      - expect: { regex: '^Retype new password: ?$', in: prompt }
+      - expect: { regex: "^Retype new password: ?$", in: prompt }
         send: ${{ new_password }}
         again: true
-      - expect: { regex: '^passwd: .* updated successfully' }
+      - expect: { regex: "^passwd: .* updated successfully" }
       - expect: *new
         capture: error
         fail: "The new password was rejected: ${{ error }}"

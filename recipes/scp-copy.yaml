@@ -6,8 +6,8 @@ requires: [scp, ssh]
 params:
   source:
     description: What to copy, as a plain path without `host:` or wildcards. On the server, relative to the home folder.
-    pattern: &no-tilde "[^~].*"
-  target: { description: "Its new path, or the folder to put it in.", pattern: *no-tilde }
+    pattern: .+
+  target: { description: "Its new path, or the folder to put it in.", pattern: .+ }
   direction: { description: To the server or from it., choices: [upload, download], default: upload }
   recursive: { description: Copy a folder with all that it holds., type: boolean, default: false }
   overwrite: { description: Replace what is there without asking., type: boolean, default: false }
@@ -26,20 +26,23 @@ spawn:
   - sh
   - -c
   - |
-    host=${{ host | shell }} source=${{ source | shell }} target=${{ target | shell }}
-    case $source in /*) ;; *) source=./$source ;; esac
-    case $target in /*) ;; *) target=./$target ;; esac
-    look='IFS= read -r path; IFS= read -r name; [ -d "$path" ] && path=$path/$name; [ -e "$path" ] || [ -L "$path" ] || exit 9'
+    host=${{ host | shell }} source=${{ source | shell }} target=${{ target | shell }} overwrite=${{ overwrite | shell }}
+    # Writes the path $1 so that scp cannot take it for a host. $2 stands for "~".
+    plain() { case $1 in /*) printf %s "$1" ;; \~ | \~/*) printf %s "$2${1#?}" ;; *) printf %s "./$1" ;; esac; }
+    # Exits with 9 when the name is free. The paths come as input, so the server's shell never reads them as code.
+    look='IFS= read -r to; IFS= read -r name; [ -d "$to" ] && to=$to/$name; [ -e "$to" ] || [ -L "$to" ] || exit 9'
     paths() { printf '%s\n' "$target" "$(basename "$source")"; }
 
     if [ ${{ direction | shell }} = upload ]; then
+      source=$(plain "$source" "$HOME") target=$(plain "$target" .)
       from=$source to=[$host]:$target
-      [ ${{ overwrite | shell }} = true ] || paths | ssh "$@" -T -- "$host" "sh -c '$look'"
+      [ $overwrite = true ] || paths | ssh "$@" -T -- "$host" "sh -c '$look'"
     else
+      source=$(plain "$source" .) target=$(plain "$target" "$HOME")
       from=[$host]:$(printf '%s\n' "$source" | sed 's/[][*?{}\\]/\\&/g') to=$target
       paths | sh -c "$look"
     fi
-    case $?,${{ overwrite | shell }} in
+    case $?,$overwrite in
       255,*) exit 255 ;;
       9,* | *,true) ;;
       *) printf 'Overwrite? '; read -r answer; [ "$answer" = y ] || { echo 'The target was left as it is.'; exit 1; } ;;
@@ -69,7 +72,12 @@ steps:
     cases:
       - expect: { regex: '^Copying\n' }
       - expect: { text: "Overwrite? ", in: prompt }
-        yield: { message: "Copying to ${{ target }} may replace what is there. Overwrite it?", into: answer, choices: [y, n] }
+        yield:
+          {
+            message: "Copying to ${{ target }} may replace what is there. Overwrite it?",
+            into: answer,
+            choices: [y, n],
+          }
         send: ${{ answer }}
         again: true
       - &failure

@@ -57,6 +57,9 @@ steps:
         capture: results
         cases:
           - expect: "${{ nonce }}\n"
+          - id: bye
+            expect: { exit: 0 }
+            done: true
           - expect: { exit: any }
             capture: error
             fail: "`${{ command }}` failed: ${{ error }}"

@@ -31,21 +31,19 @@ handlers:
       message: This host is not known. Its key has the fingerprint ${{ host_key }}. Trust it?
       into: trust
       choices: [yes, no]
-    send: ${{ trust }}
+    steps:
+      - if: { trust: no }
+        fail: The host key ${{ host_key }} was not trusted.
+      - send: yes
 
   - id: changed
     expect:
-      regex: 'REMOTE HOST IDENTIFICATION HAS CHANGED!(?s:.*?)^(?<host_key>SHA256:[A-Za-z0-9+/]{43})(?s:.*?)^(?<offending>Offending .+)\n'
+      regex: 'REMOTE HOST IDENTIFICATION HAS CHANGED!(?s:.*?)(?<host_key>SHA256:\S{43})(?s:.*?)(?<offending>Offending .+)\n'
     fail: REMOTE HOST IDENTIFICATION HAS CHANGED! The host key is now ${{ host_key }}. ${{ offending }}
     hint: Someone may be intercepting the connection. Remove the old key only once the host's owner confirms the new one.
 
-  - id: declined
-    if: trust
-    expect: &refusal { regex: 'Host key verification failed\.' }
-    fail: Host key verification failed.
   - id: unasked
-    unless: trust
-    expect: *refusal
+    expect: Host key verification failed.
     fail: Host key verification failed.
     hint: >-
       If ssh did not ask about the key, it could not open /dev/tty, which the Landlock sandbox denies. Install

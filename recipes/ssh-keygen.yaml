@@ -5,7 +5,8 @@ requires: [ssh-keygen]
 
 params:
   path: { description: Where to write the private key. Its folder must exist. }
-  passphrase: { description: Protects the private key. Without it the key is not encrypted., secret: true, required: false }
+  passphrase:
+    { description: Protects the private key. Without it the key is not encrypted., secret: true, required: false }
   type: { description: The kind of key., choices: [ed25519, ecdsa, rsa], default: ed25519 }
   comment: { description: The label at the end of the public key., required: false }
   overwrite: { description: Replace an existing key without asking., type: boolean, default: false }
@@ -34,7 +35,7 @@ handlers:
 steps:
   - id: passphrase
     cases:
-      - expect: &ask { regex: '^Enter passphrase.*: ', in: prompt }
+      - expect: &ask { regex: "^Enter passphrase.*: ", in: prompt }
         if: passphrase
         send: ${{ passphrase }}
       - expect: *ask

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest'
+import { ADMIN, startMachine, systemTests } from './support/machine.js'
+import { completed, failed, runRecipe } from './support/run.js'
+import { startSshd } from './support/sshd.js'
+
+/** Each gives a function that runs commands in the shell of one recipe. */
+const SHELLS = {
+  'sh-run': async () => (params) => runRecipe('sh-run', params),
+  async 'ssh-run'() {
+    const { login, client } = await startSshd()
+    return (params) => runRecipe('ssh-run', { ...login, ...params }, client)
+  },
+  async 'ssh-run, where sh is bash'() {
+    const { login, client, machine } = await startSshd()
+    machine.sh('ln -sf bash /bin/sh')
+    return (params) => runRecipe('ssh-run', { ...login, ...params }, client)
+  },
+  async 'sudo-run'() {
+    const machine = await startMachine()
+    return (params) => runRecipe('sudo-run', { password: ADMIN.password, ...params }, machine.as(ADMIN.user))
+  },
+}
+
+const LONG = 'x'.repeat(10_000)
+const CASES = [
+  ['cd /usr; name="two  words"', ''],
+  ['echo "$PWD $name"', '/usr two  words'],
+  ['for n in 1 2; do\n\techo "line $n"\ndone', 'line 1\nline 2'],
+  ["printf '%s' 'a\tb' | od -An -c | tr -d ' '", 'a\\tb'],
+  ["cat <<'END'\n~.\nit's $HOME! \\ é\nEND", "~.\nit's $HOME! \\ é"],
+  ["printf '$ \\n# \\nme@host:~$'", '$\n#\nme@host:~$'],
+  ['echo Password:; echo Permission denied; echo Sorry, try again.', 'Password:\nPermission denied\nSorry, try again.'],
+  ['echo problem >&2 # a comment', 'problem'],
+  [`printf %s ${LONG} | wc -c`, '10000'],
+  ['seq 300', Array.from({ length: 300 }, (_, index) => index + 1).join('\n')],
+  ['PS1=changed; PATH=/nowhere; echo still here', 'still here'],
+]
+
+for (const [recipe, open] of Object.entries(SHELLS)) {
+  describe.runIf(recipe === 'sh-run' || systemTests('/usr/sbin/sshd'))(`the commands of ${recipe}`, () => {
+    test('give one clean result each', async () => {
+      const run = await open()
+      const captures = completed(await run({ commands: CASES.map(([command]) => command) }))
+
+      expect(captures.results.map((result) => result.replace(/ +$/gm, ''))).toEqual(CASES.map(([, result]) => result))
+      expect(captures.exit_codes).toEqual(CASES.map(() => '0'))
+    })
+
+    test('stop at the first that fails', async () => {
+      const run = await open()
+      const result = await run({ commands: ['echo first', 'echo broken >&2; (exit 7)', 'echo never'] })
+
+      expect(failed(result)).toBe('`echo broken >&2; (exit 7)` exited with code 7: broken')
+      expect(result.captures).toMatchObject({ results: ['first', 'broken'], exit_codes: ['0', '7'] })
+    })
+
+    test('each give their exit code with `keep_going`, a syntax error and an `exit` included', async () => {
+      const run = await open()
+      const commands = ['false', 'echo "unclosed', '-x', 'echo fine', 'exit 4']
+      const { results, exit_codes } = completed(await run({ commands, keep_going: true }))
+
+      expect(exit_codes).toEqual(['1', '2', '127', '0', '4'])
+      expect(results.slice(2)).toEqual([expect.stringContaining('not found'), 'fine', ''])
+    })
+
+    test('fail when one of them ends the shell before the rest', async () => {
+      const run = await open()
+      expect(failed(await run({ commands: ['exit 0', 'echo never'] }))).toContain('ended early')
+    })
+  })
+}

@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process'
+import { describe, expect, test } from 'vitest'
+import { condaPrefix } from '../support/conda.js'
+import { ADMIN, systemTests } from './support/machine.js'
+import { completed, failed, runRecipe } from './support/run.js'
+import { NEWER_OPENSSH, SSH_JOBS, startSshd } from './support/sshd.js'
+
+async function startWithNewerClient() {
+  const server = await startSshd()
+  const prefix = condaPrefix(`openssh=${NEWER_OPENSSH}`)
+  // The programs know where they were installed, so the copy has the same path.
+  server.machine.sh('tar -xP', { input: execFileSync('tar', ['-cP', prefix], { maxBuffer: Number.POSITIVE_INFINITY }) })
+  const client = { wrap: [...server.client.wrap, `PATH=${prefix}/bin:/usr/bin`] }
+  const run = (recipe, params) => runRecipe(recipe, params, client)
+  expect(completed(await run('sh-run', { commands: ['ssh -V'] })).results[0]).toContain(NEWER_OPENSSH)
+  return { ...server, run }
+}
+
+// OpenSSH rewords its questions from time to time.
+describe.runIf(systemTests('/usr/sbin/sshd', 'micromamba'))(`with the client of OpenSSH ${NEWER_OPENSSH}`, () => {
+  test.each(Object.entries(SSH_JOBS))('%s logs in, and types a wrong password once', async (recipe, job) => {
+    const { run, login, machine, logins } = await startWithNewerClient()
+
+    expect(failed(await run(recipe, { ...login, ...job, password: 'not this' }))).toContain('Permission denied')
+    expect(machine.refusedPasswords()).toEqual(['not this'])
+    completed(await run(recipe, { ...login, ...job }))
+    expect(logins()).toBeGreaterThan(0)
+  })
+
+  test('a locked key is made, installed and used', async () => {
+    const { run, login } = await startWithNewerClient()
+    const { password: _, ...withoutPassword } = login
+    const passphrase = 'open sesame'
+
+    completed(await run('ssh-keygen', { path: 'key', passphrase }))
+    completed(await run('ssh-copy-id', { ...login, path: 'key', passphrase }))
+    const result = await run('ssh-run', { ...withoutPassword, identity: 'key', passphrase, commands: ['id -un'] })
+    expect(completed(result).results).toEqual([ADMIN.user])
+  })
+})
