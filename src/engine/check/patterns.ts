@@ -1,7 +1,7 @@
 import { sampleOf, sampleRegexOf } from '../recipe/captures.js'
 import type { Recipe, TextPattern } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
-import { canGrowAtEnd } from './regex-shape.js'
+import { canGrowAtEnd, requiredTextOf } from './regex-shape.js'
 import type { Warning } from './warning.js'
 
 /** Patterns that are doubtful by themselves. */
@@ -20,21 +20,14 @@ export function describePattern({ kind, source }: TextPattern): string {
 function findDoubt(pattern: TextPattern): Omit<Warning, 'place'> | undefined {
   const sample = sampleOf(pattern)
   const shown = describePattern(pattern)
-  if (pattern.kind === 'text') {
-    if (/[\r\x1b\0]/.test(sample)) {
-      return {
-        rule: 'never-wins',
-        message: `${shown} can never match: patterns see plain text, with no escapes, and \\n at line ends.`,
-      }
-    }
-    if (sample.includes('\n') && (pattern.in === 'prompt' || pattern.in === 'selection')) {
-      return {
-        rule: 'never-wins',
-        message: `${shown} can never match: it has a newline, and the ${pattern.in} is one line.`,
-      }
-    }
-    return undefined
+  const required = pattern.kind === 'text' ? sample : requiredTextOf(sample)
+  const neverMatches = (cause: string) =>
+    ({ rule: 'never-wins', message: `${shown} can never match: ${cause}.` }) as const
+  if (/[\r\x1b\0]/.test(required)) return neverMatches('patterns see plain text, with no escapes, and \\n at line ends')
+  if (required.includes('\n') && (pattern.in === 'prompt' || pattern.in === 'selection')) {
+    return neverMatches(`it has a newline, and the ${pattern.in} is one line`)
   }
+  if (pattern.kind === 'text') return undefined
   if (sampleRegexOf(pattern).test('')) {
     return { rule: 'empty-match', message: `${shown} matches the empty string, so it waits for nothing.` }
   }

@@ -2,6 +2,7 @@ import { type Term, termsOf } from '../recipe/regex-terms.js'
 
 const ASSERTION = /^(?:[$^]|\\[bBzA]|\(\?[a-zA-Z-]+\))$/
 const BLANK = /^(?:[ \t\n]|\\[strn ]|\[(?:[ \t]|\\[strn])+\])$/
+const CONTROLS = new Map(Object.entries({ '\\n': '\n', '\\r': '\r', '\\x1b': '\x1b' }))
 
 /**
  * Whether more output could make a match longer. `$` and `\b` do not prevent that: both hold where the output
@@ -30,11 +31,22 @@ export function leadingTextOf(source: string): { text: string; whole: boolean } 
   if (others.length > 0) return { text, whole: false }
   for (const { source: term, quantifier } of terms) {
     if (term === '^' && !text) continue
-    const character = term === '\\n' ? '\n' : /^(?:\\([^\w])|([^\\.$^[(]))$/su.exec(term)?.slice(1).join('')
+    const character = characterOf(term)
     if (character === undefined || quantifier) return { text, whole: false }
     text += character
   }
   return { text, whole: true }
+}
+
+/** The single characters that every match has, in order, with a space for all that is less certain. */
+export function requiredTextOf(source: string): string {
+  const [terms = [], ...others] = termsOf(source)
+  if (others.length > 0) return ''
+  return terms.map(({ source: term, quantifier }) => (!quantifier && characterOf(term)) || ' ').join('')
+}
+
+function characterOf(term: string): string | undefined {
+  return CONTROLS.get(term.toLowerCase()) ?? /^(?:\\([^\w])|([^\\.$^[(]))$/su.exec(term)?.slice(1).join('')
 }
 
 /** Whether a match depends on what is around it. */

@@ -37,49 +37,75 @@ function compare(
   rivalFirst: boolean,
 ): Verdict {
   if (!own || !rival) return undefined
-  const where = `on line ${rivalPlace.line}${rivalPlace.file === place.file ? '' : ` of ${rivalPlace.file}`}`
+  const where = () => `on line ${rivalPlace.line}${rivalPlace.file === place.file ? '' : ` of ${rivalPlace.file}`}`
   if (own.kind === 'exit' && rival.kind === 'exit') {
     const { codes } = rival
     const covered = codes === 'any' || (own.codes !== 'any' && own.codes.every((code) => codes.includes(code)))
-    return covered && rivalFirst ? neverWins('This exit', `the case ${where} takes it first`) : undefined
+    return covered && rivalFirst ? neverWins('This exit', `the case ${where()} takes it first`) : undefined
   }
   if (own.kind === 'idle' && rival.kind === 'idle') {
     const lead = millisecondsOf(own.duration) - millisecondsOf(rival.duration)
     return lead > 0 || (lead === 0 && rivalFirst)
-      ? neverWins('This idle time', `the one ${where} is over first`)
+      ? neverWins('This idle time', `the one ${where()} is over first`)
       : undefined
   }
   if (!('source' in own && 'source' in rival) || own.in !== rival.in || own.gone || rival.gone) return undefined
-  return compareText(own, rival, rivalFirst, `${describePattern(rival)} ${where}`)
-}
-
-function compareText(own: TextPattern, rival: TextPattern, rivalFirst: boolean, rivalName: string): Verdict {
-  const beaten = () => neverWins(describePattern(own), `${rivalName} matches at the same place and comes first`)
-  const rivalIsStricter = own.ignoreCase && !rival.ignoreCase
-  if (own.kind === rival.kind && own.source.source === rival.source.source)
-    return rivalFirst && !rivalIsStricter ? beaten() : undefined
-  // What a slot will hold is not known here.
-  if (slotsOf(rival.source).length > 0 || (rival.kind === 'regex' && hasAssertion(rival.source.source)))
-    return undefined
-
-  const { text, whole } = own.kind === 'text' ? { text: sampleOf(own), whole: true } : leadingTextOf(sampleOf(own))
-  const found = findIn(text, rival)
-  if (!found || found.end === found.start) return undefined
-  if (found.start === 0 && rivalFirst && !rivalIsStricter) return beaten()
-  // A rival that ends where this one does cannot be complete any sooner.
-  if (own.in !== 'stream' || (whole && found.end === text.length)) return undefined
+  const outcome = compareText(own, rival, rivalFirst)
+  if (!outcome) return undefined
+  const [name, rivalName] = [describePattern(own), `${describePattern(rival)} ${where()}`]
+  if (outcome === 'beaten') return neverWins(name, `${rivalName} matches at the same place and comes first`)
   return {
     rule: 'overlap',
-    message: `${describePattern(own)} overlaps ${rivalName}, which is complete sooner. Which one wins depends on how the output is cut into reads.`,
+    message: `${name} overlaps ${rivalName}, which is complete sooner. Which one wins depends on how the output is cut into reads.`,
   }
 }
 
-function findIn(text: string, pattern: TextPattern): { start: number; end: number } | undefined {
-  if (pattern.kind === 'regex') return sampleRegexOf(pattern).find(text)
+function compareText(own: TextPattern, rival: TextPattern, rivalFirst: boolean): 'beaten' | 'overlap' | undefined {
+  const losesTies = rivalFirst && !(own.ignoreCase && !rival.ignoreCase)
+  if (own.kind === rival.kind && own.source.source === rival.source.source) return losesTies ? 'beaten' : undefined
+  const { text, whole } = shapeOf(own)
+  const found = shapeOf(rival).findIn(text)
+  if (!found || found.end === found.start) return undefined
+  if (found.start === 0 && losesTies) return 'beaten'
+  // A rival that ends where this one does cannot be complete any sooner.
+  return own.in !== 'stream' || (whole && found.end === text.length) ? undefined : 'overlap'
+}
+
+interface Shape {
+  /** What every match starts with, and whether a match is no more than that. */
+  text: string
+  whole: boolean
+  /** Where the pattern is sure to match in `text`, whatever is around it. */
+  findIn(text: string): { start: number; end: number } | undefined
+}
+
+// Every pair of patterns in a wait is compared.
+const shapes = new WeakMap<TextPattern, Shape>()
+
+function shapeOf(pattern: TextPattern): Shape {
+  let shape = shapes.get(pattern)
+  if (!shape) {
+    const sample = sampleOf(pattern)
+    const start = pattern.kind === 'text' ? { text: sample, whole: true } : leadingTextOf(sample)
+    shape = { ...start, findIn: finderOf(pattern, sample) }
+    shapes.set(pattern, shape)
+  }
+  return shape
+}
+
+function finderOf(pattern: TextPattern, sample: string): Shape['findIn'] {
+  // What a slot will hold is not known here.
+  if (slotsOf(pattern.source).length > 0 || (pattern.kind === 'regex' && hasAssertion(sample))) return () => undefined
+  if (pattern.kind === 'regex') {
+    const regex = sampleRegexOf(pattern)
+    return (text) => (regex.mayMatch(text) ? regex.find(text) : undefined)
+  }
   const fold = (each: string) => (pattern.ignoreCase ? each.toLowerCase() : each)
-  const literal = fold(sampleOf(pattern))
-  const start = fold(text).indexOf(literal)
-  return start === -1 ? undefined : { start, end: start + literal.length }
+  const literal = fold(sample)
+  return (text) => {
+    const start = fold(text).indexOf(literal)
+    return start === -1 ? undefined : { start, end: start + literal.length }
+  }
 }
 
 function neverWins(subject: string, cause: string): Verdict {

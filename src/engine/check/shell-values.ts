@@ -2,8 +2,9 @@ import { compileRegex } from '../match/regex.js'
 import { BUILT_IN_NAMES } from '../recipe/scope.js'
 import { CommandReader } from '../recipe/shell-quoting.js'
 import { slotsOf, soleNameOf } from '../recipe/template.js'
-import type { Place, Recipe, Slot, Step, Template } from '../recipe/types.js'
+import type { Place, Recipe, Slot, Template, TextPattern } from '../recipe/types.js'
 import { lineageOf, type Visit, walk } from '../recipe/walk.js'
+import { requiredTextOf } from './regex-shape.js'
 import type { Warning } from './warning.js'
 
 const SHELL = /^(?:\S*\/)?(?:sh|bash|zsh|dash|ksh|ash|su)$/
@@ -28,9 +29,15 @@ export function findUnquotedValues(recipe: Recipe): Warning[] {
   const [program = ''] = words.map(({ source }) => source)
   const startsShell =
     REMOTE_SHELL.test(program) || (SHELL.test(program) && !words.some(({ source }) => COMMAND_OPTION.test(source)))
+  let awaited: TextPattern | undefined
   const typed = walk(recipe).flatMap((visit) => {
-    const { place, type, paste, send } = visit.step
-    return facesShell(visit.step, startsShell) ? warn(place, [type, paste, send].flatMap(slotsInCommand), visit) : []
+    const { place, expect, type, paste, send } = visit.step
+    if (expect) awaited = 'source' in expect ? expect : undefined
+    const facesShell =
+      SHELL_PROMPT.test(awaited?.source.source ?? '') || (startsShell && !(awaited && isQuestion(awaited)))
+    // A question takes one answer, and a shell's prompt comes again.
+    if (send && !facesShell) awaited = undefined
+    return facesShell ? warn(place, [type, paste, send].flatMap(slotsInCommand), visit) : []
   })
   return [...(recipe.spawn ? warn(recipe.spawn.place, slotsInSpawn(recipe)) : []), ...typed]
 }
@@ -74,9 +81,8 @@ function slotsInCommand(template: Template | undefined): Slot[] {
   return template && soleNameOf(template) === undefined ? slotsOf(template) : []
 }
 
-function facesShell({ expect }: Step, startsShell: boolean): boolean {
-  const awaited = expect && 'source' in expect ? expect.source.source : ''
-  return SHELL_PROMPT.test(awaited) || (startsShell && !QUESTION.test(awaited))
+function isQuestion({ kind, source: { source } }: TextPattern): boolean {
+  return QUESTION.test(kind === 'regex' ? requiredTextOf(source) : source)
 }
 
 /** A loop's entry is as safe as the list that it comes from. */

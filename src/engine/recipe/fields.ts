@@ -23,6 +23,11 @@ export function readText({ text, place }: Node): string {
   )
 }
 
+/** Text for people, where a key that was left blank is as good as none. */
+export function readNote({ text, isNull }: Node): string | undefined {
+  return isNull ? undefined : text
+}
+
 export function readTexts(node: Node): string[] {
   return listOf(node).map(readText)
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { UsageError } from '../../terminal/errors.js'
 import { toParamValue } from './param-value.js'
 import { renderTemplate, requireBinding, soleNameOf } from './template.js'
@@ -63,9 +64,15 @@ function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
     const given = supplied.get(name)
     const secret = param.secret || given?.secret === true
     const value = given ? toParamValue(name, param, given.value, secret) : param.default
-    if (value !== undefined) bindings.set(name, { value, secret })
+    if (value !== undefined)
+      bindings.set(name, { value: param.type === 'path' ? expandHome(String(value)) : value, secret })
   }
   return bindings
+}
+
+/** An argv has no shell to do it. */
+function expandHome(path: string): string {
+  return path.replace(/^~(?=\/|$)/, () => homedir())
 }
 
 export function assertParam(recipe: Recipe, name: string): void {

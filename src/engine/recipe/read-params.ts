@@ -1,6 +1,6 @@
 import { compileRegex } from '../match/regex.js'
 import type { Node } from './document.js'
-import { compact, readEntries, readField, readFlag, readText, readTexts } from './fields.js'
+import { compact, readEntries, readField, readFlag, readNote, readText, readTexts } from './fields.js'
 import { toParamValue } from './param-value.js'
 import { assertPatternSize } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
@@ -15,7 +15,7 @@ export function readParam(node: Node, name: string, regexBudget: RegexBudget): P
   const impliedType = preset?.items ? 'list' : preset?.fields ? 'map' : 'string'
   const param = compact<Param>({
     type: (readField(node, 'type', readText) as ParamType | undefined) ?? impliedType,
-    description: readField(node, 'description', readText),
+    description: readField(node, 'description', readNote),
     required: readField(node, 'required', readFlag) ?? !preset,
     choices: readField(node, 'choices', readTexts),
     pattern: readField(node, 'pattern', (pattern) => readParamPattern(pattern, regexBudget)),

@@ -1,7 +1,7 @@
 import { parse } from 'node:path'
 import { placeholders } from './captures.js'
 import { type Node, parseDocument } from './document.js'
-import { compact, listOf, readEntries, readField, readText, readTexts } from './fields.js'
+import { compact, listOf, readEntries, readField, readNote, readText, readTexts } from './fields.js'
 import { assertJumps } from './jumps.js'
 import { describeSecretInSpawn } from './launch.js'
 import { type Include, readPack } from './read-inclusion.js'
@@ -27,7 +27,7 @@ export function readRecipe(source: string, file: string, include: Include, regex
     file,
     source,
     name: field('name', readText) ?? parse(file).name,
-    description: field('description', readText),
+    description: field('description', readNote),
     tags: field('tags', readTexts) ?? [],
     requires: field('requires', readTexts) ?? [],
     params,

@@ -1,10 +1,11 @@
 import { UsageError } from '../../terminal/errors.js'
-import { MAX_REGEX_STATES } from './limits.js'
+import { MAX_NESTING, MAX_REGEX_STATES } from './limits.js'
 import { type Term, termsOf } from './regex-terms.js'
 
 // What these cost to compile, in states: a Unicode class is a large table, and folding case visits each code point.
 const STATES_PER_UNICODE_CLASS = 500
 const CODE_POINTS_PER_STATE = 10
+const LAST_CASED_CODE_POINT = 0x1e943
 const WIDE_RANGE = /-(?:\\x\{([\da-f]{1,6})\}|([^\x00-\xff]))/giu
 
 /** Refuses regexes that would take too long to compile, before the compiler sees them. */
@@ -16,7 +17,8 @@ export class RegexBudget {
     const rangeEnds = folds ? [...source.matchAll(WIDE_RANGE)] : []
     this.#spent += countStates(termsOf(source)) + (source.match(/\\[pP]/g)?.length ?? 0) * STATES_PER_UNICODE_CLASS
     for (const [, hex, end] of rangeEnds) {
-      this.#spent += (end?.codePointAt(0) ?? Number.parseInt(hex ?? '0', 16)) / CODE_POINTS_PER_STATE
+      const last = end?.codePointAt(0) ?? Number.parseInt(hex ?? '0', 16)
+      this.#spent += Math.min(last, LAST_CASED_CODE_POINT) / CODE_POINTS_PER_STATE
     }
     if (this.#spent > MAX_REGEX_STATES) {
       throw new UsageError(
@@ -26,9 +28,11 @@ export class RegexBudget {
   }
 }
 
-function countStates(branches: readonly Term[][] = []): number {
+function countStates(branches: readonly Term[][] | undefined, depth = 0): number {
+  if (!branches) return 0
+  if (depth > MAX_NESTING) throw new UsageError(`Groups are nested more than ${MAX_NESTING} deep, which is the limit.`)
   return branches.flat().reduce((sum, { quantifier, branches: inner }) => {
     const repeats = Number(/(\d+),?\}/.exec(quantifier)?.[1] ?? 1)
-    return sum + (1 + countStates(inner)) * Math.max(1, repeats)
+    return sum + (1 + countStates(inner, depth + 1)) * Math.max(1, repeats)
   }, 0)
 }

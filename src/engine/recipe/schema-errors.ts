@@ -2,9 +2,11 @@ import type { ErrorObject } from 'ajv'
 import type { Node } from './document.js'
 import { formatPlace, RecipeError, refuse } from './recipe-error.js'
 import { validate } from './schema-validator.js'
-import { BRACKET_ADVICE, ODD_SPACE_ADVICE } from './syntax-advice.js'
+import { adviseOnKey, BRACKET_ADVICE } from './syntax-advice.js'
 import type { Place } from './types.js'
 import { quote, suggest } from './wording.js'
+
+const COMMA_ADVICE = ' Inside { }, a comma ends the value before it. Put text that has one in quotes.'
 
 const FORMAT_VERSION = 1
 const MOST_ERRORS_SHOWN = 8
@@ -50,7 +52,10 @@ function explain({ instancePath, keyword, params, parentSchema, data }: ErrorObj
   if (keyword === 'additionalProperties') {
     const name: string = params.additionalProperty
     const known = Object.keys(parentSchema?.properties ?? {}).filter((each) => each !== '$schema')
-    const advice = /[^\S ]/.test(name) ? ` ${ODD_SPACE_ADVICE}` : suggest(name, known, 'Expected one of')
+    const value = node.fields?.get(name)
+    // Only a key without even a colon has its value in its own place.
+    const isStray = value?.place === value?.keyPlace
+    const advice = adviseOnKey(name) ?? (isStray ? COMMA_ADVICE : suggest(name, known, 'Expected one of'))
     return [placeOfKey(name), `Unknown key ${quote(name)}.${advice}`]
   }
   if (keyword === 'required') return [node.place, `Expected the key "${params.missingProperty}" in this map.`]
@@ -79,6 +84,8 @@ function advise({ text, items, fields }: Node, expected: string): string | undef
   if (items && wantsText) return ` ${BRACKET_ADVICE}`
   if (fields && wantsText) return ' Put text in quotes when it has braces or a colon.'
   if (text?.startsWith('${{') && expected.includes('bare name')) return ' Leave out the ${{ }}.'
+  const keyAdvice = text && adviseOnKey(text)
+  if (keyAdvice) return keyAdvice
   if ((text || fields) && expected.startsWith('a list')) return ' Start each item with "- ", or put the items in [ ].'
   return undefined
 }

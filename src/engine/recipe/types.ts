@@ -27,7 +27,7 @@ export interface Binding {
 /** Resolves a name, dotted ones included; undefined when it is unset. */
 export type Lookup = (name: string) => Binding | undefined
 
-export type ParamType = 'string' | 'text' | 'integer' | 'number' | 'boolean' | 'list' | 'map'
+export type ParamType = 'string' | 'text' | 'path' | 'integer' | 'number' | 'boolean' | 'list' | 'map'
 
 export interface Param {
   type: ParamType

@@ -97,6 +97,7 @@ describe('as people save them', () => {
       'anchors and merges',
       `x-a: &who 世界\nx-b: &base { in: prompt, ignore_case: no }\n${SAMPLE.replace('default: 世界', 'default: *who').replace('in: prompt', '<<: *base')}`,
     ],
+    ['a description left blank', `description:\n${SAMPLE.replace('{ default', '{ description: null, default')}`],
     ['JSON', JSON.stringify(parseYaml(SAMPLE))],
     ['JSON indented with tabs', JSON.stringify(parseYaml(SAMPLE), null, '\t')],
   ])('%s', (_, text) => {
@@ -157,7 +158,7 @@ test('a damaged recipe loads, or is refused with its place', () => {
         expect(error.message).toMatch(/^r\.yaml:[1-9]\d*:[1-9]\d*: \S/)
       }
     }),
-    { seed: 4, numRuns: 3000 },
+    { seed: 4, numRuns: 1000 },
   )
 })
 

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { describe, expect, test } from 'vitest'
 import { loadRecipe } from '../../../src/engine/recipe/load.js'
 import { bindArguments, bindParams } from '../../../src/engine/recipe/params.js'
@@ -14,6 +15,10 @@ describe('bindParams', () => {
     [{ type: 'boolean' }, 'ON', 'true'],
     [{ type: 'boolean' }, false, 'false'],
     [{ type: 'text' }, 'a\r\n\tb', 'a\n\tb'],
+    [{ type: 'path' }, '~/a/~', `${homedir()}/a/~`],
+    [{ type: 'path', default: '~' }, undefined, homedir()],
+    [{ type: 'path' }, '~other/a', '~other/a'],
+    [{}, '~/a', '~/a'],
     [{ type: 'list' }, 'only', ['only']],
     [{ type: 'list', pattern: '[^-][\\s\\S]*' }, ['a\nb', 2], ['a\nb', '2']],
     [
