@@ -1,0 +1,28 @@
+# The work of bench/recipes in Tcl Expect. Usage: WORK COMMAND [FAILURE...]
+set failures [lassign $argv work command]
+set release {release (\d+) is live}
+log_user 0
+
+if {$work eq "spawn"} {
+    set microseconds [lindex [time {
+        spawn bash -c $command
+        expect "continue? " close eof {}
+        wait
+    } 20] 0]
+    puts "{\"seconds\": [expr {$microseconds / 1e6}]}"
+    exit
+}
+
+spawn sh -c $command
+if {$work eq "answer"} {
+    set timeout 3
+    expect -ex "continue? " { send "yes\r"; exp_continue } -re $release {} timeout { exit 3 }
+} else {
+    set timeout -1
+    set cases [list -re $release {}]
+    foreach failure $failures { lappend cases -re $failure { exit 1 } }
+    expect {*}$cases
+}
+puts "{\"captures\": {\"release\": \"$expect_out(1,string)\"}}"
+expect eof
+exit [lindex [wait] 3]

@@ -1,0 +1,12 @@
+description: Answer every question until the program reports a release.
+params:
+  command: {}
+spawn: [sh, -c, "${{ command }}"]
+timeout: 3s
+steps:
+  - cases:
+      - expect: "continue? "
+        send: yes
+        again: true
+        max: 10000
+      - expect: { regex: 'release (?<release>\d+) is live' }

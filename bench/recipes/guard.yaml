@@ -1,0 +1,13 @@
+description: Wait until the program reports a release, with a handler for each way in which it could fail.
+params:
+  command: {}
+  failures: { type: list }
+spawn: [sh, -c, "${{ command }}"]
+timeout: none
+handlers:
+  - for_each: failures
+    as: failure
+    expect: { regex: "${{ failure | regex }}" }
+    fail: the program failed
+steps:
+  - expect: { regex: 'release (?<release>\d+) is live' }
