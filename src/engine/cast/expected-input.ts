@@ -17,10 +17,12 @@ export function signalText(signal: string): string {
 export class ExpectedInput {
   /** Where each input ends in `#text`, by its line in the file. */
   readonly #ends = new Map<number, number>()
+  readonly #secrets: Extract<CastEvent, { kind: 'typing' }>[]
   #text = ''
   #matched = 0
 
   constructor(events: readonly CastEvent[]) {
+    this.#secrets = events.filter((event) => event.kind === 'typing')
     events.forEach((event, index) => {
       if ((event.kind !== 'input' && event.kind !== 'signal') || events[index - 1]?.kind === 'keyboard') return
       this.#text += event.kind === 'signal' ? signalText(event.value) : event.value
@@ -41,6 +43,14 @@ export class ExpectedInput {
     if (!this.#text.startsWith(typed, this.#matched)) return this.#mismatch(typed)
     this.#matched += typed.length
     return undefined
+  }
+
+  /** Masks all look alike, so secrets are compared by the names of their parameters. */
+  compareSecrets(names: readonly string[]): Mismatch | undefined {
+    const recorded = this.#secrets.shift()
+    if (!recorded?.value.length || names.every((name) => recorded.value.includes(name))) return undefined
+    const describe = (secrets: readonly string[]) => `<secret ${secrets.join(', ')}>`
+    return { recorded: describe(recorded.value), typed: describe(names), line: recorded.line }
   }
 
   /** What is left when the recipe has stopped typing. */

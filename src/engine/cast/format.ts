@@ -11,6 +11,8 @@ export interface Markers {
   nonce: string
   /** The secret parameters that had a value. */
   secrets: string[]
+  /** The secret parameters whose values are in the next input. Several, if they were equal. */
+  typing: string[]
   waiting: InputWait
   echo: LineModes
   signal: string

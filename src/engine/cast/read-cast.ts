@@ -8,12 +8,14 @@ import { CAST_FORMAT, type Cast, type CastEvent, findMarker, type Markers } from
 const MAX_CAST_BYTES = 32 * 1024 * 1024
 
 const isText = (value: unknown) => typeof value === 'string'
+const isTextList = (value: unknown) => Array.isArray(value) && value.every(isText)
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
 
 const MARKER_CHECKS: Record<keyof Markers, (value: unknown) => boolean> = {
   format: Number.isInteger,
   nonce: isText,
-  secrets: (value) => Array.isArray(value) && value.every(isText),
+  secrets: isTextList,
+  typing: isTextList,
   waiting: (value) => ['strong', 'weak', 'busy', 'unknown'].includes(value as string),
   echo: (value) => isRecord(value) && typeof value.echo === 'boolean' && typeof value.canonical === 'boolean',
   signal: isText,

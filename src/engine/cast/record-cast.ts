@@ -1,3 +1,4 @@
+import { encodeKey } from '../../terminal/keys.js'
 import type { InputWait } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Binding } from '../recipe/types.js'
@@ -5,7 +6,7 @@ import { textsOf } from '../recipe/values.js'
 import type { Resumption, RunResult } from '../run/types.js'
 import { CastFile } from './cast-file.js'
 import { CAST_FORMAT, type Markers } from './format.js'
-import { isMarkedSecret, watchTyping } from './watch-typing.js'
+import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
 
 export interface CastOptions {
   file: string
@@ -14,6 +15,7 @@ export interface CastOptions {
 }
 
 export interface Recording {
+  /** Call just before `run.resume`. */
   noteResume(resumption?: Resumption): void
   /** Throws a `UsageError` if part of the recording could not be written. */
   close(status?: RunResult['status']): void
@@ -37,9 +39,13 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
     write('m', `${name} ${JSON.stringify(value)}`)
   /** A prompt whose end could begin a secret has to be on record before its answer. */
   const releasePrompt = () => secretIsEchoing || write('o', output.flush())
-  // Nobody can tell which of a person's keystrokes are a password. The echo shows the others.
-  const hides = (input: Input) =>
-    input.kind === 'raw' || isMarkedSecret(input) || ('text' in input && secrets.mask(input.text) !== input.text)
+  const hides = (input: Input) => {
+    // Nobody can tell which of a person's keystrokes are a password. The echo shows the others.
+    if (input.kind === 'raw' || isMarkedSecret(input)) return true
+    const text =
+      input.kind === 'keys' ? input.keys.map((key) => encodeKey(key)).join('') : 'text' in input ? input.text : ''
+    return secrets.mask(text) !== text
+  }
 
   const timestamp = Math.floor(Date.now() / 1000)
   file.write({ version: 2, width: size.cols, height: size.rows, timestamp, env: { TERM: 'xterm-256color' } })
@@ -61,7 +67,10 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
       if (input.kind === 'raw') mark('keyboard', true)
       write('i', text)
     }),
-    terminal.on('input', (input) => input.kind === 'signal' && mark('signal', input.signal)),
+    terminal.on('input', (input) => {
+      if (input.kind === 'signal') mark('signal', input.signal)
+      if (isMarkedSecret(input)) mark('typing', secretsIn(input, params))
+    }),
     terminal.on('quiet', (stillness) => {
       if (stillness.wait === wait || (stillness.wait === 'busy' && !wait)) return
       wait = stillness.wait

@@ -9,7 +9,7 @@ import type { Cut } from './cuts.js'
 import { ExpectedInput, type Mismatch, signalText } from './expected-input.js'
 import { type Cast, type CastEvent, findMarker } from './format.js'
 import { RecordedProgram } from './recorded-program.js'
-import { isMarkedSecret, watchTyping } from './watch-typing.js'
+import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
 
 /** A recipe that waits without a timeout is given up on this long after the recording's end. */
 const OVERTIME_MS = 3_600_000
@@ -34,9 +34,11 @@ export async function replay(
   const program = new RecordedProgram(cut, clock, admit)
   const terminal = createTerminal(program, { size: cast.size, clock })
   const resumes = cut.events.filter(({ kind }) => kind === 'resume')
+  const attended = resumes.length > 0
   const nonce = findMarker(cast, 'nonce') ?? newNonce()
-  const run = startRun(recipe, { params, open: () => terminal, attached: false, attended: false, nonce, clock })
+  const run = startRun(recipe, { params, open: () => terminal, attached: false, attended, nonce, clock })
   let stopped: Replay | undefined
+  let refusal: string | undefined
 
   /** What the person did at a pause is done again, once the run has paused. */
   function admit(event: CastEvent): boolean {
@@ -51,24 +53,28 @@ export async function replay(
       resumes.shift()
       try {
         run.resume(event.value)
+        refusal = undefined
       } catch (error) {
-        stopped = { result: run.result(), mismatch: undefined, refusal: messageOf(error) }
+        // The person may have been refused too, and have answered again.
+        refusal = messageOf(error)
       }
     }
     return true
   }
 
-  function compare(typed: string): void {
-    const mismatch = expected.compare(typed)
+  function judge(mismatch: Mismatch | undefined): void {
     if (mismatch) stopped ??= { result: run.result(), mismatch, refusal: undefined }
     program.proceed()
   }
 
-  watchTyping(terminal, isMarkedSecret, (text, { kind }) => kind === 'raw' || compare(text))
-  terminal.on('input', (input) => input.kind === 'signal' && compare(signalText(input.signal)))
+  watchTyping(terminal, isMarkedSecret, (text, { kind }) => kind === 'raw' || judge(expected.compare(text)))
+  terminal.on('input', (input) => {
+    if (input.kind === 'signal') judge(expected.compare(signalText(input.signal)))
+    if (isMarkedSecret(input)) judge(expected.compareSecrets(secretsIn(input, params)))
+  })
   run.on('stop', () => program.proceed())
   const isOver = () => run.status !== 'running' && (run.status !== 'yielded' || resumes.length === 0)
   await clock.advance((cut.events.at(-1)?.ms ?? 0) + OVERTIME_MS, () => stopped !== undefined || isOver())
   // Nothing needs closing: the program and every timer exist only in the clock.
-  return stopped ?? { result: run.result(), mismatch: expected.missing(), refusal: undefined }
+  return stopped ?? { result: run.result(), mismatch: expected.missing(), refusal }
 }

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { bindParams } from '../recipe/params.js'
 import type { Binding, Recipe } from '../recipe/types.js'
-import { textsOf } from '../recipe/values.js'
 import type { RunResult } from '../run/types.js'
 import { cutsOf } from './cuts.js'
 import type { Mismatch } from './expected-input.js'
@@ -35,7 +34,7 @@ export async function testRecipe(
   return { replays }
 }
 
-/** The recording has a mask for each secret, so the mask stands in for it, unchecked. */
+/** The recording has a mask for each secret, so a stand-in is bound, unchecked. */
 function bindWithMasks(
   recipe: Recipe,
   given: Readonly<Record<string, unknown>>,
@@ -53,16 +52,21 @@ function bindWithMasks(
     { ...recipe, params: new Map([...recipe.params].filter(isKept)) },
     Object.fromEntries(Object.entries(given).filter(isKept)),
   )
-  for (const [name, binding] of params) binding.secret ||= recorded.includes(name) && textsOf(binding.value).length > 0
-  for (const name of masked) params.set(name, { value: MASK, secret: true })
+  for (const [name, binding] of params) binding.secret ||= recorded.includes(name)
+  // The mask itself lets a pattern find a secret in the output. Several secrets have to be told apart.
+  for (const name of masked) params.set(name, { value: masked.length > 1 ? `*${name}*` : MASK, secret: true })
   return params
 }
 
 function describeDifference({ result, mismatch, refusal }: Replay, cast: Cast, first: RunResult): string | undefined {
+  const status = findMarker(cast, 'status') ?? 'completed'
+  if (!mismatch && result.status === status) return describeCaptures(result, first)
   if (refusal) return `The recipe refuses the recorded answer: ${refusal}`
   if (mismatch) return describeMismatch(mismatch, cast.file)
-  const status = findMarker(cast, 'status') ?? 'completed'
-  if (result.status !== status) return `The recorded run ended as ${status}, and this one as ${result.status}.`
+  return `The recorded run ended as ${status}, and this one as ${result.status}.`
+}
+
+function describeCaptures(result: RunResult, first: RunResult): string | undefined {
   const names = Object.keys({ ...first.captures, ...result.captures })
   const name = names.find((each) => !isDeepStrictEqual(first.captures[each], result.captures[each]))
   if (name === undefined) return undefined
@@ -75,7 +79,7 @@ function describeDifference({ result, mismatch, refusal }: Replay, cast: Cast, f
 
 function describeMismatch({ recorded, typed, line }: Mismatch, file: string): string {
   return [
-    `The recipe types something else than ${line === undefined ? file : `${file}:${line}`}.`,
+    `What the recipe types differs from ${line === undefined ? file : `${file}:${line}`}.`,
     `  recording: ${show(recorded)}`,
     `  recipe:    ${show(typed)}`,
   ].join('\n')

@@ -1,4 +1,6 @@
 import type { Input, Terminal } from '../../terminal/types.js'
+import type { Binding } from '../recipe/types.js'
+import { textsOf } from '../recipe/values.js'
 
 export const MASK = '***'
 
@@ -41,4 +43,10 @@ export function watchTyping(
 
 export function isMarkedSecret(input: Input): boolean {
   return 'secret' in input && input.secret === true
+}
+
+/** The names of the secret parameters that an input holds. */
+export function secretsIn(input: Input, params: ReadonlyMap<string, Binding>): string[] {
+  const isTyped = (text: string) => text !== '' && 'text' in input && input.text.includes(text)
+  return [...params].flatMap(([name, { secret, value }]) => (secret && textsOf(value).some(isTyped) ? name : []))
 }

@@ -1,4 +1,4 @@
-import { stableFragments } from './stable-text.js'
+import { stableFragments, takesCommands } from './stable-text.js'
 
 export interface DraftParam {
   description?: string
@@ -24,7 +24,8 @@ export class DraftParams {
   /** Each of these returns the name that it chose. */
   addAnswer(question: string, answer: string): string {
     const type = /[\n\t]/.test(answer) ? { type: 'text' as const } : {}
-    return this.#add(nameAfter(question) ?? 'answer', { ...describe(question), ...type, default: answer })
+    const name = nameAfter(question) ?? (takesCommands(question) ? 'line' : 'answer')
+    return this.#add(name, { ...describe(question), ...type, default: answer })
   }
 
   addCommands(commands: string[]): string {

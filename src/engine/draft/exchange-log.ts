@@ -25,7 +25,7 @@ export class ExchangeLog {
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal
-    this.#typed = new TypedLines(terminal)
+    this.#typed = new TypedLines(terminal, this.exchanges)
   }
 
   add(input: Input, typist: Typist): void {
@@ -61,10 +61,6 @@ export class ExchangeLog {
 
   look(withScreen = false): Sight {
     return look(this.#terminal, withScreen, this.#typed.mask)
-  }
-
-  mask(text: string): string {
-    return this.#typed.mask(text)
   }
 
   /** Wipes whatever turns out to be a secret. `exchanges` may be read only after this. */

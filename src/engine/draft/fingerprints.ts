@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 
 /** A shorter secret turns up in ordinary words, where masking it would only give it away. */
-const SHORTEST_SOUGHT = 4
+export const SHORTEST_SOUGHT = 4
 /** Seeking costs a hash of this many characters at each position. */
 const LONGEST_SOUGHT = 256
 

@@ -13,9 +13,12 @@ export const MAX_EXCHANGES = 500
 /** Leaves room in the largest recipe that loads. */
 export const MAX_TYPED_CHARACTERS = 100_000
 
-/** Notes what is typed on a terminal, and at which prompt. It does nothing between inputs. */
-export function keepJournal(terminal: Terminal, origin: Origin): Journal {
-  return new TerminalJournal(terminal, origin)
+/**
+ * Notes what is typed on a terminal, and at which prompt. It does nothing between inputs. Raw input counts only when
+ * it comes from a person's `keyboard`: a kept shell is sent its commands that way.
+ */
+export function keepJournal(terminal: Terminal, origin: Origin, { keyboard = false } = {}): Journal {
+  return new TerminalJournal(terminal, origin, keyboard)
 }
 
 class TerminalJournal implements Journal {
@@ -28,11 +31,13 @@ class TerminalJournal implements Journal {
   #followed: { run: Run; recipe: Recipe } | undefined
   #pause: { help: Help; resumed: boolean; answer?: string | undefined } | undefined
 
-  constructor(terminal: Terminal, origin: Origin) {
+  constructor(terminal: Terminal, origin: Origin, keyboard: boolean) {
     this.#terminal = terminal
     this.#origin = origin
     this.#log = new ExchangeLog(terminal)
-    terminal.on('input', (input) => this.#note(input))
+    terminal.on('input', (input) => {
+      if (!this.#exit && (keyboard || input.kind !== 'raw')) this.#note(input)
+    })
     terminal.on('exit', () => this.#log.settle())
   }
 

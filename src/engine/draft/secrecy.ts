@@ -31,6 +31,8 @@ export interface Reaction {
   printed: string
   /** It moved about the screen, so its first line says nothing. */
   redrew: boolean
+  /** It went back within a line, or erased. */
+  edited: boolean
 }
 
 export function movesOffLine(piece: Piece): boolean {
@@ -38,11 +40,12 @@ export function movesOffLine(piece: Piece): boolean {
 }
 
 /** Whether the program let the text be seen. Echo flags cannot tell: they are off under ssh and every line editor. */
-export function wasShown(text: string, { printed, redrew }: Reaction, typedAhead: boolean): boolean {
+export function wasShown(text: string, { printed, redrew, edited }: Reaction, typedAhead: boolean): boolean {
   const wanted = text.replace(/\s/g, '')
   if (redrew || typedAhead) return printed.replace(/\s/g, '').includes(wanted)
-  // Corrections and a line editor's repainting come between the characters.
   const [firstLine = ''] = printed.split('\n', 1)
+  if (!edited) return firstLine.replace(/\s/g, '').includes(wanted)
+  // Corrections and a line editor's repainting come between the characters.
   let at = 0
   return [...wanted].every((character) => {
     at = firstLine.indexOf(character, at) + 1

@@ -7,6 +7,8 @@ import type { Sight } from './types.js'
 const SIGHT_CHARACTERS = 2048
 /** A key changes the row that is typed on, and perhaps a preview or a ruler. */
 const ROWS_A_KEY_CHANGES = 2
+/** Shorter than anybody takes to read a menu. */
+const AT_REST_MS = 30
 
 /** What the program has shown since the last input. `withScreen` asks for the screen of any program. */
 export function look(terminal: Terminal, withScreen: boolean, mask = (text: string) => text): Sight {
@@ -18,9 +20,19 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   const prompt = lines.pop() ?? ''
   if (!withScreen && !fullScreen) return { lines, prompt }
   const { masked, selection } = terminal.screen()
-  // A selection that is still moving would be waited for in vain.
-  const settled = terminal.stillness().settled ? mask(selection) : undefined
+  // A selection that is still moving would be waited for in vain. The terminal's own `settled` is false during input.
+  const { wait, quietMs } = terminal.stillness()
+  const settled = wait === 'strong' || (wait !== 'busy' && quietMs >= AT_REST_MS) ? mask(selection) : undefined
   return { lines, prompt, screen: { text: mask(masked), full: fullScreen, selection: settled } }
+}
+
+export function maskSight({ lines, prompt, screen }: Sight, mask: (text: string) => string): Sight {
+  const selection = screen?.selection && mask(screen.selection)
+  return {
+    lines: lines.map(mask),
+    prompt: mask(prompt),
+    ...(screen && { screen: { ...screen, text: mask(screen.text), selection } }),
+  }
 }
 
 /** Whether the last key brought a new question, rather than an echo or a repainted line. */

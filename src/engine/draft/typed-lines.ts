@@ -1,7 +1,8 @@
 import type { Piece } from '../../terminal/pieces.js'
 import type { Terminal } from '../../terminal/types.js'
-import { Fingerprints } from './fingerprints.js'
+import { Fingerprints, SHORTEST_SOUGHT } from './fingerprints.js'
 import { movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from './secrecy.js'
+import { maskSight } from './sight.js'
 import type { Exchange } from './types.js'
 
 /** Output kept beyond the length of what was typed. An echo comes at once, so a flood need not be read. */
@@ -17,14 +18,16 @@ export interface Circumstances {
 /** Holds typed text until the program's reaction tells whether it was a secret, and then wipes it if it was. */
 export class TypedLines {
   readonly #terminal: Terminal
+  readonly #exchanges: readonly Exchange[]
   readonly #fingerprints = new Fingerprints()
   readonly #held = new Map<Exchange, Circumstances>()
-  #reaction: Reaction = { printed: '', redrew: false }
+  #reaction: Reaction = { printed: '', redrew: false, edited: false }
   #room = 0
   #stopListening: (() => void) | undefined
 
-  constructor(terminal: Terminal) {
+  constructor(terminal: Terminal, exchanges: readonly Exchange[]) {
     this.#terminal = terminal
+    this.#exchanges = exchanges
   }
 
   readonly mask = (text: string): string => this.#fingerprints.mask(this.#terminal.secrets.mask(text))
@@ -48,14 +51,28 @@ export class TypedLines {
       const enter = act.kind === 'text' && act.enter
       const shown = wasShown(act.text, this.#reaction, circumstances.typedAhead)
       const hidden = exchange.byHand && this.#wasHidden(act.text, circumstances, !shown && (entered || enter))
+      const quotesSecret = this.#fingerprints.mask(act.text) !== act.text
       if (!circumstances.secret && !hidden && this.mask(act.text) === act.text) continue
       exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter, visible: shown }
+      if (!quotesSecret && act.text.length >= SHORTEST_SOUGHT) this.#wipeEarlier(act.text)
     }
     this.#held.clear()
-    this.#reaction = { printed: '', redrew: false }
+    this.#reaction = { printed: '', redrew: false, edited: false }
     this.#room = 0
     this.#stopListening?.()
     this.#stopListening = undefined
+  }
+
+  /** A password may have been in plain sight before it was asked for, as in the command that set it. */
+  #wipeEarlier(secret: string): void {
+    const wipe = (text: string) => text.replaceAll(secret, '***')
+    for (const exchange of this.#exchanges) {
+      const { act, sight } = exchange
+      exchange.sight = sight && maskSight(sight, wipe)
+      if (!('text' in act) || !act.text.includes(secret) || this.#held.has(exchange)) continue
+      const enter = act.kind === 'text' && act.enter
+      exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter, visible: true }
+    }
   }
 
   #wasHidden(text: string, { typedAhead, fullScreen }: Circumstances, unseen: boolean): boolean {
@@ -71,6 +88,7 @@ export class TypedLines {
       if (typeof piece === 'string') this.#reaction.printed += piece.slice(0, this.#room)
       else if ('text' in piece) this.#reaction.printed += piece.op === 'echo' ? piece.text : ''
       else if (movesOffLine(piece)) this.#reaction.redrew = true
+      else this.#reaction.edited = true
     }
   }
 }

@@ -1,0 +1,27 @@
+import { parseArgs } from 'node:util'
+import { readCast } from '../../engine/cast/read-cast.js'
+import { testRecipe } from '../../engine/cast/test-recipe.js'
+import { loadRecipe } from '../../engine/recipe/load.js'
+import { UsageError } from '../../terminal/errors.js'
+import { parseAssignments, soleRecipe } from '../assignments.js'
+import { EXIT_CODES } from '../exit-codes.js'
+import { describeResult, describeStep } from '../report.js'
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: { cast: { type: 'string' } }, allowPositionals: true })
+  const recipe = loadRecipe(soleRecipe('test', positionals.slice(0, 1)))
+  if (values.cast === undefined) {
+    throw new UsageError('Expected --cast FILE. Make the recording with: dsh-expect run RECIPE --cast FILE')
+  }
+  const given = parseAssignments(recipe, positionals.slice(1))
+  const { replays, difference } = await testRecipe(recipe, readCast(values.cast), given)
+  if (!difference) {
+    console.log(`${recipe.name} types what ${values.cast} has, with the output cut in ${replays} ways.`)
+    return EXIT_CODES.completed
+  }
+  const { message, cut, result } = difference
+  console.log(`${message}\n  output: ${cut}`)
+  if (result.status === 'running' && result.step) console.log(`  step: ${describeStep(result.step, recipe)}`)
+  if (result.status === 'yielded' || result.status === 'failed') console.log(describeResult(result, recipe, false))
+  return EXIT_CODES.failed
+}

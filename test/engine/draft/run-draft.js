@@ -1,0 +1,17 @@
+import { onTestFinished } from 'vitest'
+import { parseRecipe } from '../../../src/engine/recipe/load.js'
+import { bindParams } from '../../../src/engine/recipe/params.js'
+import { release, startOwnProgram, untilStopped } from '../../../src/library/start.js'
+import { scratch } from '../../support/scratch.js'
+import { environment } from './by-hand.js'
+
+/** Runs a draft as it stands, in another folder. */
+export async function runDraft(yaml, given = {}) {
+  const cwd = scratch()
+  const recipe = parseRecipe(yaml, 'draft.yaml')
+  const params = bindParams(recipe, given)
+  const run = startOwnProgram(recipe, { params, cwd, env: environment(scratch()), attended: false })
+  onTestFinished(() => release(run))
+  await untilStopped(run)
+  return { cwd, ...run.result() }
+}
