@@ -7,6 +7,9 @@ import type { Job, JobSource } from '../tools/types.js'
 interface Jobs {
   start(spec: { kind: string; label: string; owner: Caller; run(handle?: Handle): JobHooks }): string
   wait(id: string, timeoutMs: number, caller: Caller): Promise<unknown>
+  /** Only in 0.1.0. */
+  onJobDone?: unknown
+  /** Only in some later hosts. */
   forCaller?(caller: Caller): Pick<Jobs, 'wait'>
 }
 
@@ -27,7 +30,7 @@ export function jobStarter(ctx: Context, agent: Agent | undefined): (source: Job
   return (source) => {
     const jobs = ctx.get('jobs') as Jobs | undefined
     if (!jobs || live >= MOST_LIVE_JOBS) return undefined
-    const owner = jobs.forCaller ? agent?.id : agent
+    const owner = jobs.onJobDone ? agent : agent?.id
     let settle: (outcome: JobOutcome) => void
     const done = new Promise<JobOutcome>((resolve) => {
       settle = resolve

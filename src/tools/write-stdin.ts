@@ -1,5 +1,4 @@
 import { compileRegex } from '../engine/match/regex.js'
-import { sleep } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
@@ -7,8 +6,8 @@ import type { Input } from '../terminal/types.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
 import { flag, TEXT, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs } from './schemas.js'
 import { resolveSecret } from './sessions/secrets.js'
-import { orAbort, type Session } from './sessions/session.js'
 import type { Sessions } from './sessions/sessions.js'
+import { interrupts, typeByHand } from './sessions/typing.js'
 import { waitForReason } from './sessions/wait.js'
 import type { Tool } from './types.js'
 
@@ -22,8 +21,6 @@ interface Args extends WaitArgs {
   wait_for?: string
   screen?: boolean
 }
-
-const INTERRUPT = '\x03'
 
 export const writeStdin: Tool<Args, CommandResult> = {
   name: 'write_stdin',
@@ -55,16 +52,19 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const session = sessions.find(jobIdOf(args))
     const pattern = args.wait_for ? compileRegex(args.wait_for) : undefined
     const inputs = await inputsOf(args, sessions)
+    const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
       const from = inputs.length > 0 ? session.terminal.transcript.end : session.shownUpTo
-
-      await orAbort(type(session, inputs, signal), signal)
       const timeoutMs = args.yield_time_ms ?? settings.defaultYieldTimeMs
+      const deadline = performance.now() + timeoutMs
+      const forCommand = commandAtCall || session.commandSeemsLive
+      const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal })
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
       const wantsNextPage = session.paging && inputs.length === 0 && !pattern
-      const asked = !wantsNextPage && (await waitForReason(session, { timeoutMs, pattern, from, quietMs, signal }))
+      const wait = { timeoutMs: deadline - performance.now(), pattern, from, quietMs, signal }
+      const asked = typed && !wantsNextPage && (await waitForReason(session, wait))
       return reportCommand(session, sessions, {
         startedAt,
         asked,
@@ -94,48 +94,9 @@ async function inputsOf({ chars, secret, keys, signal }: Args, sessions: Session
   if (chars) inputs.push({ kind: 'text', text: chars })
   if (secret) inputs.push({ kind: 'text', text: `${await resolveSecret(sessions, secret)}\n`, secret: true })
   if (keys?.length) {
-    for (const key of keys) bytesOf(key)
+    for (const key of keys) encodeKey(key)
     inputs.push({ kind: 'keys', keys })
   }
   if (signal) inputs.push({ kind: 'signal', signal: signalNamed(signal) })
   return inputs
-}
-
-function bytesOf(key: string): string {
-  return encodeKey(key, { applicationCursor: false })
-}
-
-function interrupts(input: Input): boolean {
-  if (input.kind === 'signal') return true
-  return (input.kind === 'keys' ? input.keys.map(bytesOf).join('') : input.text) === INTERRUPT
-}
-
-async function type(session: Session, inputs: readonly Input[], signal: AbortSignal | undefined): Promise<void> {
-  const { terminal, shell } = session
-  if (inputs.length === 0) return
-  if (process.platform === 'win32' && terminal.tty) {
-    // A Windows console drops what is typed while it starts.
-    await sleep(terminal.clock, session.openedAt + session.settings.windowsPtyStartupGraceMs - performance.now())
-  }
-  for (const input of inputs) {
-    if (input.kind === 'text' && input.secret) await admitSecret(session, input.text.slice(0, -1))
-    if (terminal.exit) {
-      session.remarks.push('The program had already ended, so this was not typed.')
-      return
-    }
-    signal?.throwIfAborted()
-    session.liveRun?.noteManualInput()
-    if (session.run) session.run.pauseShown = true
-    if (shell && input.kind === 'signal') await shell.signal(input.signal)
-    else await terminal.input(input, { cancelled: () => signal?.aborted === true })
-  }
-}
-
-async function admitSecret({ terminal, shell }: Session, value: string): Promise<void> {
-  terminal.secrets.add(value)
-  if (terminal.exit) return
-  // An idle kept shell has echo off too, and would run the secret as a command.
-  if ((shell && shell.state !== 'running') || !(await terminal.echoIsOff())) {
-    throw new UsageError('the secret was not typed: the program is not at a password prompt with echo off')
-  }
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { eventually, GATE, isAlive, pidIn, recipeFor, release } from '../tools/support.js'
+import { eventually, GATE, isAlive, numbers, pidIn, recipeFor, release } from '../tools/support.js'
 import { startHost } from './support.js'
 
 const SLOW = { cmd: `echo one; ${GATE}; echo two`, wait_for: 'one\n' }
@@ -26,7 +26,7 @@ test('job_output and write_stdin share the output, and lose none of it', async (
     joined += (await call('job_output', { job_id })).text.split('[')[0]
     joined += (await call('write_stdin', { job_id })).output
   }
-  expect(joined).toBe(Array.from({ length: 200 }, (_, index) => `${index + 1}\n`).join(''))
+  expect(joined).toBe(numbers(200))
 })
 
 test('job_kill ends the process, with no notice', async () => {
@@ -57,23 +57,27 @@ test.each([
   expect(await call('write_stdin', { session_id: Number(job_id.slice(5)) })).toMatchObject({ output: 'two\n' })
 })
 
-test('on a later host the job is owned by session id, and output is pushed to it', async () => {
+test.each([
+  ['with each call', (wait) => ({ wait: async (id, _, caller) => wait(caller, id) })],
+  ['through forCaller', (wait) => ({ forCaller: (caller) => ({ wait: async (id) => wait(caller, id) }) })],
+])('a later host, which takes the session id %s, has output pushed to it', async (_, access) => {
   const { ctx, call, agent, folder } = await startHost({ without: ['jobs', 'jobTools'] })
+  const id = 'term-4f2a'
   const job = { output: '' }
   ctx.provide('jobs', {
     start({ owner, run }) {
-      Object.assign(job, { owner }, run({ id: 'term-4', append: (text) => (job.output += text), updateProgress() {} }))
-      return 'term-4'
+      Object.assign(job, { owner }, run({ id, append: (text) => (job.output += text), updateProgress() {} }))
+      return id
     },
-    forCaller: (caller) => ({ wait: async (id) => (job.awaitedBy = [caller, id]) }),
+    ...access((...awaitedBy) => Object.assign(job, { awaitedBy })),
   })
-  expect((await call('exec_command', { ...SLOW, cmd: `${SLOW.cmd}; read x` })).job_id).toBe('term-4')
+  expect((await call('exec_command', { ...SLOW, cmd: `${SLOW.cmd}; read x` })).job_id).toBe(id)
   release(folder)
   await eventually(() => expect(job.output).toBe('one\ntwo\n'))
-  expect((await call('write_stdin', { job_id: 'term-4' })).output).toBe('two\n')
+  expect((await call('write_stdin', { job_id: id })).output).toBe('two\n')
   job.cancel()
   expect((await job.done).status).toBe('killed')
-  expect([job.owner, job.awaitedBy]).toEqual([agent.id, [agent.id, 'term-4']])
+  expect([job.owner, job.awaitedBy]).toEqual([agent.id, [agent.id, id]])
 })
 
 const STEPS = { steps: [{ expect: 'two' }] }

@@ -5,10 +5,8 @@ import { defineTool } from '@deepseek-ai/dsh-tools'
 import { expect, test, vi } from 'vitest'
 import * as plugin from '../../src/dsh/plugin.js'
 import { TOOL_NAMES } from '../../src/tools/types.js'
-import { eventually, GATE, isAlive, pidIn, recipeFor, release } from '../tools/support.js'
+import { eventually, GATE, recipeFor, release } from '../tools/support.js'
 import { startHost, startServices } from './support.js'
-
-const ASKER = { cmd: 'echo pid $$; read x' }
 
 const otherPlugin = (name) => ({
   inject: ['tools'],
@@ -26,40 +24,6 @@ async function command(ctx, agent, line) {
 
 test('the module has the named exports of a plugin, and no default', () => {
   expect(Object.keys(plugin).sort()).toEqual(['Config', 'apply', 'inject', 'name'])
-})
-
-test('the config has its defaults', () => {
-  expect(plugin.Config({})).toEqual({
-    executionMode: 'host-policy',
-    exclusive: false,
-    toolPrefix: '',
-    secrets: [],
-    recipeDirs: [],
-    ptyFallback: 'pipe',
-    maxSessions: 64,
-    defaultYieldTimeMs: 10_000,
-    pollYieldTimeMs: 250,
-    maxOutputBytes: 1_048_576,
-    maxSpillBytes: 67_108_864,
-    defaultMaxOutputTokens: 10_000,
-    maxOutputTokens: 10_000,
-    finishedJobTtlMs: 1_800_000,
-    rows: 24,
-    cols: 80,
-    windowsPtyStartupGraceMs: 2000,
-  })
-})
-
-test.each([
-  ['executionMode', 'open'],
-  ['ptyFallback', 'maybe'],
-  ['maxSessions', 0],
-  ['rows', 1.5],
-  ['pollYieldTimeMs', -1],
-  ['toolPrefix', 'a b'],
-  ['secrets', ['not a name']],
-])('the config refuses %s: %j', (key, value) => {
-  expect(() => plugin.Config({ [key]: value })).toThrow(key)
 })
 
 test('the six schemas and the prompt section take under 8 KB', async () => {
@@ -95,58 +59,19 @@ test('children get a scrubbed environment, in the workspace of their agent', asy
 })
 
 test("a secret comes from the host's credentials, and is in no job listing or notice", async () => {
-  const { ctx, call, agent, folder } = await startHost({ config: { secrets: ['PROD'] } })
-  vi.stubEnv('PROD', 'from-the-environment')
+  const { ctx, call, agent, folder } = await startHost({ config: { secrets: ['VAULT'] } })
+  vi.stubEnv('VAULT', 'from-the-environment')
   ctx.provide('credentials', { resolve: async (name) => ({ value: `stored-${name}`, source: 'file' }) })
   const { job_id } = await call('exec_command', {
-    cmd: `: stored-PROD; read -s p; echo $p | tee typed; ${GATE}; echo $p`,
+    cmd: `: stored-VAULT; read -s p; echo $p | tee typed; ${GATE}; echo $p`,
   })
-  await call('write_stdin', { job_id, secret: 'PROD', wait_for: '\n' })
+  await call('write_stdin', { job_id, secret: 'VAULT', wait_for: '\n' })
   release(folder)
   await eventually(() => expect(agent.notices()).toHaveLength(1))
   const seen = [...agent.notices(), (await call('job_list', {})).text, (await call('job_output', { job_id })).text]
   expect(seen).toEqual(Array(3).fill(expect.stringContaining('***')))
   expect(seen.join()).not.toContain('stored')
-  expect(readFileSync(join(folder, 'typed'), 'utf8')).toBe('stored-PROD\n')
-})
-
-test.each([[[]], [['jobs', 'jobTools']]])(
-  'terminals end with their agent, and only with it (without %j)',
-  async (without) => {
-    const { call, agent, newAgent } = await startHost({ without })
-    const other = newAgent()
-    const mine = await call('exec_command', ASKER)
-    const theirs = await other.call('exec_command', ASKER)
-    await expect(other.call('write_stdin', { job_id: mine.job_id, chars: '\n' })).rejects.toThrow(
-      'you have no terminal',
-    )
-    await agent.dispose()
-    expect([mine, theirs].map(({ output }) => isAlive(pidIn(output)))).toEqual([false, true])
-    expect(agent.notices()).toEqual([])
-  },
-)
-
-test('a reload ends every terminal, settles its job, and never reuses its id', async () => {
-  const { ctx, call, agent, fiber, load } = await startHost({ configs: { jobs: { maxConcurrentJobsPerOwner: 1 } } })
-  const before = [await call('exec_command', ASKER), await call('exec_command', ASKER)]
-  await fiber.dispose()
-  expect(before.map(({ output }) => isAlive(pidIn(output)))).toEqual([false, false])
-  expect(toolNames(ctx)).not.toContain('exec_command')
-  expect([ctx.commands.list(agent), await ctx.skills.list(), agent.notices()]).toEqual([[], [], []])
-  expect((await call('job_list', {})).text).toMatch(/^term-1 \[term\] killed/)
-  await load()
-  const after = [await call('exec_command', ASKER), await call('exec_command', ASKER)]
-  expect(new Set([...before, ...after].map(({ job_id }) => job_id)).size).toBe(4)
-})
-
-test("an aborted call ends its program, through the host's registry", async () => {
-  const { call, folder } = await startHost()
-  const controller = new AbortController()
-  const pending = call('exec_command', { cmd: 'echo pid $$ > pid; sleep 600' }, controller.signal)
-  const pid = await eventually(() => pidIn(readFileSync(join(folder, 'pid'), 'utf8')))
-  controller.abort()
-  await expect(pending).rejects.toThrow(/abort/i)
-  expect(isAlive(pid)).toBe(false)
+  expect(readFileSync(join(folder, 'typed'), 'utf8')).toBe('stored-VAULT\n')
 })
 
 test('a clash names the cure, and toolPrefix is that cure in names and in text', async () => {

@@ -2,13 +2,12 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy'
 import { describe, expect, test, vi } from 'vitest'
-import { eventually, isAlive, pidIn, recipeFor } from '../tools/support.js'
+import { ASKER, eventually, isAlive, pidIn, recipeFor } from '../tools/support.js'
 import { outsideFolder, RUNNERS, TRAPPER } from './runners.js'
 import { startHost, startServices } from './support.js'
 
 const EXITS = { steps: [{ expect: { exit: 0 } }] }
 const FULL = { sandbox_permissions: 'danger-full-access', justification: 'It writes outside.' }
-const ASKER = { cmd: 'echo pid $$; read x' }
 
 const STARTS = {
   'a command': (cmd) => ['exec_command', { cmd }],

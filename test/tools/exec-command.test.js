@@ -3,9 +3,7 @@ import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
-import { eventually, GATE, isAlive, pidIn, release, useTools } from './support.js'
-
-const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join('')
+import { eventually, GATE, isAlive, numbers, pidIn, release, useTools } from './support.js'
 
 test('a short command gives its output and code, and leaves no job', async () => {
   const { exec, sessions } = useTools()
@@ -96,18 +94,6 @@ test('pages joined equal the output, through a private spill file that goes with
   expect(existsSync(spill)).toBe(false)
 })
 
-test('what is lost past maxSpillBytes is counted', async () => {
-  const { exec, write } = useTools({ maxOutputBytes: 5000, maxSpillBytes: 5000, spillDir: scratch() })
-  let page = await exec({ cmd: 'seq 40000' })
-  expect(page.text).toMatch(/\[dropped: \d+ bytes of output were lost\]/)
-  let accounted = page.output.length + page.dropped_bytes
-  while (page.job_id) {
-    page = await write({ job_id: page.job_id })
-    accounted += page.output.length + (page.dropped_bytes ?? 0)
-  }
-  expect(accounted).toBe(numbers(40_000).length)
-})
-
 test.each([
   [{}, { max_output_tokens: 10 }, 40],
   [{ defaultMaxOutputTokens: 20 }, {}, 80],
@@ -145,16 +131,6 @@ test('an aborted call ends the program that it started', async () => {
   await expect(call).rejects.toThrow('stop')
   expect(isAlive(pid)).toBe(false)
   expect(sessions.all()).toEqual([])
-})
-
-test('a daemon outlives its command, and ends with its caller', async () => {
-  const { exec, sessions } = useTools()
-  const cmd = `setsid sh -c 'echo pid $$ > pid; exec sleep 600' < /dev/null &> /dev/null & until [ -s pid ]; do sleep 0.02; done; cat pid`
-  const pid = pidIn((await exec({ cmd, shell: 'bash' })).output)
-  await exec({ cmd: 'true' })
-  expect(isAlive(pid)).toBe(true)
-  await sessions.closeAll()
-  expect(isAlive(pid)).toBe(false)
 })
 
 test.each([

@@ -12,14 +12,14 @@ const RECIPE = recipeFor(LOGIN, {
 })
 
 function useSecret(settings) {
-  const tools = useTools({ secrets: ['PROD', 'UNSET'], ...settings })
-  vi.stubEnv('PROD', VALUE)
+  const tools = useTools({ secrets: ['VAULT', 'UNSET'], ...settings })
+  vi.stubEnv('VAULT', VALUE)
   vi.stubEnv('UNLISTED', 'other')
   return { ...tools, typed: () => readFileSync(join(tools.folder, 'typed'), 'utf8') }
 }
 
 test.each([
-  ['by name', { secrets: { password: 'PROD' } }, VALUE],
+  ['by name', { secrets: { password: 'VAULT' } }, VALUE],
   ['as a literal', { params: { password: 'a-literal-one' } }, 'a-literal-one'],
 ])('a recipe types a secret given %s, and no result shows it', async (_, args, value) => {
   const { run, typed } = useSecret()
@@ -32,7 +32,7 @@ test.each([
 test('write_stdin types a listed secret at a password prompt, and a draft does not keep it', async () => {
   const { exec, write, draft, typed } = useSecret()
   const { job_id } = await exec({ cmd: LOGIN })
-  expect((await write({ job_id, secret: 'PROD' })).output).toContain('you said ***.')
+  expect((await write({ job_id, secret: 'VAULT' })).output).toContain('you said ***.')
   expect(typed()).toBe(VALUE)
   expect(JSON.stringify(await draft({ job_id }))).not.toContain(VALUE)
 })
@@ -44,14 +44,14 @@ test.each([
   const { exec, write, sessions } = useSecret()
   const { job_id } = await exec(start)
   const before = sessions.find(job_id).terminal.lastInput.count
-  await expect(write({ job_id, secret: 'PROD' })).rejects.toThrow('the secret was not typed')
+  await expect(write({ job_id, secret: 'VAULT' })).rejects.toThrow('the secret was not typed')
   expect(sessions.find(job_id).terminal.lastInput.count).toBe(before)
 })
 
 test('only listed names resolve, and a refusal does not repeat what was given', async () => {
   const { exec, write, run } = useSecret()
   const { job_id } = await exec({ cmd: LOGIN })
-  const refusal = /^a secret is given by a name that the operator has listed: PROD, UNSET$/
+  const refusal = /^a secret is given by a name that the operator has listed: VAULT, UNSET$/
   await expect(write({ job_id, secret: 'UNLISTED' })).rejects.toThrow(refusal)
   await expect(run({ source: RECIPE, secrets: { password: VALUE } })).rejects.toThrow(refusal)
   await expect(write({ job_id, secret: 'UNSET' })).rejects.toThrow('the secret UNSET is listed but has no value')
@@ -59,7 +59,7 @@ test('only listed names resolve, and a refusal does not repeat what was given', 
 
 test("listed names are not in a child's environment", async () => {
   const { exec, run } = useSecret()
-  const cmd = 'echo "${PROD-none} $UNLISTED"'
+  const cmd = 'echo "${VAULT-none} $UNLISTED"'
   expect((await exec({ cmd })).output).toBe('none other\n')
   expect((await run({ source: recipeFor(cmd, { steps: [{ expect: { exit: 0 } }] }) })).output).toContain('none other')
 })

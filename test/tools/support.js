@@ -11,6 +11,8 @@ export const PATIENT = { defaultYieldTimeMs: 600_000, pollYieldTimeMs: 600_000 }
 /** Shell text that works, without reading the terminal, until `release(folder)`. */
 export const GATE = 'until [ -e go ]; do sleep 0.02; done; rm go'
 
+export const ASKER = { cmd: 'echo pid $$; read x' }
+
 export const release = (folder) => writeFileSync(join(folder, 'go'), '')
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 20 })
@@ -22,6 +24,8 @@ export function isAlive(pid) {
     return false
   }
 }
+
+export const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join('')
 
 export const pidIn = (text) => Number(/pid (\d+)/.exec(text)[1])
 
@@ -58,4 +62,10 @@ export function useTools(settings = {}, host = {}) {
   }
 
   return { folder, toolbox, openCaller, ...openCaller() }
+}
+
+/** Polls from the result `page` until the program has ended and all its output is read. */
+export async function readToEnd(page, poll) {
+  const rest = page.job_id ? await readToEnd(await poll({ job_id: page.job_id }), poll) : { output: '', dropped: 0 }
+  return { output: page.output + rest.output, dropped: (page.dropped_bytes ?? 0) + rest.dropped }
 }

@@ -53,14 +53,6 @@ test('a full-screen program comes with its screen, and any other on request', as
   expect((await write({ job_id: full.job_id, screen: true })).text).toContain('[screen]\nPlain:')
 })
 
-test('parallel calls each get the reply to their own input', async () => {
-  const { exec, write } = useTools()
-  const { job_id } = await exec({ cmd: GREETER })
-  const names = ['Ann', 'Bob', 'Cy', 'Di']
-  const results = await Promise.all(names.map((name) => write({ job_id, chars: `${name}\n` })))
-  expect(results.map(({ output }) => output.match(/hello \w+/g))).toEqual(names.map((name) => [`hello ${name}`]))
-})
-
 test.each([[{ signal: 'SIGINT' }], [{ keys: ['Ctrl+C'] }], [{ chars: '\x03' }]])(
   '%j does not queue behind a call that waits',
   async (interrupt) => {

@@ -26,7 +26,7 @@ export async function approvedMode(
   { sandbox_permissions: wanted, justification }: Escalation,
 ): Promise<SandboxMode> {
   if (wanted === undefined) {
-    if (justification !== undefined) throw new UsageError('justification goes with sandbox_permissions')
+    if (justification) throw new UsageError('justification goes with sandbox_permissions')
     return standing
   }
   if (!justification?.trim())

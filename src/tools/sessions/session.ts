@@ -48,7 +48,10 @@ export class Session extends Emitter<SessionEvents> {
   killed: string | undefined
   /** The end of the command that a kept shell is running. */
   command: Promise<Exit> | undefined
+  /** Inputs of the caller's that are still being typed. */
+  readonly typings = new Set<AbortController>()
   #origin: Origin
+  #commandEndUnseen = false
   #commandExit: Exit | undefined
   #calls = 0
   #turn: Promise<unknown> = Promise.resolve()
@@ -73,6 +76,9 @@ export class Session extends Emitter<SessionEvents> {
       else if (shell?.state === 'idle') this.#commandExit = undefined
     })
     terminal.on('exit', () => this.emit('change'))
+    this.on('seen', () => {
+      this.#commandEndUnseen = false
+    })
   }
 
   get sandbox(): SandboxReport | undefined {
@@ -82,6 +88,11 @@ export class Session extends Emitter<SessionEvents> {
   /** How the program ended, or the last command of a kept shell that lives on. */
   get exit(): Exit | undefined {
     return this.terminal.exit ?? this.#commandExit
+  }
+
+  /** As far as the caller has been told, a kept shell is running a command. */
+  get commandSeemsLive(): boolean {
+    return this.command !== undefined || this.#commandEndUnseen
   }
 
   /** The run that is going on or paused. */
@@ -123,6 +134,7 @@ export class Session extends Emitter<SessionEvents> {
     void done.then((exit) => {
       this.command = undefined
       this.#commandExit = exit
+      this.#commandEndUnseen = true
       this.journal.end(exit)
       this.emit('change')
     })
