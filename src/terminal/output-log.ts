@@ -13,15 +13,17 @@ export type { OutputLimits, Page }
 export class OutputLog {
   readonly #store: OutputStore
   readonly #masking: ReturnType<Secrets['stream']>
-  readonly #rendering: Rendering
+  readonly #newRendering: () => Rendering
   readonly #subscriptions: (() => void)[]
   readonly #events = new Emitter<{ text: (text: string) => void }>()
+  #rendering: Rendering
   #ended = false
 
   constructor(terminal: Terminal, limits: OutputLimits) {
     this.#store = new OutputStore(limits)
     this.#masking = terminal.secrets.stream()
-    this.#rendering = new Rendering(terminal.size, (text) => this.#add(this.#masking.push(text)))
+    this.#newRendering = () => new Rendering(terminal.size, (text) => this.#add(this.#masking.push(text)))
+    this.#rendering = this.#newRendering()
     this.#subscriptions = [
       terminal.on('pieces', (pieces) => this.#rendering.write(pieces)),
       terminal.on('resize', (size) => this.#rendering.resize(size)),
@@ -50,6 +52,12 @@ export class OutputLog {
   skip(): void {
     this.#flush()
     this.#store.skip()
+  }
+
+  /** Call between the commands of a kept shell, so that none draws over what the one before it left. */
+  startAfresh(): void {
+    this.#flush()
+    this.#rendering = this.#newRendering()
   }
 
   /** Copies text from now on, as it becomes final. Consumes nothing. Returns the function that stops it. */

@@ -1,8 +1,13 @@
+import { sleep } from '../clock.js'
 import { childrenOf, HAS_PROC, idsIn, statOf } from '../process/proc.js'
 import { signalProcess } from '../process/tree.js'
 import type { Terminal } from '../types.js'
 
 const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SIGQUIT']
+
+// A shell that never comes to rest, because a background job of its own is at work, is waited for only this long.
+const LONGEST_REACTION_MS = 1000
+const REACTION_POLL_MS = 10
 
 /**
  * Signals a kept shell's command and spares the shell. They share a process group where there is no job control (on
@@ -10,13 +15,16 @@ const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SI
  */
 export class Foreground {
   readonly #terminal: Terminal
+  readonly #slowToStop: boolean
   /** The shell and whatever wraps it. */
   #own: ReadonlySet<number> | undefined
   #earlierJobs: ReadonlySet<number> = new Set()
   #idleGroup: number | undefined
 
-  constructor(terminal: Terminal) {
+  /** A `slowToStop` shell handles an interrupt on another thread, while its command goes on. */
+  constructor(terminal: Terminal, slowToStop: boolean) {
     this.#terminal = terminal
+    this.#slowToStop = slowToStop
   }
 
   /** Call whenever the shell is between commands. */
@@ -28,13 +36,36 @@ export class Foreground {
   }
 
   async signal(signal: NodeJS.Signals): Promise<void> {
-    if (!HAS_PROC || signal === 'SIGINT' || this.#group() !== this.#idleGroup) {
+    const interrupt = signal === 'SIGINT'
+    if (!HAS_PROC || (interrupt && !this.#slowToStop) || this.#group() !== this.#idleGroup) {
       return this.#terminal.input({ kind: 'signal', signal })
     }
-    const started = treeOf(this.#terminal.pid, this.#earlierJobs).filter((pid) => !this.#own?.has(pid))
-    for (const pid of started) signalProcess(pid, signal)
-    // Only an interrupt stops the shell's own work without ending the shell.
-    if (started.length === 0 && STOPPING.includes(signal)) await this.signal('SIGINT')
+    if (this.#started().length > 0) {
+      if (interrupt) await this.#interruptShell()
+      for (const pid of this.#started()) signalProcess(pid, signal)
+    } else if (interrupt) {
+      // At a question of its own it does not stop until it has read something: Ctrl+C, or on pipes a line.
+      if (!this.#terminal.tty) await this.#interruptShell()
+      await this.#terminal.input({ kind: 'keys', keys: [this.#terminal.tty ? 'Ctrl+C' : 'Enter'] })
+    } else if (STOPPING.includes(signal)) {
+      // Only an interrupt stops the shell's own work without ending the shell.
+      await this.signal('SIGINT')
+    }
+  }
+
+  /** Had the program gone first, the shell would start the rest of the command before it noticed. */
+  async #interruptShell(): Promise<void> {
+    const { clock } = this.#terminal
+    const own = [...(this.#own ?? [])]
+    const deadline = clock.now() + LONGEST_REACTION_MS
+    for (const pid of own) signalProcess(pid, 'SIGINT')
+    for (let restful = 0; restful < 3 && clock.now() < deadline; restful = own.some(isAtWork) ? 0 : restful + 1) {
+      await sleep(clock, REACTION_POLL_MS)
+    }
+  }
+
+  #started(): number[] {
+    return treeOf(this.#terminal.pid, this.#earlierJobs).filter((pid) => !this.#own?.has(pid))
   }
 
   #group(): number | undefined {
@@ -47,4 +78,8 @@ function treeOf(pid: number | undefined, without: ReadonlySet<number>): number[]
   if (pid === undefined || without.has(pid)) return []
   const children = idsIn(`${pid}/task`).flatMap((thread) => childrenOf(pid, thread))
   return [pid, ...children.flatMap((child) => treeOf(child, without))]
+}
+
+function isAtWork(pid: number): boolean {
+  return idsIn(`${pid}/task`).some((thread) => /[RD]/.test(statOf(thread)?.state ?? ''))
 }

@@ -50,7 +50,7 @@ export class KeptShell {
 
   attach(terminal: Terminal): void {
     this.#terminal = terminal
-    this.#foreground = new Foreground(terminal)
+    this.#foreground = new Foreground(terminal, this.#dialogue === powershellDialogue)
     const markers = new RegExp(`\x1b]${MARKER_CODE};${this.#token};(\\w+|-\\d+)\x07`, 'g')
     terminal.on('raw', (text) => {
       for (const [, event = ''] of text.matchAll(markers)) this.#note(event)

@@ -13,6 +13,10 @@ interface Flavour {
   setup: string
   /** Calls a builtin past any function of its name, and turns its errors into a status. */
   builtin: string
+  /** Runs just before each command. */
+  prepare?: string
+  /** Whether `$?` is the status of an interrupt, once a line has been dropped. */
+  interrupted?: string
 }
 
 const BASH: Flavour = {
@@ -27,8 +31,11 @@ const BASH: Flavour = {
 }
 const ZSH: Flavour = {
   flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
-  setup: 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent',
+  setup: 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent; HISTSIZE=1',
   builtin: 'builtin',
+  // zsh traces to wherever errors went before the redirections of eval, unless tracing starts inside it.
+  prepare: '[[ -o xtrace ]] && set +x && __dx_line="set -x; $__dx_line"; ',
+  interrupted: '$? > 128 || $? == 2',
 }
 const SH: Flavour = { flags: '-i', setup: '', builtin: 'command' }
 
@@ -39,10 +46,10 @@ const LINE_BYTES = 256
 
 export const posixDialogue: Dialogue = {
   argv(shell, token, options) {
-    const { flags, builtin } = flavourOf(shell)
+    const { flags, builtin, prepare = '' } = flavourOf(shell)
     const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(shell, token)))})"`
     const evaluate = `\\${builtin} eval "$__dx_line" <&8 >&9 2>&9 8<&- 9>&-`
-    const step = `__dx_next && :; ${evaluate}; __dx_held=\${__dx_held:-$?}`
+    const step = `__dx_next; ${prepare}__dx_status && :; ${evaluate}; __dx_held=\${__dx_held:-$?}`
     const script = `exec 8<&0 9>&1 2>/dev/null
 [ -t 0 ] && exec 2>&1
 trap : INT QUIT
@@ -59,7 +66,7 @@ trap : INT QUIT
 }
 
 function setupOf(shell: Shell, token: string): string {
-  const { setup, builtin } = flavourOf(shell)
+  const { setup, builtin, interrupted = '$? > 128' } = flavourOf(shell)
   return [
     'exec >/dev/null 2>&1',
     "unset HISTFILE PS1; PS1='$ '",
@@ -77,7 +84,7 @@ function setupOf(shell: Shell, token: string): string {
     }`,
     '__dx_next() {',
     // Nothing is held if the line was dropped. After an interrupt, bash leaves an earlier signal's status in place.
-    '  __dx_code=${__dx_held:-$(($? > 128 ? 130 : $?))} __dx_held=',
+    `  __dx_code=\${__dx_held:-$((${interrupted} ? 130 : $?))} __dx_held=`,
     "  trap '' INT",
     // What the command left unread must not run as the next one.
     '  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then while __dx_read; do :; done; fi',
@@ -94,8 +101,8 @@ function setupOf(shell: Shell, token: string): string {
     '  __dx_set "$__dx_modes"',
     '  trap - INT',
     '  __dx_mark "$__dx_event"',
-    '  return "$__dx_code"',
     '}',
+    '__dx_status() { return "$__dx_code"; }',
   ].join('\n')
 }
 

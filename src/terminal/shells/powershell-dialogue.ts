@@ -23,7 +23,11 @@ function global:__dx_prompt {
 }
 Set-Alias prompt __dx_prompt -Scope Global
 function global:__dx_read {
-  if (-not $__dx.Console) { __dx_mark $__dx.Code; return [Console]::In.ReadLine() }
+  if (-not $__dx.Console) {
+    __dx_mark $__dx.Code
+    do { $line = [Console]::In.ReadLine() } while ($line -eq '')
+    return $line
+  }
   [Console]::TreatControlCAsInput = $true
   while ([Console]::KeyAvailable -and $__dx.Event -eq 'begin') { $null = [Console]::ReadKey($true) }
   __dx_mark $__dx.Code

@@ -48,21 +48,21 @@ describe.each(SHELLS)('$name', (shell) => {
     }
   })
 
-  test.each([
-    say('while :; do :; done', 'while ($true) {}'),
-    say('read line', 'Read-Host'),
-    say('while :; do sleep 1000; done', 'Start-Sleep 1000'),
-  ])('an interrupt ends the shell\'s own "%s"', async (command) => {
-    const { kept, run, shows } = keep(shell)
-    const result = run(`echo started; ${command}`)
-    await shows('started')
-    // A shell may miss an interrupt that comes between two of its steps.
-    await vi.waitUntil(() => kept.signal('SIGINT').then(() => kept.state === 'idle'), {
-      timeout: 50_000,
-      interval: 500,
-    })
-    expect((await result).code).toBe(130)
-    expect(await run('echo next')).toEqual({ code: 0, output: 'next\n' })
+  test.each([true, false])("an interrupt ends the shell's own work, with tty: %s", async (tty) => {
+    const { kept, run, shows } = keep(shell, { tty })
+    const commands = say(
+      ['while :; do :; done', 'while :; do x=$(echo); done', 'read line', 'while :; do sleep 1000; done'],
+      ['while ($true) {}', 'Read-Host', 'Start-Sleep 1000'],
+    )
+    for (const [index, command] of commands.entries()) {
+      const result = run(`echo started${index}; ${command}; echo after`)
+      await shows(`started${index}`)
+      // A shell may miss an interrupt that comes between two of its steps.
+      const stopped = () => kept.signal('SIGINT').then(() => kept.state === 'idle')
+      await vi.waitUntil(stopped, { timeout: 50_000, interval: 300 })
+      expect(await result, command).toEqual({ code: 130, output: expect.not.stringContaining('after') })
+      expect(await run('echo next')).toEqual({ code: 0, output: 'next\n' })
+    }
   })
 
   test('a command that catches the signal decides its own exit code', async () => {

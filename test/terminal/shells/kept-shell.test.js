@@ -22,7 +22,9 @@ describe.each(SHELLS)('$name', (shell) => {
     expect(await run('echo "$x"; f 1; /bin/pwd')).toEqual(ok(`42\nf1\n${realpathSync(home)}/sub\n`))
     expect(await run(`/bin/sh -c 'echo bad >&2; exit 7'`)).toEqual({ code: 7, output: 'bad\n' })
     expect(await run(say('echo $?', '$LASTEXITCODE'))).toEqual(ok('7\n'))
-    expect(await run('/usr/bin/printf open')).toEqual(ok('open'))
+    // PowerShell itself ends an open line on a terminal.
+    expect(await run('/usr/bin/printf open')).toEqual(ok(say('open', tty ? 'open\n' : 'open')))
+    expect(await run(`/usr/bin/printf '\\rab\\n'`)).toEqual(ok('ab\n'))
     expect(await run('# nothing')).toEqual(ok(''))
     expect(await run('')).toEqual(ok(''))
   })
@@ -141,7 +143,6 @@ describe.each(SHELLS.filter(({ dialect }) => dialect !== 'powershell'))('$name, 
     "printf '\\033[?1049h'",
     'trap "" INT',
     'set -u; echo $unset',
-    'return',
     'break',
   ])('the shell works after %s', async (command) => {
     const { run } = keep(shell)

@@ -40,7 +40,10 @@ export function keep(shell, { tty = true, login, home = scratch(), wrap = (argv)
   kept.attach(terminal)
   onTestFinished(() => terminal.close())
 
-  const run = async (command, options) => ({ ...(await kept.run(command, options)), output: log.read(1e7).text })
+  async function run(command, options) {
+    log.startAfresh()
+    return { ...(await kept.run(command, options)), output: log.read(1e7).text }
+  }
   const shows = (text) => vi.waitFor(() => expect(log.tail(1000)).toContain(text), { timeout: 50_000 })
   const type = (text) => terminal.input({ kind: 'text', text })
   return { kept, terminal, log, home, run, shows, type }
