@@ -49,9 +49,10 @@ export function attendPause(pause: RunResult, attendance: Attendance): Promise<b
 /** After `finish: keep`, the program is the person's until it ends. */
 export function attendKeptProgram({ terminal, view, signal }: Attendance): Promise<unknown> {
   return view.withMirror(terminal, (mirror) => {
+    const passing = passKeyboard(terminal, { handBack: true, signal })
     mirror.tell('dsh-expect: The recipe is done, and the keyboard is yours. Ctrl+] closes the program.')
     mirror.repeatPrompt()
-    return passKeyboard(terminal, { handBack: true, signal })
+    return passing
   })
 }
 

@@ -52,4 +52,10 @@ function report(error: unknown): number {
   return error instanceof SpawnError ? EXIT_CODES.failed : EXIT_CODES.usage
 }
 
-process.exitCode = await dispatch().catch(report)
+// If the event loop runs dry before a command is done, that must not look like success.
+process.exitCode = EXIT_CODES.failed
+dispatch()
+  .catch(report)
+  .then((code) => {
+    process.exitCode = code
+  })

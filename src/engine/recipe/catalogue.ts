@@ -5,6 +5,7 @@ import { findRecipe, type RecipeSearch, referencesOn, type Shelf, shelvesOf } fr
 import { loadRecipe } from './load.js'
 import { toJson } from './template.js'
 import type { Param, ParamType, Recipe } from './types.js'
+import { spellControls } from './wording.js'
 
 export interface CatalogueEntry {
   /** What `loadRecipe` takes. */
@@ -73,7 +74,7 @@ export function describeCatalogue(entries: readonly CatalogueEntry[]): string {
   const width = Math.max(...entries.map(({ name }) => name.length))
   const lineOf = ({ name, description = '', error }: CatalogueEntry) =>
     `${name.padEnd(width)}  ${(error ? `Does not load: ${error}` : description).split('\n')[0]}`.trimEnd()
-  return entries.map(lineOf).join('\n')
+  return spellControls(entries.map(lineOf).join('\n'))
 }
 
 /** What a caller needs to know, as plain JSON. A secret's default is left out. */
@@ -124,7 +125,7 @@ export function describeRecipe(recipe: Recipe): string {
     listed('Requires', requires),
     `File: ${file}`,
   ]
-  return lines.filter(Boolean).join('\n')
+  return spellControls(lines.filter(Boolean).join('\n'))
 }
 
 function describeParam({

@@ -3,7 +3,15 @@ const LONGEST_QUOTE = 60
 /** Text as an error message shows it: quoted, with control characters spelled out, and cut when long. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
-  return JSON.stringify(shown).replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)
+  return spellControls(JSON.stringify(shown))
+}
+
+/** Keeps a file's text from commanding the terminal that shows it. */
+export function spellControls(text: string): string {
+  return text.replace(
+    /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
 }
 
 /** ` Did you mean "x"?` when a candidate is close, else the candidates under `label`, else nothing. */
