@@ -4,6 +4,9 @@ export const MAX_INPUT_BYTES = 4 * 1024 * 1024
 /** How far back one regex match may reach, and so how much text a terminal always keeps. */
 export const MAX_MATCH_CHARS = 64 * 1024
 
+/** Output that a wait has searched in vain, and that the next step can still match. */
+export const MAX_UNMATCHED_CHARS = 1024 * 1024
+
 export const MAX_CAPTURE_CHARS = 8 * 1024 * 1024
 
 /** Text kept for a capture or a paused run. Twice a capture, since redrawn text shrinks. */

@@ -50,6 +50,7 @@ class TransportTerminal implements Terminal {
   readonly #typist: Typist
   readonly #quiet: QuietTimer
   #answered = true
+  #closing = false
 
   constructor(transport: Transport, { size, clock, secrets = new Secrets() }: TerminalOptions) {
     this.#transport = transport
@@ -173,6 +174,8 @@ class TransportTerminal implements Terminal {
   }
 
   close(): Promise<void> {
+    if (!this.exit && !this.#closing) this.#events.emit('closing')
+    this.#closing = true
     return this.#transport.close()
   }
 

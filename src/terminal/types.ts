@@ -70,6 +70,8 @@ export interface TerminalEvents {
   /** The line discipline's flags were read. */
   modes: (modes: LineModes | undefined) => void
   resize: (size: Size) => void
+  /** `close` was called on a live program, so the exit that follows is our doing. */
+  closing: () => void
   exit: (exit: Exit) => void
 }
 

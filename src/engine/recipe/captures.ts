@@ -33,7 +33,7 @@ export function capturesOf(recipe: Recipe): ReadonlySet<string> {
   return names
 }
 
-function namesSetBy({ capture, yield: question, expect }: Step): string[] {
+export function namesSetBy({ capture, yield: question, expect }: Step): string[] {
   const groups = expect?.kind === 'regex' ? sampleRegexOf(expect).groupNames : []
   return [capture, question?.into, ...groups].filter((name) => name !== undefined)
 }

@@ -1,0 +1,94 @@
+import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
+import type { Transcript } from '../../terminal/transcript.js'
+import type { Finder, Found } from './regex.js'
+import { LITERAL_REACH } from './regex-analysis.js'
+
+/** Offsets are the transcript's. */
+export interface Hit extends Found {
+  /** Which of the finders found it. */
+  index: number
+}
+
+// A backlog is searched in blocks, so that a match near its start does not cost a pass over all of it.
+const BLOCK_CHARS = 64 * 1024
+// Going over this much old text again costs less than putting it off.
+const CHEAP_REREAD_CHARS = 4096
+
+/** Finds the earliest match in a growing transcript, in time linear in its length. */
+export class StreamSearch {
+  readonly #transcript: Transcript
+  readonly #finders: readonly Finder[]
+  readonly #from: number
+  /** For each regex, the end of the last block that held a literal which it needs. */
+  readonly #promising: number[]
+  #searched: number
+  #lineStart: number
+  #reread = 0
+
+  constructor(transcript: Transcript, finders: readonly Finder[], from: number) {
+    this.#transcript = transcript
+    this.#finders = finders
+    this.#from = Math.min(Math.max(from, transcript.start), transcript.end)
+    this.#searched = this.#from
+    this.#lineStart = this.#from
+    this.#promising = finders.map(() => -1)
+  }
+
+  /** Text before this offset can no longer be part of a match. */
+  get needsFrom(): number {
+    return Math.max(this.#from, this.#searched - MAX_MATCH_CHARS) - 1
+  }
+
+  /** False while a search would mostly go over old text, as in a flood without newlines. */
+  get due(): boolean {
+    return this.#reread < CHEAP_REREAD_CHARS || this.#transcript.end - this.#searched >= this.#reread
+  }
+
+  /** A hit is found again by the next call. */
+  next(): Hit | undefined {
+    const transcript = this.#transcript
+    if (this.#finders.length === 0) this.#searched = transcript.end
+    this.#searched = Math.max(this.#searched, transcript.start)
+    while (this.#searched < transcript.end) {
+      let block = transcript.slice(this.#searched, this.#searched + BLOCK_CHARS)
+      const afterNewline = block.lastIndexOf('\n') + 1
+      // A block that ended in the middle of a line would let `$` match there.
+      if (this.#searched + block.length < transcript.end && afterNewline > 0) block = block.slice(0, afterNewline)
+      const hit = this.#search(block)
+      if (hit) return hit
+      if (afterNewline > 0) this.#lineStart = this.#searched + afterNewline
+      this.#searched += block.length
+    }
+    return undefined
+  }
+
+  #search(block: string): Hit | undefined {
+    const transcript = this.#transcript
+    const searched = this.#searched
+    const oldest = Math.max(this.#from, transcript.start, searched - MAX_MATCH_CHARS)
+    const textFrom = (offset: number): string => transcript.slice(offset, searched) + block
+    let fresh: string | undefined
+    let best: Hit | undefined
+    this.#reread = 0
+    for (const [index, finder] of this.#finders.entries()) {
+      const reach = finder.longest === undefined ? -Infinity : searched - finder.longest
+      const from = Math.max(oldest, reach, finder.spansLines ? 0 : this.#lineStart)
+      if (finder.longest === undefined) {
+        fresh ??= textFrom(Math.max(oldest, searched - LITERAL_REACH))
+        if (finder.mayMatch(fresh)) this.#promising[index] = searched + block.length
+        if ((this.#promising[index] as number) <= from) continue
+      }
+      this.#reread = Math.max(this.#reread, searched - from)
+      // One character more tells `^` and `\b` what came before.
+      const base = Math.max(transcript.start, from - 1)
+      const found = finder.find(textFrom(base), from - base)
+      if (found && (!best || base + found.start < best.start)) {
+        best = { index, start: base + found.start, end: base + found.end, groups: found.groups }
+      }
+    }
+    return best
+  }
+}
+
+/** How long a search that is not due may be put off. */
+export const SEARCH_DELAY_MS = 5

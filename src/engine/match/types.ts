@@ -1,0 +1,27 @@
+import type { Finder, Found } from './regex.js'
+
+export interface TextTarget {
+  kind: 'stream' | 'prompt'
+  finder: Finder
+}
+
+export interface ScreenTarget {
+  kind: 'screen' | 'selection'
+  finder: Finder
+  gone: boolean
+  /** The `sight` of its last match. It does not match the same one again. */
+  matchedSight: string | undefined
+}
+
+/** A pattern with its values filled in. */
+export type Target =
+  TextTarget | ScreenTarget | { kind: 'exit'; codes: readonly number[] | 'any' } | { kind: 'idle'; ms: number }
+
+/** Offsets are the transcript's. What is not a text match starts and ends at the transcript's end. */
+export interface Match extends Found {
+  target: Target
+  /** Its place among the targets. */
+  index: number
+  /** For a screen match: the screen and the count of inputs, as one value. */
+  sight?: string
+}
