@@ -150,6 +150,13 @@ describe.each(SHELLS.filter(({ dialect }) => dialect !== 'powershell'))('$name, 
     expect(await run('echo next; (exit 12)')).toEqual({ code: 12, output: 'next\n' })
   })
 
+  test('a redirection with exec lasts for its command, unless it is of a descriptor that is free', async () => {
+    const { run, home } = keep(shell)
+    expect(await run('exec >out 3>kept; echo one')).toEqual(ok(''))
+    expect(await run('echo two; echo three >&3')).toEqual(ok('two\n'))
+    expect(['out', 'kept'].map((name) => readFileSync(join(home, name), 'utf8'))).toEqual(['one\n', 'three\n'])
+  })
+
   test('set -x traces only the command', async () => {
     const { run } = keep(shell)
     await run('set -x')

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
+
+/** Entries of /proc vanish while they are read. */
+function orNothing(read) {
+  try {
+    return read()
+  } catch {
+    return ''
+  }
+}
+
+const procText = (path) => orNothing(() => readFileSync(`/proc/${path}`, 'latin1'))
+
+/** Our children, reaped or not, and whatever else has `mark` in its environment. */
+export function processesLeft(mark) {
+  const isOurs = (pid) =>
+    procText(`${pid}/status`).includes(`\nPPid:\t${process.pid}\n`) || procText(`${pid}/environ`).includes(mark)
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name) && isOurs(name))
+    .map((pid) => `${pid} ${procText(`${pid}/cmdline`).replaceAll('\0', ' ').slice(0, 60)}`)
+}
+
+export function openFiles() {
+  return readdirSync('/proc/self/fd').flatMap((fd) => orNothing(() => readlinkSync(`/proc/self/fd/${fd}`)) || [])
+}
+
+/** Bytes that survive a collection, buffers included. */
+export function heapInUse() {
+  globalThis.gc()
+  globalThis.gc()
+  const { heapUsed, arrayBuffers } = process.memoryUsage()
+  return heapUsed + arrayBuffers
+}
