@@ -34,7 +34,7 @@ const TOOLS: readonly Tool[] = [execCommand, writeStdin, runRecipe, listRecipes,
 const TOOL_NAME = new RegExp(`\\b(?:${TOOL_NAMES.join('|')})\\b`, 'g')
 
 const INSTRUCTIONS =
-  'For a program that asks questions (SSH, sudo, installers, REPLs), look in list_recipes first: run_recipe answers ' +
+  'For a program that asks questions (SSH, sudo, installers, REPLs), query list_recipes first: run_recipe answers ' +
   'every prompt in one call. Otherwise use exec_command and write_stdin. Wait within your turn, with wait_for or a ' +
   'long yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no ' +
   'longer need.'

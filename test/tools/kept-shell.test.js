@@ -20,6 +20,11 @@ test('the directory and variables persist, and each command has its own exit cod
   expect((await exec({ job_id, cmd: 'pwd', workdir: 'other' })).output).toBe(`${folder}/other\n`)
 })
 
+test("a command does not draw over the last one's open line", async () => {
+  const { exec, job_id } = await keepShell('printf open')
+  expect((await exec({ job_id, cmd: String.raw`printf '\rab\n'` })).output).toBe('ab\n')
+})
+
 test('a command that asks is answered with write_stdin, which gives its exit code', async () => {
   const { exec, write, first, job_id } = await keepShell('read -p "Name: " name; false')
   expect(first.status).toBe('waiting')

@@ -52,6 +52,7 @@ export function useTools(settings = {}, host = {}) {
     }
     return {
       sessions,
+      call: (name, args) => caller(name)(args),
       exec: caller('exec_command'),
       write: caller('write_stdin'),
       run: caller('run_recipe'),

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { needs } from '../support/programs.js'
 import { eventually, GATE, release, useTools } from './support.js'
 
 const GREETER = 'while read -p "Name: " name; do echo "hello $name"; done'
@@ -51,6 +52,13 @@ test('a full-screen program comes with its screen, and any other on request', as
   expect(full.screen).toBe('\n  Menu')
   expect(await write({ job_id: full.job_id, keys: ['Enter'] })).not.toHaveProperty('screen')
   expect((await write({ job_id: full.job_id, screen: true })).text).toContain('[screen]\nPlain:')
+})
+
+test.runIf(needs('whiptail'))('a menu that marks its selection by colour has that row named', async () => {
+  const { exec, write } = useTools()
+  const { job_id, text } = await exec({ cmd: 'whiptail --menu Pick 10 30 3 a Apple b Berry' })
+  expect(text).toMatch(/\[current row: .*Apple/)
+  expect((await write({ job_id, keys: ['Down'] })).text).toMatch(/\[current row: .*Berry/)
 })
 
 test.each([[{ signal: 'SIGINT' }], [{ keys: ['Ctrl+C'] }], [{ chars: '\x03' }]])(

@@ -3,7 +3,7 @@ import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { asksForInput } from '../sessions/wait.js'
 import type { ObjectSchema, SandboxReport, ToolNames } from '../types.js'
-import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, section } from './text.js'
+import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, promptMarker, section } from './text.js'
 
 type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined }
 
@@ -140,8 +140,7 @@ export function renderJobOutput(result: CommandResult, names: ToolNames, shellLi
 }
 
 function renderOutput(result: CommandResult, names: ToolNames): string {
-  const { output, prompt, screen, dropped_bytes: dropped } = result
-  const promptIsShown = !prompt || screen !== undefined || (result.tail ?? output).trimEnd().endsWith(prompt.trimEnd())
+  const { output, screen, dropped_bytes: dropped } = result
   return joinLines(
     output,
     result.truncated &&
@@ -150,6 +149,6 @@ function renderOutput(result: CommandResult, names: ToolNames): string {
     marker('spill file', result.spill_path),
     dropped !== undefined && marker('dropped', `${dropped} bytes of output were lost`),
     section('screen', screen),
-    !promptIsShown && marker('prompt', prompt),
+    promptMarker(result, result.tail ?? output),
   )
 }

@@ -5,7 +5,7 @@ import type { Session, SessionRun } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import type { ObjectSchema, SandboxReport, ToolNames } from '../types.js'
 import { fitCaptures } from './fit-captures.js'
-import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, section } from './text.js'
+import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, promptMarker, section } from './text.js'
 
 export interface RecipeResult extends Omit<RunResult, 'hint' | 'message' | 'screen' | 'prompt'> {
   hint?: string | undefined
@@ -86,11 +86,10 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
 }
 
 export function renderRun(result: RecipeResult, names: ToolNames): string {
-  const { status, reason, step, prompt, screen } = result
+  const { status, reason, step, screen } = result
   const captures = Object.entries(result.captures).flatMap(([name, value]) => renderCapture(name, value))
   // A recipe that captures has already picked out what is worth reading.
   const output = status === 'completed' && captures.length > 0 ? '' : result.output
-  const promptIsShown = !prompt || screen !== undefined || output.trimEnd().endsWith(prompt.trimEnd())
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
   return joinLines(
     output,
@@ -101,7 +100,7 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     result.message,
     status !== 'completed' && marker('step', where),
     marker('awaited', result.awaited && clip(result.awaited.join(' | '), LONGEST_LINE)),
-    !promptIsShown && marker('prompt', prompt),
+    promptMarker(result, output),
     marker('choices', result.choices && clip(result.choices.join(' | '), LONGEST_LINE)),
     result.hint && `Hint: ${result.hint}`,
     describeNext(result, names),

@@ -43,6 +43,18 @@ export function section(name: string, body: string | undefined): string | undefi
   return body === undefined ? undefined : `[${name}]\n${body}`
 }
 
+/** Names the prompt unless what is shown ends with it. A menu may mark its selected row by colour alone. */
+export function promptMarker({ prompt, screen }: Sight, output: string): string | undefined {
+  const line = prompt?.trim()
+  if (!line || (screen ?? output).trimEnd().endsWith(line)) return undefined
+  return marker(screen === undefined ? 'prompt' : 'current row', line)
+}
+
+interface Sight {
+  prompt?: string | undefined
+  screen?: string | undefined
+}
+
 interface Ending {
   job_id?: string | undefined
   exit_code?: number | undefined

@@ -129,6 +129,7 @@ export class Session extends Emitter<SessionEvents> {
     const { argv, cwd } = this.#origin
     this.#origin = { argv: [...argv.slice(0, -1), command], command, cwd: workdir ?? cwd }
     const done = shell.run(command, { workdir })
+    this.log.startAfresh()
     this.command = done
     this.#commandExit = undefined
     void done.then((exit) => {
