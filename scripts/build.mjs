@@ -1,5 +1,5 @@
 // Builds dist/. With --package it also writes the library's declarations and removes files of earlier builds.
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
@@ -12,23 +12,9 @@ const { values: flags } = parseArgs({ options: { package: { type: 'boolean' } } 
 
 const entryPoints = { cli: 'src/cli/main.ts', index: 'src/index.ts', plugin: 'src/dsh/plugin.ts' }
 
-// TEMPORARY: remove once every source file exists.
-for (const [name, path] of Object.entries(entryPoints)) if (!existsSync(path)) delete entryPoints[name]
-const skipMissing = {
-  name: 'skip-missing',
-  setup(build) {
-    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
-      if (resolveDir.includes('node_modules') || existsSync(join(resolveDir, path.replace(/js$/, 'ts')))) return
-      console.warn(`missing: ${join(resolveDir, path)}`)
-      return { path, external: true }
-    })
-  },
-}
-
 // One chunk loads far sooner than the hundreds of modules behind it, and a command loads only the chunks that it uses.
 const { outputFiles, metafile } = await build({
   ...bundling,
-  plugins: [...bundling.plugins, skipMissing],
   entryPoints,
   outdir: 'dist',
   splitting: true,
@@ -40,7 +26,7 @@ const files = new Map(outputFiles.map(({ path, text }) => [path, text]))
 const dist = join(process.cwd(), 'dist')
 files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(Object.keys(metafile.inputs)))
 
-if (flags.package && entryPoints.index) {
+if (flags.package) {
   const { declareLibrary } = await import('./build/declarations.mjs')
   for (const [path, text] of declareLibrary('src/index.ts', join(dist, 'types'))) files.set(path, text)
 }
