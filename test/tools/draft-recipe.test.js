@@ -187,8 +187,13 @@ steps:
     expect(replayed).toBe('yes  Kim\n')
   })
 
-  test('says so when one question got different answers', async () => {
+  test('gives successive answers to a question that is repeated', async () => {
     const script = `read -p "Keep 1? " a; read -p "Keep 2? " b; ${THEN_NAME}`
+    expect((await repair(script, NAME, [{ answer: 'yes' }, { answer: 'no' }])).replayed).toBe('yes no Kim\n')
+  })
+
+  test('says so when one question got different answers at different steps', async () => {
+    const script = `read -p "Keep 1? " a; ${THEN_NAME}; read -p "Keep 2? " b`
     const { notes, text } = await repair(script, NAME, [{ answer: 'yes' }, { answer: 'no' }])
     expect(notes).toEqual(['"Keep 2?" got different answers. Only the first was added.'])
     expect(text).toContain(notes[0])

@@ -72,7 +72,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
       if (isMarkedSecret(input)) mark('typing', secretsIn(input, params))
     }),
     terminal.on('quiet', (stillness) => {
-      if (stillness.wait === wait || (stillness.wait === 'busy' && !wait)) return
+      if (stillness.wait === wait || (stillness.wait === 'busy' && !wait && !stillness.settled)) return
       wait = stillness.wait
       releasePrompt()
       mark('waiting', wait)

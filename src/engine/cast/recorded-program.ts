@@ -6,6 +6,9 @@ import type { CastEvent } from './format.js'
 /** Carries out an event that was not the program's doing. False holds the recording there until `proceed`. */
 export type Gate = (event: CastEvent) => boolean
 
+/** The time before any other event was the recorded run's own, and must not pass for the program's. */
+const TIMED = new Set<CastEvent['kind']>(['output', 'waiting', 'resize', 'exit'])
+
 /** Plays a recording's output with its gaps, and stands still wherever the program was waiting for somebody. */
 export class RecordedProgram implements Transport {
   readonly pid = undefined
@@ -55,8 +58,11 @@ export class RecordedProgram implements Transport {
     return events.slice(0, input === -1 ? undefined : input).findLast((event) => event.kind === 'echo')?.value
   }
 
-  // What is typed is judged above the terminal, where the replies to queries are not mixed in.
-  write(): void {}
+  /** What is typed is judged above the terminal, where the replies to queries are not mixed in. */
+  write(): void {
+    this.#wait = undefined
+  }
+
   signal(): void {}
   resize(): void {}
 
@@ -68,7 +74,8 @@ export class RecordedProgram implements Transport {
 
   #schedule(): void {
     const { events } = this.#cut
-    const gap = (events[this.#next]?.ms ?? 0) - (events[this.#next - 1]?.ms ?? 0)
+    const event = events[this.#next]
+    const gap = event && TIMED.has(event.kind) ? event.ms - (events[this.#next - 1]?.ms ?? 0) : 0
     this.#clock.setTimeout(() => this.#play(), gap)
   }
 

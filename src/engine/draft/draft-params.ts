@@ -8,7 +8,7 @@ export interface DraftParam {
 }
 
 const POLITENESS = /^(?:please|enter|type|input|choose|select|provide|what|is|do|would|you|want|like|to|your|the|an?)$/
-const CONNECTIVE = /^(?:in|for|to|of|on|at|from|with|which|that)$/
+const CONNECTIVE = /^(?:please|in|for|to|of|on|at|from|with|which|that)$/
 const NAME_WORDS = 4
 
 /** Names the answers of a draft after their questions. */

@@ -59,7 +59,9 @@ async function record(file, secret, script, sizes, gapMs) {
   async function print(text) {
     const bytes = Buffer.from(text)
     for (let at = 0, read = 0; at < bytes.length; ) {
-      program.data(bytes.subarray(at, (at += sizes[read++ % sizes.length])))
+      const size = sizes[read++ % sizes.length]
+      program.data(bytes.subarray(at, at + size))
+      at += size
       await clock.advance(gapMs)
     }
   }
