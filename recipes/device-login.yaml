@@ -13,7 +13,7 @@ params:
 
 spawn: [sh, -c, --, "${{ command }}"]
 # The person's browser may be on another machine, so whatever would open one prints the address instead.
-env: { BROWSER: echo, GH_BROWSER: echo }
+env: { BROWSER: echo, GH_BROWSER: echo, GH_PROMPT_DISABLED: 1 }
 
 handlers:
   - id: browser

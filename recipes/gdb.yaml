@@ -14,6 +14,7 @@ spawn:
   - gdb
   - --quiet
   - --nx
+  - --init-eval-command=set breakpoint pending off
   - --init-eval-command=set confirm off
   - --init-eval-command=set editing off
   - --init-eval-command=set height unlimited
@@ -28,25 +29,19 @@ steps:
       - if: spawned
         expect: { regex: '^(?<error>.+: (?:No such file or directory|Permission denied|not in executable format).*)\n' }
         fail: ${{ error }}
-      # The debugged program shares this terminal, and could print anything but the nonce.
-      - expect: &usual { regex: '\(gdb\) $', in: prompt }
-        send: "set prompt (${{ nonce }}) "
-  - expect: { text: "(${{ nonce }}) ", in: prompt }
+      - expect: { regex: '\(gdb\) $', in: prompt }
+  # gdb's errors have no common form, but each one abandons the block that it is in, and so leaves the prompt at
+  # "failed". The debugged program shares this terminal, and could print anything but the nonce.
   - call: repl-run
     with:
       commands: ${{ commands }}
-      prompt: '\(${{ nonce }}\) $'
-      continuation: "^ *>$"
-      terminator: end
-      # gdb's errors have no common form, so these are the usual ones.
-      error_line: "(?:Undefined (?:\\w+ )?command: |Ambiguous (?:\\w+ )?command |A syntax error in expression\
-        |No symbol (?:\"|table is loaded)|No (?:stack|registers|frame selected|executable file specified)\\.\
-        |No source file named |Function \".+\" not defined|There is no member named |Cannot access memory at \
-        |The program is not being run\\.|Argument required \\(|ptrace: ).*"
+      before: "set prompt (${{ nonce }} failed) \nif 1\n"
+      after: "\nset prompt (${{ nonce }} ok) \nend"
+      prompt: '\(${{ nonce }} ok\) ?$'
+      error_prompt: '\(${{ nonce }} failed\) ?$'
+      continuation: "^ +>$"
+      cleanup: "set prompt (gdb) "
       keep_going: ${{ keep_going }}
       timeout: ${{ timeout }}
-  - id: restore
-    send: "set prompt (gdb) "
-  - expect: *usual
   - if: spawned
     send: quit

@@ -27,9 +27,10 @@ handlers:
     fail: "gpg refused an answer: ${{ error }}"
   - id: read-only
     expect: { regex: '^gpg: (?<error>.+: (?:Read-only file system|Permission denied))\n' }
-    fail: >-
-      gpg cannot write its keyring: ${{ error }}. In a sandbox, pass a `homedir` in the workspace, or ask for wider
-      access with `sandbox_permissions` and a `justification`.
+    fail: "gpg cannot write its keyring: ${{ error }}"
+    hint: >-
+      In a sandbox, pass a `homedir` in the workspace, or run again with `sandbox_permissions: danger-full-access` and a
+      `justification`.
   - id: stopped
     expect: { exit: any }
     capture: error

@@ -39,9 +39,12 @@ steps:
         send: await _runCommand(${{ command | json }})
       - expect: "${{ nonce }} begin\n"
       - id: result
-        expect: { regex: '${{ nonce }} end(?: (?<errors>.+))?\n' }
         timeout: ${{ timeout }}
         capture: results
+        cases:
+          - expect: { regex: '${{ nonce }} end(?: (?<errors>.+))?\n' }
+          - expect: { exit: any }
+            fail: The program ended before its next prompt. ${{ results }}
       - if: errors
         unless: keep_going
         fail: "`${{ command }}` failed: ${{ results }}"

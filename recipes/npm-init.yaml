@@ -18,7 +18,7 @@ params:
   overwrite: { description: Change an existing package.json without asking., type: boolean, default: false }
 
 # npm itself never says that it is about to change a file.
-spawn: "[ ! -e package.json ] || echo 'package.json exists'; exec npm init"
+spawn: [sh, -c, "[ ! -e package.json ] || echo 'package.json exists'; exec npm init"]
 env: { npm_config_yes: "false", npm_config_update_notifier: "false" }
 
 handlers:

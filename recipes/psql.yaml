@@ -17,13 +17,11 @@ spawn:
   - psql
   - --no-psqlrc
   - --no-readline
-  - --pset=pager=off
   - { if: host, args: ["--host=${{ host }}"] }
   - { if: port, args: ["--port=${{ port }}"] }
   - { if: user, args: ["--username=${{ user }}"] }
   - { if: database, args: ["--dbname=${{ database }}"] }
 env: { LANGUAGE: C, LC_ALL: C.UTF-8 }
-use: [pager]
 
 steps:
   - id: login
@@ -35,20 +33,26 @@ steps:
       - expect: { exit: any }
         capture: error
         fail: ${{ error }}
-      - expect: &usual { regex: "[#>] $", in: prompt }
-        send: \set old1 :PROMPT1 \set old2 :PROMPT2 \set PROMPT1 '${{ nonce }}> ' \set PROMPT2 '${{ nonce }}+ '
-  - expect: { text: "${{ nonce }}> ", in: prompt }
+      - expect: { regex: "[#>] $", in: prompt }
+  # The server words its errors in its own language, so the prompt is made to show their code.
+  - id: prepare
+    send: >-
+      \pset pager off \set old_prompt1 :PROMPT1 \set old_prompt2 :PROMPT2
+      \set PROMPT1 '${{ nonce }}%:LAST_ERROR_SQLSTATE:> ' \set PROMPT2 '${{ nonce }}+ '
+  - expect: { regex: '${{ nonce }}\w*> $', in: prompt }
   - call: repl-run
     with:
       commands: ${{ commands }}
-      prompt: "${{ nonce }}> $"
+      before: "\\set LAST_ERROR_SQLSTATE\n"
+      prompt: '${{ nonce }}\w*> $'
+      error_prompt: '${{ nonce }}\w+> $'
+      # psql's own errors have no code.
+      error_line: "(?:invalid command \\\\|\\\\\\w+: (?:missing|invalid|unknown|could not|error)|connection to server \
+        |The connection to the server was lost|You are currently not connected).+|.+: No such file or directory"
       continuation: '${{ nonce }}\+ $'
       terminator: \g
-      error_line: '(?:ERROR|FATAL|PANIC):  .+|invalid command \\.+|\\\w+: .+|.+: No such file or directory|connection to server .+ failed: .+'
+      cleanup: \set PROMPT1 :old_prompt1 \set PROMPT2 :old_prompt2 \unset old_prompt1 \unset old_prompt2
       keep_going: ${{ keep_going }}
       timeout: ${{ timeout }}
-  - id: restore
-    send: \set PROMPT1 :old1 \set PROMPT2 :old2 \unset old1 \unset old2
-  - expect: *usual
   - if: spawned
     send: \quit

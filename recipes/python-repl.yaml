@@ -10,6 +10,8 @@ params:
   timeout: { description: How long one command may take before the run pauses., default: 10m }
 
 spawn: ["${{ program }}", -q]
+# A start-up file could change the prompt.
+env: { PYTHONSTARTUP: "" }
 
 steps:
   # Each command reaches the REPL as one string literal, so no line editor can indent or complete it. Its output
@@ -45,9 +47,12 @@ steps:
         keys: [Enter]
       - expect: "${{ nonce }} begin\n"
       - id: result
-        expect: { regex: '${{ nonce }} end(?: (?<errors>.+))?\n' }
         timeout: ${{ timeout }}
         capture: results
+        cases:
+          - expect: { regex: '${{ nonce }} end(?: (?<errors>.+))?\n' }
+          - expect: { exit: any }
+            fail: The program ended before its next prompt. ${{ results }}
       - if: errors
         unless: keep_going
         fail: "`${{ command }}` failed: ${{ results }}"

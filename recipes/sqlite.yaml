@@ -16,9 +16,10 @@ env: { SQLITE_HISTORY: "" }
 steps:
   - id: open
     cases:
-      - expect: { regex: '^Error: (?<error>unable to open .+)\n' }
+      - if: spawned
+        expect: { regex: '^Error: (?<error>unable to open .+)\n' }
         fail: ${{ error }}
-      - expect: &usual { regex: "^sqlite> $", in: prompt }
+      - expect: { regex: "^sqlite> $", in: prompt }
         send: .prompt "${{ nonce }}> " "${{ nonce }}+ "
   - expect: { text: "${{ nonce }}> ", in: prompt }
   - call: repl-run
@@ -26,13 +27,15 @@ steps:
       commands: ${{ commands }}
       prompt: "${{ nonce }}> $"
       continuation: '${{ nonce }}\+ $'
+      terminator: ;
       # Rows are printed bare, and one may well begin with "Error: ".
-      error_line: >-
-        (?:Parse|Runtime) error(?: near line \d+)?: .+|Error: (?:unknown command|cannot open|unable to open|no such|near |in prepare|stepping).+
+      error_line: "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Usage: \\.\
+        |Error: (?:unknown |cannot |unable to |no such |near |in prepare|stepping|mode should|file is not)).+"
+      cleanup: .prompt "sqlite> " "   ...> "
       keep_going: ${{ keep_going }}
       timeout: ${{ timeout }}
-  - id: restore
-    send: .prompt "sqlite> " "   ...> "
-  - expect: *usual
   - if: spawned
-    send: .exit 0
+    steps:
+      - send: .exit
+      # The code is 1 if any command failed, also with `keep_going`.
+      - expect: { exit: [0, 1] }

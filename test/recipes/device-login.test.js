@@ -5,13 +5,17 @@ import { CODE, HOST, startDeviceServer, TOKEN } from './support/device-server.js
 import { cleanEnv, completed, failed, runRecipe, startRecipe } from './support/run.js'
 
 const URL = `http://${HOST}/login/device`
+const LOGIN = `gh auth login --web --hostname ${HOST}`
 
 describe.runIf(needs('gh'))('device-login with gh', () => {
-  async function logIn(extraEnv) {
+  async function logIn(command = LOGIN, answer = undefined) {
     const server = await startDeviceServer()
-    const env = cleanEnv({ ...server.env, ...extraEnv })
-    const command = `gh auth login --web --hostname ${HOST} --git-protocol ssh`
+    const env = cleanEnv(server.env)
     const session = startRecipe('device-login', { command }, { env })
+    if (answer) {
+      expect(await session.next()).toMatchObject({ reason: 'unexpected_prompt' })
+      session.run.resume({ answer })
+    }
     expect(await session.next()).toMatchObject({
       status: 'running',
       message: `Open ${URL} and enter the code ${CODE}`,
@@ -22,8 +26,11 @@ describe.runIf(needs('gh'))('device-login with gh', () => {
     return { ...session, decide: server.decide, token }
   }
 
-  test('tells the address and the code, waits, and is logged in', async () => {
-    const { decide, stopped, token } = await logIn()
+  test.each([
+    ['printed', LOGIN, undefined],
+    ['opened in a browser, after a question', `env -u GH_PROMPT_DISABLED ${LOGIN} --git-protocol ssh`, 'n'],
+  ])('tells the code and an address that is %s, waits, and is logged in', async (_, command, answer) => {
+    const { decide, stopped, token } = await logIn(command, answer)
     decide({ access_token: TOKEN, token_type: 'bearer' })
     completed(await stopped())
     expect(token()).toBe(`${TOKEN}\n`)

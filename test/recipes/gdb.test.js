@@ -25,9 +25,12 @@ describe.runIf(needs('gdb', 'gcc'))('gdb', () => {
       'a block with tabs': ['define twice\n\tprint $arg0 * 2\nend\ntwice $x', /(^|\n)\$1 = 10$/],
       'a tab in a string': ['output sizeof("a\tb")', '4'],
       'output like the prompt': ['echo (gdb) x', '(gdb) x'],
+      'output like an error': ['echo No stack.', 'No stack.'],
+      'an empty line, which repeats nothing': ['output 1\n\noutput 2', '12'],
       'more lines than the screen has': ['help data', /^Examining data[\s\S]+unambiguous\.$/],
     },
     bad: ['frobnicate', /Undefined command: "frobnicate"/],
+    quit: 'quit',
     live: () => [['gdb', '--quiet', '--nx']],
   })
 
@@ -44,6 +47,9 @@ describe.runIf(needs('gdb', 'gcc'))('gdb', () => {
   test.each([
     ['a missing executable', { executable: 'nothing', commands: ['run'] }, 'nothing: No such file or directory'],
     ['a program that does not run', { commands: ['continue'] }, 'The program is not being run.'],
+    ['a breakpoint in nothing', { commands: ['break nothing'] }, 'No symbol table is loaded'],
+    ['an error of any wording', { commands: ['print 1 / 0'] }, 'Division by zero'],
+    ['an open block', { commands: ['while 1'] }, 'incomplete'],
     ['a missing symbol', { commands: ['print nothing'] }, 'No symbol table is loaded'],
   ])('fails on %s', async (_, params, words) => {
     expect(failed(await run(params))).toContain(words)

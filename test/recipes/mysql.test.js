@@ -39,6 +39,7 @@ describe.runIf(needs('mysql', 'mariadb-install-db'))('mysql', () => {
       'a long line': [`select length('${'x'.repeat(6000)}') as v;`, tables(6000)],
     },
     bad: ['select * from missing;', /ERROR 1146 \(42S02\): Table 'shop.missing' doesn't exist/],
+    quit: 'quit',
   })
 
   test('changes the database', async () => {

@@ -20,6 +20,7 @@ testConvention(run, {
     'a long line': [`'${'x'.repeat(6000)}'.length`, '6000'],
   },
   bad: ['null.x', /TypeError: Cannot read properties of null/],
+  quit: 'process.exit()',
   live: () => [['node']],
 })
 

@@ -9,7 +9,7 @@ import { freePort, refusingPort, serverFolder } from './support/server.js'
 
 const PASSWORD = "it's $ecret"
 
-describe.runIf(needs('psql', 'pg_config'))('psql', () => {
+describe.runIf(needs('psql', 'pg_config', 'localedef'))('psql', () => {
   const server = serverFolder()
   const login = { host: '127.0.0.1', user: 'owner', database: 'postgres' }
   const client = () => ['psql', '-h', login.host, '-p', `${login.port}`, '-U', login.user, login.database]
@@ -20,38 +20,28 @@ describe.runIf(needs('psql', 'pg_config'))('psql', () => {
     login.port = await freePort()
     const bin = server.run(['pg_config', '--bindir'])
     writeFileSync(join(server.folder, 'password'), PASSWORD, { mode: 0o644 })
-    server.run([
-      join(bin, 'initdb'),
-      '-D',
-      'data',
-      '-U',
-      login.user,
-      '-A',
-      'scram-sha-256',
-      '--pwfile=password',
-      '-E',
-      'UTF8',
-      '-N',
-    ])
-    await server.start(
-      [join(bin, 'postgres'), '-D', 'data', '-h', login.host, '-p', `${login.port}`, '-k', '', '-F'],
-      /ready to accept/,
-    )
+    const access = ['-U', login.user, '-A', 'scram-sha-256', '--pwfile=password']
+    server.run([join(bin, 'initdb'), '-D', 'data', '-E', 'UTF8', '--no-sync', ...access])
+    server.run(['localedef', '-i', 'de_DE', '-f', 'UTF-8', './de_DE.UTF-8'])
+    const postgres = [join(bin, 'postgres'), '-D', 'data', '-h', login.host, '-p', `${login.port}`, '-k', '', '-F']
+    await server.start(postgres, /ready to accept/, { LOCPATH: server.folder })
   })
 
   testConvention(run, {
     good: {
       'a backslash command': ['\\echo hello', 'hello'],
       'a table': ['select 42 as answer;', /^ answer ?\n--------\n {5}42\n\(1 row\)$/],
-      'no output': ['\\set QUIET on \\pset format unaligned \\pset tuples_only on \\pset pager off', ''],
+      'no output': ['\\set QUIET on \\pset format unaligned \\pset tuples_only on', ''],
       'no semicolon': ['select 1', '1'],
       'several lines with tabs': ["select\n\tlength('a\tb'),\n\n\t2;", '3|2'],
       'several statements, the first one slow': ['select 1 from pg_sleep(0.5);\nselect 3;', '1\n3'],
       'output like the prompt': ["select 'postgres=# x';", 'postgres=# x'],
+      'output like an error': ["select 'ERROR:  no';", 'ERROR:  no'],
       'more rows than the screen has': ['select generate_series(1, 100);', /^1\n2\n(\d+\n){97}100$/],
       'a long line': [`select length('${'x'.repeat(6000)}');`, '6000'],
     },
     bad: ['select * from missing;', /ERROR: {2}relation "missing" does not exist/],
+    quit: '\\q',
     live: () => [client(), { env: { PGPASSWORD: PASSWORD } }],
   })
 
@@ -62,6 +52,17 @@ describe.runIf(needs('psql', 'pg_config'))('psql', () => {
     const result = await run({ commands }, { env: { HOME, LANGUAGE: 'de' } })
     expect(completed(result).results).toEqual(['CREATE TABLE', 'INSERT 0 1'])
     expect(server.run([...client(), '-Atc', 'select * from notes'], { PGPASSWORD: PASSWORD })).toBe('é')
+  })
+
+  test("stops at an error in the server's own language", async () => {
+    const commands = ["set lc_messages = 'de_DE.UTF-8'", 'select * from missing', 'create table too_late ()']
+    expect(failed(await run({ commands }))).toContain('FEHLER:  Relation »missing« existiert nicht')
+    expect(server.run([...client(), '-Atc', "select to_regclass('too_late')"], { PGPASSWORD: PASSWORD })).toBe('')
+  })
+
+  test('pauses for a password that it was not given', async () => {
+    const result = await run({ commands: ['select 1'] }, { secrets: {} })
+    expect(result).toMatchObject({ reason: 'unexpected_prompt', prompt: expect.stringContaining('Password for user') })
   })
 
   test('fails on a wrong password, and does not show it', async () => {
@@ -81,6 +82,9 @@ describe.runIf(needs('psql', 'pg_config'))('psql', () => {
       '"--version" does not exist',
     ],
     ['an unknown backslash command', { commands: ['\\nope'] }, 'invalid command \\nope'],
+    ['a missing script', { commands: ['\\i no such.sql'] }, 'No such file or directory'],
+    ['a missing database', { commands: ['\\connect nothing'] }, '"nothing" does not exist'],
+    ['a lost connection', { commands: ['select pg_terminate_backend(pg_backend_pid())'] }, 'terminating connection'],
     ['an open quote', { commands: ["select 'a"] }, 'incomplete'],
   ])('fails on %s', async (_, params, words) => {
     expect(failed(await run(params))).toContain(words)

@@ -31,6 +31,7 @@ describe.runIf(needs('micromamba')).each(['3.11', '3.13'])('Python %s', (version
       'the command itself as output': ['1', '1'],
     },
     bad: ['1 / 0', /ZeroDivisionError: division by zero/],
+    quit: 'exit()',
     live: () => [[program]],
   })
 

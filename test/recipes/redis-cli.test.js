@@ -31,6 +31,7 @@ describe.runIf(needs('redis-cli', 'redis-server'))('redis-cli', () => {
       'output like an error': ['ECHO "(error) no"', '"(error) no"'],
     },
     bad: ['NOPE', /\(error\) ERR unknown command/],
+    quit: 'quit',
   })
 
   test('changes the chosen database', async () => {

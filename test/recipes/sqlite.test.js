@@ -25,6 +25,7 @@ describe.runIf(needs('sqlite3'))('sqlite', () => {
       'a long line': [`select length('${'x'.repeat(6000)}');`, '6000'],
     },
     bad: ['select * from missing;', /no such table: missing/],
+    quit: '.quit',
     live: () => [['sqlite3']],
   })
 

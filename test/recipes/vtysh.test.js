@@ -27,6 +27,7 @@ describe.runIf(systemTests('vtysh'))('vtysh', () => {
       'output like the prompt': ['show interface description', /^Interface.*\nlo .* r1#$/],
     },
     bad: ['show nonsense', /% Unknown command: show nonsense/],
+    quit: 'exit',
   })
 
   test('configures the router, and leaves from inside a mode', async () => {

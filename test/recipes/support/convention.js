@@ -10,9 +10,10 @@ const matching = (expected) => (expected instanceof RegExp ? expect.stringMatchi
  * @param {object} examples Each is a command and its result, as text or a RegExp.
  * @param {Record<string, [string, string | RegExp]>} examples.good By what they show. They run in order, on one REPL.
  * @param {[string, RegExp]} examples.bad Matches the program's error line.
+ * @param {string} examples.quit A command that ends the program.
  * @param {() => Parameters<typeof openProgram>} [examples.live] Starts the REPL as a person would.
  */
-export function testConvention(run, { good, bad: [badCommand, words], live }) {
+export function testConvention(run, { good, bad: [badCommand, words], quit, live }) {
   const names = Object.keys(good)
   const commands = names.map((name) => good[name][0])
   const [first, firstResult] = good[names[0]]
@@ -42,10 +43,17 @@ export function testConvention(run, { good, bad: [badCommand, words], live }) {
     expect(captures.errors).toEqual([matching(words), null])
   })
 
+  test('fails at once when a command ends the program, with the results so far', async () => {
+    const result = await run({ commands: [first, quit, first] })
+    expect(failed(result)).toContain('The program ended before its next prompt.')
+    expect(result.captures.results[0]).toEqual(matching(firstResult))
+  })
+
   if (!live) return
-  test('runs on a REPL that is already open, and leaves it fit for another run', async () => {
+  test('runs on a REPL that is already open, and leaves it fit for another run, also after an error', async () => {
     const terminal = openProgram(...live())
     expectGoodResults(await run({ commands }, { terminal }))
+    expect(failed(await run({ commands: [badCommand] }, { terminal }))).toMatch(words)
     expect(completed(await run({ commands: [first] }, { terminal })).results).toEqual([matching(firstResult)])
     expect(terminal.exit).toBeUndefined()
   })

@@ -59,7 +59,8 @@ export async function startServer([program, ...args], ready, options = {}) {
 export function serverFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'dsh-expect-server-'))
   if (ACCOUNT.uid) chownSync(folder, NOBODY, NOBODY)
-  const options = { ...ACCOUNT, cwd: folder, env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder } }
+  const base = { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder }
+  const optionsWith = (env) => ({ ...ACCOUNT, cwd: folder, env: { ...base, ...env } })
   let stop
   afterAll(async () => {
     await stop?.()
@@ -68,14 +69,9 @@ export function serverFolder() {
   return {
     folder,
     run: ([program, ...args], env) =>
-      execFileSync(program, args, {
-        ...options,
-        env: { ...options.env, ...env },
-        encoding: 'utf8',
-        stdio: 'pipe',
-      }).trim(),
-    async start(argv, ready) {
-      stop = await startServer(argv, ready, options)
+      execFileSync(program, args, { ...optionsWith(env), encoding: 'utf8', stdio: 'pipe' }).trim(),
+    async start(argv, ready, env) {
+      stop = await startServer(argv, ready, optionsWith(env))
     },
   }
 }
