@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
 import { atTerminal, eventually, isAlive, project, read } from './support.js'
 
 const HAND_BACK = '\x1d'
@@ -129,6 +130,33 @@ describe('the hand-over', () => {
     person.type('yes\r')
     expect(await person.exitCode()).toBe(0)
     expect(person.text()).toContain('word: yes')
+  })
+
+  test.runIf(needs('whiptail'))(
+    'the person works a full-screen menu with the arrow keys, and the recipe goes on',
+    async () => {
+      const menu = 'whiptail --menu Colour 10 40 2 red warm blue cold 2> answers'
+      const cwd = project(`${menu}; printf 'Size: '; read size; echo " $size" >> answers`, {
+        steps: [{ expect: 'Size:', send: 'L' }],
+      })
+      const person = atTerminal('run r.yaml', { cwd })
+      await person.sees(new RegExp(`red +warm.*\\n.*blue +cold[\\s\\S]*${YOURS}`))
+      person.type('\x1b[B\r')
+      await person.sees(/^Size:/m)
+      person.type(HAND_BACK)
+      expect(await person.exitCode()).toBe(0)
+      expect(read(cwd, 'answers')).toBe('blue L\n')
+    },
+  )
+
+  test('keys that were typed before the pause are not lost', async () => {
+    const cwd = project(`echo working; ${AWAIT_GATE}; printf 'Go on? '; read go; echo "$go" > answers`)
+    const person = atTerminal('run r.yaml', { cwd })
+    await person.sees('working')
+    person.type('y\r')
+    openGate(cwd)
+    expect(await person.exitCode()).toBe(0)
+    expect(read(cwd, 'answers')).toBe('y\n')
   })
 
   test('Ctrl+C goes to the program', async () => {

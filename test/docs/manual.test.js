@@ -16,6 +16,7 @@ describe('the format reference', () => {
   const page = pageOf('recipes.md')
   const rowsAfter = (header) =>
     page
+      .replace(/ +\|/g, ' |')
       .split(header)[1]
       .split('\n\n')[0]
       .trim()

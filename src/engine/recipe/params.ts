@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { UsageError } from '../../terminal/errors.js'
 import { toParamValue } from './param-value.js'
+import { assertRegexParams } from './regex-params.js'
 import { renderTemplate, requireBinding, soleNameOf } from './template.js'
 import type { Argument, Binding, Inclusion, Lookup, Recipe, Value } from './types.js'
 import { quote, suggest } from './wording.js'
@@ -67,6 +68,7 @@ function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
     if (value !== undefined)
       bindings.set(name, { value: param.type === 'path' ? expandHome(String(value)) : value, secret })
   }
+  assertRegexParams(recipe, bindings)
   return bindings
 }
 

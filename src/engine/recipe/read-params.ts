@@ -1,8 +1,6 @@
-import { compileRegex } from '../match/regex.js'
 import type { Node } from './document.js'
 import { compact, readEntries, readField, readFlag, readNote, readText, readTexts } from './fields.js'
 import { toParamValue } from './param-value.js'
-import { assertPatternSize } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
 import type { RegexBudget } from './regex-budget.js'
 import { BUILT_IN_NAMES } from './scope.js'
@@ -27,11 +25,7 @@ export function readParam(node: Node, name: string, regexBudget: RegexBudget): P
 }
 
 function readParamPattern(node: Node, regexBudget: RegexBudget): string {
-  assertPatternSize(node)
-  atPlace(node.place, () => {
-    regexBudget.spend(readText(node), false)
-    compileRegex(readText(node))
-  })
+  atPlace(node.place, () => regexBudget.admit(readText(node)))
   return readText(node)
 }
 

@@ -1,8 +1,8 @@
 import { sampleOf, sampleRegexOf } from './captures.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, placeOfKey, readField, readFlag, readText, readTexts } from './fields.js'
-import { MAX_PATTERN_CHARACTERS } from './limits.js'
 import { atPlace, refuse } from './recipe-error.js'
+import { assertPatternSize } from './regex-budget.js'
 import type { Scope } from './scope.js'
 import type { Pattern, TextPattern } from './types.js'
 import { durationOf } from './values.js'
@@ -27,7 +27,7 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
   if (!source.text) {
     refuse(source.place, 'Expected text to wait for, found none. Put a prompt such as "# " or "> " in quotes.')
   }
-  assertPatternSize(source)
+  atPlace(source.place, () => assertPatternSize(readText(source)))
   const pattern: TextPattern = {
     kind,
     source: kind === 'regex' ? scope.readRegex(source) : scope.readTemplate(source),
@@ -45,11 +45,4 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
     })
   }
   return pattern
-}
-
-export function assertPatternSize(node: Node): void {
-  const { length } = readText(node)
-  if (length > MAX_PATTERN_CHARACTERS) {
-    refuse(node.place, `This pattern has ${length} characters, and the limit is ${MAX_PATTERN_CHARACTERS}.`)
-  }
 }

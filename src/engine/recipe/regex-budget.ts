@@ -1,5 +1,6 @@
 import { UsageError } from '../../terminal/errors.js'
-import { MAX_NESTING, MAX_REGEX_STATES } from './limits.js'
+import { compileRegex } from '../match/regex.js'
+import { MAX_NESTING, MAX_PATTERN_CHARACTERS, MAX_REGEX_STATES } from './limits.js'
 import { type Term, termsOf } from './regex-terms.js'
 
 // What these cost to compile, in states: a Unicode class is a large table, and folding case visits each code point.
@@ -11,6 +12,13 @@ const WIDE_RANGE = /-(?:\\x\{([\da-f]{1,6})\}|([^\x00-\xff]))/giu
 /** Refuses regexes that would take too long to compile, before the compiler sees them. */
 export class RegexBudget {
   #spent = 0
+
+  /** For a regex without slots: checks its length, its cost and its syntax. */
+  admit(source: string): void {
+    assertPatternSize(source)
+    this.spend(source, false)
+    compileRegex(source)
+  }
 
   spend(source: string, ignoreCase: boolean): void {
     const folds = ignoreCase || /\(\?[a-zA-Z]*i/.test(source)
@@ -25,6 +33,12 @@ export class RegexBudget {
         `With this one, the regexes would compile to more than ${MAX_REGEX_STATES} states, which is the limit. Use fewer counted repeats and Unicode classes.`,
       )
     }
+  }
+}
+
+export function assertPatternSize({ length }: string): void {
+  if (length > MAX_PATTERN_CHARACTERS) {
+    throw new UsageError(`This pattern has ${length} characters, and the limit is ${MAX_PATTERN_CHARACTERS}.`)
   }
 }
 

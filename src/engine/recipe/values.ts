@@ -29,7 +29,8 @@ export function guardHolds(step: { if?: Guard; unless?: Guard }, lookup: Lookup)
 function isTruthy(value: Value | undefined): boolean {
   if (value === undefined) return false
   if (typeof value === 'string') return value !== '' && value.toLowerCase() !== 'false'
-  return ('size' in value ? value.size : value.length) > 0
+  // A loop that captured nothing leaves a list of nulls.
+  return 'size' in value ? value.size > 0 : value.some((entry) => entry !== null)
 }
 
 /** Milliseconds; `Infinity` for `none`. */

@@ -61,6 +61,21 @@ describe('bindParams', () => {
     expect(refusalOf(() => bindOne({ type: 'list' }, Array(10_001).fill('')))).toContain('at most 10000 items')
   })
 
+  test('a value that `| regex` inserts is held to the rules for a regex', () => {
+    const recipe = parse({
+      params: { one: { default: 'a' }, table: { default: {} }, literal: { default: '' } },
+      handlers: [{ for_each: 'table', expect: { regex: '${{ item.key | regex }}' }, send: '${{ item.value }}' }],
+      steps: [{ expect: { regex: '${{ one | regex }}${{ literal }}' } }],
+    })
+    const refusalFor = (...given) => refusalOf(() => bindParams(recipe, ...given))
+    expect(refusalFor({ one: '(' })).toMatch(/^Parameter "one": bad regular expression/)
+    expect(refusalFor({ table: { 'Go [y': 'y' } })).toMatch(/^Parameter "table": bad regular expression/)
+    expect(refusalFor({ one: 'a'.repeat(4097) })).toContain('the limit is 4096')
+    expect(refusalFor({ one: 'a{999}'.repeat(200) })).toContain('more than 100000 states')
+    expect(refusalFor({}, { one: 'hunter2(' })).toBe('Parameter "one": not a usable regex.')
+    expect(bindParams(recipe, { table: { 'Go\\?': '(' }, literal: '(' }).get('literal').value).toBe('(')
+  })
+
   test('names every missing parameter, and the nearest to an unknown one', () => {
     const recipe = recipeWith({ host: { description: 'Where to go.' }, password: { secret: true } })
     expect(refusalOf(() => bindParams(recipe, {}))).toBe(

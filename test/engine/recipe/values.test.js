@@ -26,8 +26,17 @@ test('a bad duration or count shows what was found, unless that is a secret', ()
 })
 
 test('a bare guard holds for what is set, and not false or empty', () => {
-  const lookup = lookupOf({ text: 'a', zero: '0', list: ['a'], off: 'false', blank: '', none: [], map: new Map() })
-  const names = ['text', 'zero', 'list', 'off', 'blank', 'none', 'map', 'unset']
+  const lookup = lookupOf({
+    text: 'a',
+    zero: '0',
+    list: ['a'],
+    off: 'false',
+    blank: '',
+    none: [],
+    nulls: [null],
+    map: new Map(),
+  })
+  const names = ['text', 'zero', 'list', 'off', 'blank', 'none', 'nulls', 'map', 'unset']
   expect(names.filter((name) => guardHolds({ if: [{ name }] }, lookup))).toEqual(['text', 'zero', 'list'])
 })
 
