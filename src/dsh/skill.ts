@@ -31,7 +31,7 @@ The program is still alive. Read the step, what it awaited, the prompt and the h
 | asked | run_recipe with \`job_id\` and \`answer\` |
 | unexpected_prompt | the same; or write_stdin, then run_recipe with \`job_id\` alone |
 | timeout | run_recipe with \`job_id\` waits again; \`goto\` jumps to a step |
-| echo_on | the secret would be shown: reach the real password prompt by hand, then resume |
+| echo_on | the secret would be shown: reach the real password prompt by hand, type it with \`secret\`, then resume |
 | manual_input | run_recipe with \`job_id\` |
 
 ## Write a recipe

@@ -1,7 +1,8 @@
 import type { Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import { refuseArguments } from './check-arguments.js'
-import { RECIPE_RESULT, type RecipeResult, renderRun, reportRun } from './results/run.js'
+import { RECIPE_RESULT, type RecipeResult, reportRun } from './results/run.js'
+import { renderRun } from './results/run-text.js'
 import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, type WaitArgs, WORKDIR } from './schemas.js'
 import { beginRun, type RunArgs } from './sessions/begin-run.js'
 import type { Session, SessionRun } from './sessions/session.js'
@@ -77,8 +78,10 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   const resumption = { answer: args.answer, goto: args.goto || undefined }
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
   if (state.run.status === 'yielded' && state.pauseShown) {
+    const asked = state.run.reason === 'asked'
     session.journal.noteResume(resumption)
     state.run.resume(resumption)
+    state.answer = asked ? resumption.answer : undefined
     session.emit('seen')
   } else if (steers) {
     session.remarks.push('The run was not at a pause that you had seen, so answer and goto were not used.')

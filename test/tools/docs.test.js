@@ -31,7 +31,7 @@ test('tools.md names every argument, and every field of the results that it desc
 
 test('harness.md gives every config key with its default, and an example that is valid', () => {
   const rows = page('harness').split('## Config')[1].split('## Jobs')[0]
-  const defaults = Array.from(rows.matchAll(/^\| `(\w+)` \| `(.+?)` \|/gm), ([, key, value]) => [key, parse(value)])
+  const defaults = Array.from(rows.matchAll(/^\| `(\w+)` +\| `(.+?)`/gm), ([, key, value]) => [key, parse(value)])
   expect(Object.fromEntries(defaults)).toEqual(Config({}))
   expect(Object.keys(Config.dict).filter((key) => !rows.includes(`\`${key}\``))).toEqual([])
   const [{ config }] = parse(blocksIn('harness', 'yaml')[0])

@@ -113,6 +113,16 @@ test('a finished job is freed after its time, and asking for it says so', async 
   await expect(write({ job_id })).rejects.toThrow(/no terminal "term-1" \(a finished one is freed after/)
 })
 
+test('past 64 finished jobs, the one that ended first is freed', async () => {
+  const { exec, write, manage, folder } = useTools()
+  const long = await exec({ cmd: `${GATE}; echo built`, yield_time_ms: 0 })
+  for (let count = 0; count < 64; count++) await exec({ cmd: 'seq 9', max_output_tokens: 1 })
+  release(folder)
+  await eventually(async () => expect((await manage({ action: 'list' })).sessions).toHaveLength(64))
+  expect((await write({ job_id: long.job_id })).output).toBe('built\n')
+  await expect(write({ job_id: 'term-2' })).rejects.toThrow('no terminal')
+})
+
 test('maxSessions bounds the live terminals of all callers, also when calls race', async () => {
   const { exec, manage, openCaller } = useTools({ maxSessions: 2 })
   const results = await Promise.allSettled([1, 2, 3].map(() => exec({ cmd: 'read x' })))

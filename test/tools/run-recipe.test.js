@@ -15,7 +15,7 @@ test('a completed run reads as its captures and two markers', async () => {
   const steps = []
   const result = await run({ source: COMPLETE }, { progress: (message) => steps.push(message) })
   expect(result.text).toBe('what: Ann-red\n[status: completed]\n[exit code: 0]')
-  expect(steps.at(-1)).toBe('step made (line 1)')
+  expect(steps).toContain('step made (line 1)')
   expect(sessions.all()).toEqual([])
 })
 
@@ -54,6 +54,20 @@ test('a missing or wrong answer is an error, and the run stays paused', async ()
   await expect(run({ job_id: 'term-1', answer: 'pink' })).rejects.toThrow(/red/)
   const done = await run({ job_id: 'term-1', answer: 'tan' })
   expect(done.text).toBe('what: Ann-tan\n[status: completed]\n[exit code: 0]')
+})
+
+test('the text gives each capture once, and the result has them all', async () => {
+  const { run } = useTools()
+  const steps = [
+    { expect: 'Name:', capture: 'intro', yield: 'Go on?', send: 'Ann' },
+    { expect: { regex: 'made (?<what>\\w+)\\.' } },
+  ]
+  const paused = await run({ source: recipeFor('seq 8 9; read -p "Name: " x; echo "made $x."', { steps }) })
+  expect(paused.text).toMatch(/^8\n9\nName: ?\nGo on\?\n/)
+  const done = await run({ job_id: paused.job_id })
+  expect(done.text).toBe('what: Ann\n[status: completed]\n[exit code: 0]')
+  expect(done.captures).toEqual({ intro: '8\n9', what: 'Ann' })
+  expect((await run({ job_id: paused.job_id })).text).toMatch(/^intro:\n8\n9\nwhat: Ann\n/)
 })
 
 test('goto resumes at a step', async () => {

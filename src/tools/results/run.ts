@@ -1,11 +1,11 @@
-import type { Capture, RunResult } from '../../engine/run/types.js'
+import type { RunResult } from '../../engine/run/types.js'
 import { tailStart } from '../../terminal/output-log-bytes.js'
 import { INTEGER, RESULT_FIELDS, TEXT } from '../schemas.js'
 import type { Session, SessionRun } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
-import type { ObjectSchema, SandboxReport, ToolNames } from '../types.js'
+import type { ObjectSchema, SandboxReport } from '../types.js'
 import { fitCaptures } from './fit-captures.js'
-import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, promptMarker, section } from './text.js'
+import { clip, joinLines, LARGEST_PAGE, pageBytes } from './text.js'
 
 export interface RecipeResult extends Omit<RunResult, 'hint' | 'message' | 'screen' | 'prompt'> {
   hint?: string | undefined
@@ -13,6 +13,8 @@ export interface RecipeResult extends Omit<RunResult, 'hint' | 'message' | 'scre
   screen?: string | undefined
   prompt?: string | undefined
   job_id?: string | undefined
+  /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
+  known_captures?: string[] | undefined
   truncated?: true
   spill_path?: string | undefined
   tty?: false | undefined
@@ -29,6 +31,7 @@ export const RECIPE_RESULT: ObjectSchema = {
     message: TEXT,
     captures: { type: 'object' },
     step: { type: 'object', properties: { id: TEXT, line: INTEGER, file: TEXT }, required: ['id', 'line'] },
+    known_captures: TEXTS,
     awaited: TEXTS,
     choices: TEXTS,
     ...RESULT_FIELDS,
@@ -38,7 +41,7 @@ export const RECIPE_RESULT: ObjectSchema = {
 
 // With a page for output and captures, these keep a result under the host's limit.
 const LONGEST_MESSAGE = 4000
-const LONGEST_LINE = 1000
+export const LONGEST_LINE = 1000
 
 export function reportRun(session: Session, state: SessionRun, sessions: Sessions, maxTokens?: number): RecipeResult {
   const { terminal } = session
@@ -50,6 +53,7 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
   const bytes = Buffer.from(result.output)
   const output = bytes.toString('utf8', tailStart(bytes, Math.ceil(size / 2)))
   const fitted = fitCaptures(result.captures, size - Buffer.byteLength(output), session)
+  const known = noteCaptures(state, fitted.captures)
   const mentionDraft = over && !state.reported && session.journal.canRepair
   const open = !over || !terminal.exit
   if (open || mentionDraft || fitted.truncated) sessions.identify(session)
@@ -74,6 +78,7 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
   return {
     ...result,
     ...fitted,
+    known_captures: known.length > 0 ? known : undefined,
     output,
     screen,
     message: result.message && clip(result.message, LONGEST_MESSAGE),
@@ -85,51 +90,12 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
   }
 }
 
-export function renderRun(result: RecipeResult, names: ToolNames): string {
-  const { status, reason, step, screen } = result
-  const captures = Object.entries(result.captures).flatMap(([name, value]) => renderCapture(name, value))
-  // A recipe that captures has already picked out what is worth reading.
-  const output = status === 'completed' && captures.length > 0 ? '' : result.output
-  const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
-  return joinLines(
-    output,
-    section('screen', screen),
-    ...captures,
-    result.truncated &&
-      marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
-    result.message,
-    status !== 'completed' && marker('step', where),
-    marker('awaited', result.awaited && clip(result.awaited.join(' | '), LONGEST_LINE)),
-    promptMarker(result, output),
-    marker('choices', result.choices && clip(result.choices.join(' | '), LONGEST_LINE)),
-    result.hint && `Hint: ${result.hint}`,
-    describeNext(result, names),
-    marker('reason', reason),
-    endMarkers(status, result),
-  )
-}
-
-function renderCapture(name: string, value: Capture | null): string[] {
-  if (Array.isArray(value)) return value.flatMap((entry, index) => renderCapture(`${name}[${index}]`, entry))
-  if (value === null) return [`${name}: (unset)`]
-  return [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
-}
-
-function describeNext({ status, reason, job_id }: RecipeResult, names: ToolNames): string | undefined {
-  const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
-  if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
-  if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
-  if (status === 'completed') return undefined
-  switch (reason) {
-    case 'asked':
-      return `Next: ${resume} with job_id, and answer if it asks for one.`
-    case 'unexpected_prompt':
-      return `Next: ${resume} with job_id and answer (typed with Enter). Or use ${type}, then resume with job_id alone.`
-    case 'timeout':
-      return `Next: ${resume} with job_id waits again, and with goto jumps to a step. Or use ${type}, or close it with ${manage}.`
-    case 'echo_on':
-      return `The secret was not typed. Next: use ${type} to reach the password prompt, then ${resume} with job_id.`
-    default:
-      return `Next: ${resume} with job_id resumes.`
-  }
+/** Returns the names whose values are no news. Asking again for a final result gives all of it. */
+function noteCaptures(state: SessionRun, captures: RunResult['captures']): string[] {
+  const { shown, answer, reported } = state
+  const entries = Object.entries(captures).map(([name, value]) => [name, JSON.stringify(value)] as const)
+  const known = entries.filter(([name, value]) => value === shown.get(name) || value === JSON.stringify(answer))
+  state.shown = new Map(entries)
+  state.answer = undefined
+  return reported ? [] : known.map(([name]) => name)
 }

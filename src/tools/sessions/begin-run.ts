@@ -91,7 +91,8 @@ function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunAr
 }
 
 function follow(session: Session, run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
-  const state = { run, closesOn, coversOutput: session.log.unreadBytes === 0, pauseShown: false, reported: false }
+  const coversOutput = session.log.unreadBytes === 0
+  const state = { run, closesOn, coversOutput, shown: new Map(), pauseShown: false, reported: false }
   session.run = state
   session.journal.follow(run, recipe)
   run.on('stop', () => {

@@ -17,6 +17,10 @@ export interface SessionRun {
   closesOn: readonly Run['status'][]
   /** The caller knows of the present pause. An answer is never applied to a question that it has not seen. */
   pauseShown: boolean
+  /** Each capture as the last result gave it, in JSON. */
+  shown: Map<string, string>
+  /** The caller's answer to the recipe's own question, since that result. */
+  answer?: string | undefined
   /** Its final result has been given. */
   reported: boolean
 }

@@ -33,6 +33,7 @@ export class Sessions {
   readonly leftovers = new Leftovers()
   readonly #pool: Pool
   readonly #sessions = new Set<Session>()
+  readonly #finished = new Set<Session>()
   #closed = false
 
   constructor(
@@ -82,6 +83,8 @@ export class Sessions {
     this.#pool.live++
     session.terminal.on('exit', () => {
       this.#pool.live--
+      // Finished terminals are freed in the order in which they ended.
+      this.#finished.add(session)
       this.#keepForAWhile(session)
     })
   }
@@ -99,6 +102,7 @@ export class Sessions {
 
   /** Forgets a terminal whose program has ended. */
   free(session: Session): void {
+    this.#finished.delete(session)
     if (this.#sessions.delete(session)) session.dispose()
   }
 
@@ -127,7 +131,7 @@ export class Sessions {
     }
     const timer = systemClock.setTimeout(expire, this.settings.finishedJobTtlMs)
     session.on('dispose', () => timer.cancel())
-    const finished = this.all().filter((each) => each.id && each.terminal.exit && !each.attended)
+    const finished = [...this.#finished].filter((each) => each.id && !each.attended)
     for (const oldest of finished.slice(0, -MOST_FINISHED)) this.free(oldest)
   }
 }

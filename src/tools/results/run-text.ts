@@ -1,0 +1,73 @@
+import type { Capture } from '../../engine/run/types.js'
+import type { ToolNames } from '../types.js'
+import { LONGEST_LINE, type RecipeResult } from './run.js'
+import { clip, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
+
+/** A shorter capture may be in a message by chance. */
+const SHORTEST_QUOTE = 10
+const CONTEXT_LINES = 10
+
+export function renderRun(result: RecipeResult, names: ToolNames): string {
+  const { status, reason, step, screen } = result
+  const fresh = Object.entries(result.captures).filter(([name]) => !result.known_captures?.includes(name))
+  const output = outputWorthReading(
+    result,
+    fresh.flatMap(([, value]) => textsIn(value)),
+  )
+  const isRepeated = (value: Capture) =>
+    typeof value === 'string' && value.includes('\n') && (output.includes(value) || result.message?.includes(value))
+  const captures = fresh.flatMap(([name, value]) => (isRepeated(value) ? [] : renderCapture(name, value)))
+  const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
+  return joinLines(
+    output,
+    section('screen', screen),
+    ...captures,
+    result.truncated &&
+      marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
+    result.message,
+    status !== 'completed' && marker('step', where),
+    marker('awaited', result.awaited && clip(result.awaited.join(' | '), LONGEST_LINE)),
+    promptMarker(result, output),
+    marker('choices', result.choices && clip(result.choices.join(' | '), LONGEST_LINE)),
+    result.hint && `Hint: ${result.hint}`,
+    describeNext(result, names),
+    marker('reason', reason),
+    endMarkers(status, result),
+  )
+}
+
+// A recipe that completes with captures, or fails in the program's own words, has picked out what matters.
+function outputWorthReading({ status, reason, message, output }: RecipeResult, captured: string[]): string {
+  if (status === 'completed') return captured.length > 0 ? '' : output
+  const quotes = reason === 'fail' && captured.some((text) => text.length >= SHORTEST_QUOTE && message?.includes(text))
+  return quotes ? output.split('\n').slice(-CONTEXT_LINES).join('\n') : output
+}
+
+function textsIn(value: Capture | null): string[] {
+  return Array.isArray(value) ? value.flatMap(textsIn) : value === null ? [] : [value]
+}
+
+function renderCapture(name: string, value: Capture | null): string[] {
+  if (Array.isArray(value)) return value.flatMap((entry, index) => renderCapture(`${name}[${index}]`, entry))
+  return value === null ? [] : [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
+}
+
+function describeNext({ status, reason, job_id, choices, screen }: RecipeResult, names: ToolNames): string | undefined {
+  const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
+  if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
+  if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
+  if (status === 'completed') return undefined
+  switch (reason) {
+    case 'asked':
+      return `Next: ${resume} with job_id${choices ? ' and answer' : ', and answer if it asks for one'}.`
+    case 'unexpected_prompt':
+      if (screen !== undefined) return `Next: press keys with ${type}, then ${resume} with job_id.`
+      return `Next: ${resume} with job_id and answer (typed with Enter). Or use ${type}, then resume with job_id alone.`
+    case 'timeout':
+      return `Next: ${resume} with job_id waits again, and with goto jumps to a step. Or use ${type}, or close it with ${manage}.`
+    case 'echo_on':
+      return `Next: ${resume} with job_id tries again. Or reach the password prompt with ${type}, type its secret there, and resume.`
+    default:
+      return `Next: ${resume} with job_id resumes.`
+  }
+}
