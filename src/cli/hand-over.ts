@@ -1,8 +1,7 @@
 import { createInterface } from 'node:readline'
 import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
-import { includedBy, walk } from '../engine/recipe/walk.js'
-import type { Resumption, Run, RunResult, StepRef } from '../engine/run/types.js'
+import type { Resumption, Run, RunResult } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Terminal } from '../terminal/types.js'
 import { passKeyboard } from './keyboard.js'
@@ -27,9 +26,8 @@ export function attendPause(pause: RunResult, attendance: Attendance): Promise<b
   const diagnosis = describeResult(pause, recipe, view.mirrored)
   return view.withMirror(terminal, async (mirror, display) => {
     mirror.tell(diagnosis, pause.message ?? '')
-    let needsAnswer = pause.reason === 'asked' && pause.step !== undefined && keepsAnswer(recipe, pause.step)
     while (run.status === 'yielded') {
-      const reply = needsAnswer ? await ask(pause.choices, display, signal) : 'keyboard'
+      const reply = run.needsAnswer ? await ask(pause.choices, display, signal) : 'keyboard'
       const resumption = reply === 'keyboard' ? await lendKeyboard(mirror, pause, attendance) : reply
       if (!resumption || signal.aborted) return false
       try {
@@ -39,7 +37,6 @@ export function attendPause(pause: RunResult, attendance: Attendance): Promise<b
       } catch (error) {
         if (!(error instanceof UsageError)) throw error
         mirror.tell(error.message)
-        needsAnswer = true
       }
     }
     return true
@@ -66,14 +63,6 @@ async function lendKeyboard(
   mirror.tell(KEYBOARD_NOTE, `${KEYBOARD_NOTE} ${pause.message ?? ''}`)
   mirror.repeatPrompt()
   return (await passing) === 'input_ended' ? undefined : {}
-}
-
-/** Whether the step's `yield` has `into`. Its id ends with the one that it has in its own file. */
-function keepsAnswer(recipe: Recipe, at: StepRef): boolean {
-  const id = at.id.split('/').at(-1)
-  const here =
-    (at.file ?? recipe.file) === recipe.file && walk(recipe).some(({ step }) => step.id === id && step.yield?.into)
-  return here || (at.file !== undefined && includedBy(recipe).some((included) => keepsAnswer(included, at)))
 }
 
 /** Reads one line. Ctrl+] asks for the keyboard instead, and Ctrl+D gives nothing. */

@@ -66,6 +66,15 @@ describe('in a pipe', () => {
     expect([(await run(cwd)).code, isAlive(cwd)]).toEqual([0, false])
   })
 
+  test.runIf(existsSync('/dev/full'))(
+    'a recording that cannot be kept exits 1, and the result is still one object',
+    async () => {
+      const { code, stdout, stderr } = await run(project('true'), ['--json', '--cast', '/dev/full'])
+      expect([code, JSON.parse(stdout).status]).toEqual([1, 'completed'])
+      expect(stderr).toContain('ENOSPC')
+    },
+  )
+
   function start(cwd, ...args) {
     const child = spawn(process.execPath, [CLI, 'run', 'r.yaml', ...args], { cwd })
     onTestFinished(() => child.kill())

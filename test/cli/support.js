@@ -45,9 +45,11 @@ export function atTerminal(args, { cwd, env, rows = 24, cols = 100 }) {
     display.write(text)
   })
   display.onData((reply) => pty.write(reply))
+  let open = true
   const closed = new Promise((resolve) => pty.onExit(resolve))
   const hangUp = () => {
-    pty.kill('SIGKILL')
+    if (open) pty.kill('SIGKILL')
+    open = false
     return closed
   }
   onTestFinished(hangUp)

@@ -236,6 +236,17 @@ describe("a recipe's own question", () => {
     expect(read(cwd, 'answers')).toBe('later\n')
   })
 
+  test('handing the keyboard back unused asks the question again', async () => {
+    const { cwd, person } = await asked()
+    person.type(HAND_BACK)
+    await person.sees(YOURS)
+    person.type(HAND_BACK)
+    await person.sees(/needs an answer.*\nAnswer \[y\/n\]/)
+    person.type('y\r')
+    expect(await person.exitCode()).toBe(0)
+    expect(read(cwd, 'answers')).toBe('y\n')
+  })
+
   test.each([
     ['Ctrl+D', '\x04', 3],
     ['Ctrl+C', '\x03', 130],

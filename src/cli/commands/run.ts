@@ -62,7 +62,13 @@ export async function run(args: string[]): Promise<number> {
   else for (const [name, value] of Object.entries(result.captures)) console.log(describeValue(name, value))
   const nothingToTell = flags.json || (flags.quiet && result.status === 'completed' && !result.hint)
   if (!nothingToTell) console.error(describeResult(result, recipe, view.showsOutput && !result.screen))
-  cast?.close(result.status)
+  try {
+    cast?.close(result.status)
+  } catch (error) {
+    // Not a usage error: the program has run, and standard output already has its result.
+    console.error(`dsh-expect: ${messageOf(error)}`)
+    return EXIT_CODES.failed
+  }
   return EXIT_CODES[result.status === 'running' ? 'failed' : result.status]
 }
 

@@ -128,16 +128,8 @@ export function describeRecipe(recipe: Recipe): string {
   return spellControls(lines.filter(Boolean).join('\n'))
 }
 
-function describeParam({
-  name,
-  type,
-  required,
-  secret,
-  description,
-  default: preset,
-  choices,
-  pattern,
-}: ParamSummary): string {
+function describeParam(param: ParamSummary): string {
+  const { name, type, required, secret, description, default: preset, choices, pattern } = param
   const facts = [
     type,
     secret && 'secret',
