@@ -3,10 +3,10 @@ import { defineTool, type JsonValue, type ParameterSchemaSpec, type ToolRunConte
 import type { Call, Toolbox } from '../tools/index.js'
 import { type Schema, TOOL_NAMES } from '../tools/types.js'
 import { cardFacts, presentCall, presentResult } from './cards.js'
+import { guardNames } from './clash.js'
 
 export function registerTools(ctx: Context, toolbox: Toolbox, callOf: (exec: ToolRunContext) => Promise<Call>): void {
-  const taken = toolbox.tools.find((tool) => ctx.tools.get(tool.name))
-  if (taken) throw new Error(describeClash(taken.name))
+  const watchForRivals = guardNames(ctx, Object.values(toolbox.names))
   for (const tool of toolbox.tools) {
     const name = TOOL_NAMES.find((each) => toolbox.names[each] === tool.name)
     if (!name) continue
@@ -26,13 +26,7 @@ export function registerTools(ctx: Context, toolbox: Toolbox, callOf: (exec: Too
     })
     ctx.tools.register(definition)
   }
-}
-
-function describeClash(name: string): string {
-  return (
-    `dsh-expect: another plugin also has a tool named "${name}". Remove that plugin, or set toolPrefix ` +
-    '(for example "expect_") in the config of dsh-expect to run beside it.'
-  )
+  watchForRivals()
 }
 
 // The host's dialect marks a property as required on the property itself, and wants every object declared open or not.

@@ -1,4 +1,3 @@
-import { compileRegex } from '../engine/match/regex.js'
 import { UsageError } from '../terminal/errors.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
@@ -7,7 +6,7 @@ import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from
 import { ESCALATION_ARGUMENTS, flag, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs, WORKDIR } from './schemas.js'
 import { childEnvironment, prepareSession } from './sessions/open-session.js'
 import type { Session } from './sessions/session.js'
-import { waitForReason } from './sessions/wait.js'
+import { patternOf, waitForReason } from './sessions/wait.js'
 import type { Call, Escalation, Tool } from './types.js'
 
 interface Args extends WaitArgs, Escalation {
@@ -59,7 +58,7 @@ export const execCommand: Tool<Args, CommandResult> = {
     const startedAt = performance.now()
     if (!args.cmd.trim()) throw new UsageError('cmd is empty')
     if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
-    const pattern = args.wait_for ? compileRegex(args.wait_for) : undefined
+    const pattern = patternOf(args.wait_for)
     const timeoutMs = args.yield_time_ms ?? sessions.settings.defaultYieldTimeMs
     const collect: Collect = async (session) => {
       session.notify = args.notify ?? true

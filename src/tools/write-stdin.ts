@@ -1,4 +1,3 @@
-import { compileRegex } from '../engine/match/regex.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
@@ -8,7 +7,7 @@ import { flag, TEXT, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs } from './sch
 import { resolveSecret } from './sessions/secrets.js'
 import type { Sessions } from './sessions/sessions.js'
 import { interrupts, typeByHand } from './sessions/typing.js'
-import { waitForReason } from './sessions/wait.js'
+import { patternOf, waitForReason } from './sessions/wait.js'
 import type { Tool } from './types.js'
 
 interface Args extends WaitArgs {
@@ -50,7 +49,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const startedAt = performance.now()
     const { settings } = sessions
     const session = sessions.find(jobIdOf(args))
-    const pattern = args.wait_for ? compileRegex(args.wait_for) : undefined
+    const pattern = patternOf(args.wait_for)
     const inputs = await inputsOf(args, sessions)
     const commandAtCall = session.commandSeemsLive
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { defineTool } from '@deepseek-ai/dsh-tools'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as plugin from '../../src/dsh/plugin.js'
 import { TOOL_NAMES } from '../../src/tools/types.js'
 import { eventually, GATE, recipeFor, release } from '../tools/support.js'
@@ -87,6 +87,18 @@ test('a clash names the cure, and toolPrefix is that cure in names and in text',
   const ours = ctx.tools.schemas().filter(({ name }) => name.startsWith('x_'))
   const words = [ours, (await ctx.systemPrompt.assemble()).sections, await ctx.skills.get('interactive-terminals')]
   expect(JSON.stringify(words)).not.toMatch(new RegExp(`\\b(${TOOL_NAMES.join('|')})`))
+})
+
+test('a warning names the cure for a rival that loads later, and for one in a preset', async () => {
+  const { ctx, add, agent } = await startHost()
+  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  const named = () => warn.mock.calls.map(([text]) => /named "(\w+)".*toolPrefix/.exec(text)[1])
+  await expect(add(otherPlugin('exec_command'))).rejects.toThrow('already registered')
+  await eventually(() => expect(named()).toEqual(['exec_command']))
+  otherPlugin('write_stdin').apply(agent.ctx)
+  ctx.emit('agent/created', { agent })
+  expect(named()).toEqual(['exec_command', 'write_stdin'])
 })
 
 test("exclusive hides the host's shell from old and new agents while the plugin is on", async () => {

@@ -90,11 +90,11 @@ test('a kept shell keeps its state, and ends with the chat', async () => {
 test("a secret comes from the host's credential store, and the model never reads it", async () => {
   const cwd = scratch()
   const store = join(scratch(), 'credentials.yaml')
-  writeFileSync(store, 'PROD: from-the-store\n', { mode: 0o600 })
-  const patch = [configured({ secrets: ['PROD'] }), { id: 'credentials', config: { path: store } }]
+  writeFileSync(store, 'VAULT: from-the-store\n', { mode: 0o600 })
+  const patch = [configured({ secrets: ['VAULT'] }), { id: 'credentials', config: { path: store } }]
   const { requests } = await dsh.chat({ cwd, patch }, async (call) => {
     await call('exec_command', { cmd: 'read -sp "Password: " p; echo $p ${DEEPSEEK_API_KEY-scrubbed} | tee typed' })
-    expect(await call('write_stdin', { job_id: 'term-1', secret: 'PROD' })).toContain('*** scrubbed')
+    expect(await call('write_stdin', { job_id: 'term-1', secret: 'VAULT' })).toContain('*** scrubbed')
   })
   expect(readFileSync(join(cwd, 'typed'), 'utf8')).toBe('from-the-store scrubbed\n')
   expect(JSON.stringify(requests)).not.toContain('from-the-store')
@@ -124,4 +124,14 @@ test('beside a plugin that owns exec_command, the host names toolPrefix, which l
     await call('x_exec_command', { cmd: 'touch ours' })
   })
   expect(existsSync(join(cwd, 'ours'))).toBe(true)
+})
+
+test('the host names toolPrefix also when that plugin loads after ours', async () => {
+  const late = `${RIVAL.replace('export function apply', 'function register')}
+export async function apply(ctx) {
+  while (!ctx.tools.get('run_recipe')) await new Promise((resolve) => setTimeout(resolve, 10))
+  register(ctx)
+}`
+  const chat = dsh.chat({ cwd: scratch(), patch: [localPlugin(late)] }, (call) => call('list_recipes', {}))
+  await expect(chat).rejects.toThrow('toolPrefix')
 })

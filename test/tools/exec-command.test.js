@@ -151,6 +151,7 @@ test.each([
   [{ cmd: 'touch ran', timeout: 5 }, 'unknown argument "timeout"; expected one of cmd, '],
   [{ cmd: 'touch ran', yield_time_ms: -1 }, 'yield_time_ms: expected a number, 0 or more, found -1'],
   [{ cmd: 'touch ran', wait_for: '(?=x)' }, /lookahead/i],
+  [{ cmd: 'touch ran', wait_for: 'a{999}'.repeat(200) }, 'which is the limit'],
   [{ cmd: 'touch ran', shell: 'no-such-shell' }, '"no-such-shell" was not found'],
   [{ cmd: 'touch ran', sandbox_permissions: 'workspace-write' }, 'unknown argument "sandbox_permissions"'],
 ])('refuses %j before anything starts', async (args, message) => {

@@ -70,6 +70,25 @@ test('the text gives each capture once, and the result has them all', async () =
   expect((await run({ job_id: paused.job_id })).text).toMatch(/^intro:\n8\n9\nwhat: Ann\n/)
 })
 
+test('a question that comes again after its answer is not spelled out again', async () => {
+  const { run } = useTools()
+  const handlers = [{ expect: 'Keep?', yield: { message: 'Keep this one?', into: 'keep' }, send: '${{ keep }}' }]
+  const source = recipeFor('for n in 1 2; do read -p "$n. Keep? " x; done', { handlers, steps: [MADE] })
+  const { job_id, text } = await run({ source })
+  expect(text).toMatch(/Keep this one\?[\s\S]*Next:/)
+  const second = await run({ job_id, answer: 'y' })
+  expect(second).toMatchObject({ message: 'Keep this one?', repeated: true })
+  expect(second.text).toMatch(/2\. Keep\? ?\nThe same question again\.\n\[step: .*\n\[reason: asked\]/)
+})
+
+test("a bundled recipe's result starts at its last answer, and any other's is a plain tail", async () => {
+  const { run } = useTools()
+  const params = { name: 'shop' }
+  const source = readFileSync(new URL('../../recipes/npm-init.yaml', import.meta.url), 'utf8')
+  expect((await run({ source, params, workdir: scratch() })).output).toContain('"license"')
+  expect((await run({ recipe: 'npm-init', params, workdir: scratch() })).output.trim()).toMatch(/^Is this OK\?.*/)
+})
+
 test('goto resumes at a step', async () => {
   const { run } = useTools()
   const steps = [NAME, { expect: 'never' }, { id: 'colour', expect: 'Colour:', send: 'red' }, MADE]

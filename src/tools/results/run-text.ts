@@ -24,13 +24,13 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     ...captures,
     result.truncated &&
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
-    result.message,
+    result.repeated ? 'The same question again.' : result.message,
     status !== 'completed' && marker('step', where),
     marker('awaited', result.awaited && clip(result.awaited.join(' | '), LONGEST_LINE)),
     promptMarker(result, output),
     marker('choices', result.choices && clip(result.choices.join(' | '), LONGEST_LINE)),
     result.hint && `Hint: ${result.hint}`,
-    describeNext(result, names),
+    !result.repeated && describeNext(result, names),
     marker('reason', reason),
     endMarkers(status, result),
   )

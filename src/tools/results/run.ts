@@ -1,6 +1,7 @@
 import type { RunResult } from '../../engine/run/types.js'
 import { tailStart } from '../../terminal/output-log-bytes.js'
-import { INTEGER, RESULT_FIELDS, TEXT } from '../schemas.js'
+import type { Terminal } from '../../terminal/types.js'
+import { FLAG, INTEGER, RESULT_FIELDS, TEXT } from '../schemas.js'
 import type { Session, SessionRun } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import type { ObjectSchema, SandboxReport } from '../types.js'
@@ -15,6 +16,8 @@ export interface RecipeResult extends Omit<RunResult, 'hint' | 'message' | 'scre
   job_id?: string | undefined
   /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
   known_captures?: string[] | undefined
+  /** The question is the one that the caller has just answered. */
+  repeated?: true | undefined
   truncated?: true
   spill_path?: string | undefined
   tty?: false | undefined
@@ -32,6 +35,7 @@ export const RECIPE_RESULT: ObjectSchema = {
     captures: { type: 'object' },
     step: { type: 'object', properties: { id: TEXT, line: INTEGER, file: TEXT }, required: ['id', 'line'] },
     known_captures: TEXTS,
+    repeated: FLAG,
     awaited: TEXTS,
     choices: TEXTS,
     ...RESULT_FIELDS,
@@ -50,9 +54,14 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
   const over = status === 'completed' || status === 'failed'
   const screen = result.screen && clip(result.screen, LARGEST_PAGE / 4)
   const size = Math.min(pageBytes(sessions.settings, maxTokens), LARGEST_PAGE - Buffer.byteLength(screen ?? ''))
-  const bytes = Buffer.from(result.output)
+  const bytes = Buffer.from(
+    status === 'completed' && state.bundled ? sinceLastInput(result.output, terminal) : result.output,
+  )
   const output = bytes.toString('utf8', tailStart(bytes, Math.ceil(size / 2)))
   const fitted = fitCaptures(result.captures, size - Buffer.byteLength(output), session)
+  const question = result.reason === 'asked' ? result.message : undefined
+  const repeated = question !== undefined && question === state.question && state.answer !== undefined
+  state.question = question
   const known = noteCaptures(state, fitted.captures)
   const mentionDraft = over && !state.reported && session.journal.canRepair
   const open = !over || !terminal.exit
@@ -79,6 +88,7 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
     ...result,
     ...fitted,
     known_captures: known.length > 0 ? known : undefined,
+    repeated: repeated || undefined,
     output,
     screen,
     message: result.message && clip(result.message, LONGEST_MESSAGE),
@@ -88,6 +98,12 @@ export function reportRun(session: Session, state: SessionRun, sessions: Session
     tty: terminal.tty && undefined,
     sandbox: session.sandbox,
   }
+}
+
+/** Drops the lines that hold questions and the recipe's answers to them. */
+function sinceLastInput(output: string, { transcript, lastInput }: Terminal): string {
+  const lines = transcript.slice(lastInput.offset).split('\n').length
+  return output.split('\n').slice(-lines).join('\n')
 }
 
 /** Returns the names whose values are no news. Asking again for a final result gives all of it. */

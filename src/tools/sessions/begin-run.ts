@@ -1,3 +1,5 @@
+import { dirname } from 'node:path'
+import { bundledShelf } from '../../engine/recipe/find.js'
 import { launchOf } from '../../engine/recipe/launch.js'
 import { loadRecipe, parseRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
@@ -92,7 +94,8 @@ function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunAr
 
 function follow(session: Session, run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
   const coversOutput = session.log.unreadBytes === 0
-  const state = { run, closesOn, coversOutput, shown: new Map(), pauseShown: false, reported: false }
+  const bundled = dirname(recipe.file) === bundledShelf.directory
+  const state = { run, closesOn, coversOutput, bundled, shown: new Map(), pauseShown: false, reported: false }
   session.run = state
   session.journal.follow(run, recipe)
   run.on('stop', () => {

@@ -21,6 +21,10 @@ export interface SessionRun {
   shown: Map<string, string>
   /** The caller's answer to the recipe's own question, since that result. */
   answer?: string | undefined
+  /** The recipe's own question in that result. */
+  question?: string | undefined
+  /** The recipe is from the bundled library, and so captures whatever is worth reading. */
+  bundled: boolean
   /** Its final result has been given. */
   reported: boolean
 }

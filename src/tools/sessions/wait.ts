@@ -1,5 +1,6 @@
-import type { Regex } from '../../engine/match/regex.js'
+import { compileRegex, type Regex } from '../../engine/match/regex.js'
 import { watchFor } from '../../engine/match/watch-for.js'
+import { RegexBudget } from '../../engine/recipe/regex-budget.js'
 import type { Timer } from '../../terminal/clock.js'
 import type { Stillness } from '../../terminal/types.js'
 import { orAbort, type Session } from './session.js'
@@ -12,6 +13,13 @@ export interface Wait {
   /** Also return after this long without output. */
   quietMs?: number | undefined
   signal: AbortSignal | undefined
+}
+
+/** The caller's `wait_for`, within the limits of a recipe's patterns. */
+export function patternOf(source: string | undefined): Regex | undefined {
+  if (!source) return undefined
+  new RegexBudget().admit(source)
+  return compileRegex(source)
 }
 
 /** Whether the program asks for input. A kept shell that reads its next command does not, nor does one that a run serves. */
