@@ -5,7 +5,7 @@ requires: [git]
 
 params:
   url: { description: "The repository's address. With a `password`, its final one: redirects are not followed." }
-  directory: { description: "Where to clone it, if not under the repository's name.", required: false }
+  directory: { description: "Where to clone it, if not under the repository's name.", type: path, required: false }
   branch: { description: The branch or tag to check out., required: false }
   user: { description: The HTTP user name., required: false }
   password: { description: The HTTP password or access token., secret: true, required: false }

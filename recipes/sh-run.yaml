@@ -31,7 +31,8 @@ steps:
     for_each: commands
     as: command
     steps:
-      - send: command -p stty icanon echo </dev/tty; command eval ${{ command | shell }}; _report
+      # The space keeps a leading "-" from being an option of eval.
+      - send: command -p stty icanon echo </dev/tty; command eval ' '${{ command | shell }}; _report
       - id: result
         expect: { regex: '${{ nonce }}=(?<exit_codes>\d+)\n' }
         timeout: ${{ timeout }}

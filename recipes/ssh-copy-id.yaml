@@ -6,6 +6,7 @@ requires: [ssh-copy-id]
 params:
   path:
     description: "The key to install: the private key file, or the .pub beside it."
+    type: path
     # ssh-copy-id evaluates this path as shell code between double quotes, and hands it to dirname.
     pattern: '[^-"`$\\][^"`$\\]*'
   host: { description: "A host name, address or ssh_config alias, without `user@`.", pattern: '[\w.:][\w.:%-]*' }
@@ -14,8 +15,8 @@ params:
   password: { description: The account's password., secret: true, required: false }
   passphrase: { description: Unlocks the private key., secret: true, required: false }
   fingerprint: { description: The key that a host not yet known must have., pattern: "SHA256:.{43}", required: false }
-  known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., required: false }
-  config: { description: A file to use in place of ~/.ssh/config., required: false }
+  known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., type: path, required: false }
+  config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
 
 spawn:
   - ssh-copy-id

@@ -4,7 +4,7 @@ tags: [ssh, key]
 requires: [ssh-keygen]
 
 params:
-  path: { description: Where to write the private key. Its folder must exist. }
+  path: { description: Where to write the private key. Its folder must exist., type: path }
   passphrase:
     { description: Protects the private key. Without it the key is not encrypted., secret: true, required: false }
   type: { description: The kind of key., choices: [ed25519, ecdsa, rsa], default: ed25519 }

@@ -8,11 +8,11 @@ params:
   port: { description: "The server's port, if not 22.", type: integer, required: false }
   user: { description: The account on the server., required: false }
   password: { description: The account's password., secret: true, required: false }
-  identity: { description: A private key file to log in with., required: false }
+  identity: { description: A private key file to log in with., type: path, required: false }
   passphrase: { description: Unlocks the private key., secret: true, required: false }
   fingerprint: { description: The key that a host not yet known must have., pattern: "SHA256:.{43}", required: false }
-  known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., required: false }
-  config: { description: A file to use in place of ~/.ssh/config., required: false }
+  known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., type: path, required: false }
+  config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
 
 spawn:
   - ssh

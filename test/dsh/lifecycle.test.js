@@ -171,6 +171,15 @@ describe("an answer for a kept shell's command never runs as a command", () => {
     expect(await ran()).toBe(false)
   })
 
+  test('when a recipe is started too late', async () => {
+    const { agent, call, folder, ran } = await ask(`printf "Sure? "; ${GATE}`)
+    release(folder)
+    await eventually(() => expect(agent.notices()).toHaveLength(1))
+    const source = 'steps: [{ expect: Sure, send: touch ran }]'
+    await expect(call('run_recipe', { job_id: 'term-1', source })).rejects.toThrow('the command in term-1 has ended')
+    expect(await ran()).toBe(false)
+  })
+
   test('when it ends during the write', async () => {
     const { type, ran } = await ask('read -p "Sure? " x')
     await type('yes\ntouch ran\n')

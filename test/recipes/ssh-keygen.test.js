@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { asked, completed, failed, runRecipe, startRecipe } from './support/run.js'
@@ -31,6 +31,15 @@ describe.runIf(needs('ssh-keygen'))('ssh-keygen', () => {
     const cwd = scratch()
     completed(await runRecipe('ssh-keygen', { path: '-q', comment: '-y', type: 'ecdsa' }, { cwd }))
     expect(unlock(join(cwd, '-q'), '')).toMatch(/^ecdsa-sha2-nistp256 \S+ -y\n$/)
+  })
+
+  test('reads ~ as the home folder', async () => {
+    const home = scratch()
+    vi.stubEnv('HOME', home)
+    onTestFinished(() => vi.unstubAllEnvs())
+
+    completed(await runRecipe('ssh-keygen', { path: '~/id' }))
+    expect(readdirSync(home)).toEqual(['id', 'id.pub'])
   })
 
   test('keeps an existing key when the answer is no', async () => {

@@ -3,6 +3,9 @@ import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { SCENARIOS } from './scenarios.mjs'
 
+// Half a character, and a kept shell's report of how its command died.
+const LAST_WORDS = /\ufffd?((Hangup|Terminated|Killed|bash: .*tcsetattr.*)\n)?$/
+
 /** One scenario for one caller, disturbed as its plan says, and then checked. */
 export class Run {
   /** Without an `output`, the scenario checks that by itself. */
@@ -85,9 +88,9 @@ export class Run {
     if (this.expected.output !== undefined) this.#compare('output', this.output, this.expected.output)
   }
 
-  /** A disturbed run may stop early, even inside a character, but has no hole and nothing foreign. */
+  /** A disturbed run may stop early, but has no hole and nothing foreign. */
   #compare(what, actual, expected) {
-    if (this.disturbed ? expected.startsWith(actual.replace(/\ufffd$/, '')) : actual === expected) return
+    if (this.disturbed ? expected.startsWith(actual.replace(LAST_WORDS, '')) : actual === expected) return
     let at = 0
     while (actual[at] === expected[at]) at++
     const [found, wanted] = [actual, expected].map((text) => JSON.stringify(text.slice(Math.max(0, at - 20), at + 60)))

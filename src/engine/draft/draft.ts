@@ -26,6 +26,9 @@ export interface Draft {
 /** Words that every shell reads alike, and in which it expands nothing. */
 const PLAIN_COMMAND = /^[\w./][\w./+-]*(?: +[\w./@%+=:,-]+)*$/
 
+/** The next machine may be slower by this much. */
+const TIMEOUT_MARGIN = 3
+
 /** A recipe that does again what was done on a terminal. */
 export function draftFrom(history: History): Draft {
   const { recipe, exchanges, overflowed } = history
@@ -42,7 +45,7 @@ export function draftFrom(history: History): Draft {
   return draftNew(history)
 }
 
-function draftNew({ origin, size, exchanges, last, exit }: History): Draft {
+function draftNew({ origin, size, exchanges, slowestMs, last, exit }: History): Draft {
   const local = localWords(origin)
   const turns = planTurns(exchanges, local)
   const answers = turns.flatMap(({ act }) => (act.kind === 'text' ? act.text : []))
@@ -60,6 +63,7 @@ function draftNew({ origin, size, exchanges, last, exit }: History): Draft {
     ...(params.byName.size > 0 && { params: Object.fromEntries(params.byName) }),
     spawn: spawn.map(escapeTemplate),
     ...(usesScreen && size),
+    ...(slowestMs > 0 && { timeout: `${Math.ceil((TIMEOUT_MARGIN * slowestMs) / 60_000)}m` }),
     ...(!exit && { finish: 'keep' }),
     ...(exit?.signal && { finish: 'close' }),
     steps: steps.length > 0 ? steps : [exit?.code === 0 ? { expect: { exit: 0 } } : { done: true }],

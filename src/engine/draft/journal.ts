@@ -12,6 +12,8 @@ export type { Journal }
 export const MAX_EXCHANGES = 500
 /** Leaves room in the largest recipe that loads. */
 export const MAX_TYPED_CHARACTERS = 100_000
+/** A third of the default timeout. */
+const SLOW_MS = 10_000
 
 /**
  * Notes what is typed on a terminal, and at which prompt. It does nothing between inputs. Raw input counts only when
@@ -28,12 +30,15 @@ class TerminalJournal implements Journal {
   #exit: Exit | undefined
   #characters = 0
   #overflowed = false
+  #lastInputAt: number
+  #slowestMs = 0
   #followed: { run: Run; recipe: Recipe } | undefined
   #pause: { help: Help; resumed: boolean; answer?: string | undefined } | undefined
 
   constructor(terminal: Terminal, origin: Origin, keyboard: boolean) {
     this.#terminal = terminal
     this.#origin = origin
+    this.#lastInputAt = terminal.clock.now()
     this.#log = new ExchangeLog(terminal)
     terminal.on('input', (input) => {
       if (!this.#exit && (keyboard || input.kind !== 'raw')) this.#note(input)
@@ -69,6 +74,8 @@ class TerminalJournal implements Journal {
     this.#exit = undefined
     this.#characters = 0
     this.#overflowed = false
+    this.#lastInputAt = this.#terminal.clock.now()
+    this.#slowestMs = 0
     this.#followed = undefined
   }
 
@@ -88,13 +95,23 @@ class TerminalJournal implements Journal {
       size,
       exchanges: log.exchanges,
       overflowed: this.#overflowed,
+      slowestMs: Math.max(this.#slowestMs, exit && !exit.code ? 0 : this.#workedMs()),
       last: exit ? undefined : log.look(),
       exit,
       recipe: this.#followed?.recipe,
     }
   }
 
+  /** From the last input to the last output, which leaves out the time that somebody took to answer. */
+  #workedMs(): number {
+    const elapsed = this.#terminal.clock.now() - this.#lastInputAt
+    const worked = elapsed < SLOW_MS ? 0 : elapsed - this.#terminal.stillness().quietMs
+    return worked < SLOW_MS ? 0 : worked
+  }
+
   #note(input: Input): void {
+    this.#slowestMs = Math.max(this.#slowestMs, this.#workedMs())
+    this.#lastInputAt = this.#terminal.clock.now()
     const help = this.#helpNow() ?? this.#takeAnswer(input)
     const share = help ? 2 : 1
     const lines = 'text' in input ? input.text.split(/[\r\n]/, MAX_EXCHANGES + 1).length : 1

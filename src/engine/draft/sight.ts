@@ -43,11 +43,11 @@ export function hasMovedOn(terminal: Terminal, screenAtLineStart: string): boole
     const changed = terminal.screen().masked.split('\n')
     return changed.filter((row) => !rows.has(row)).length > ROWS_A_KEY_CHANGES
   }
-  const { lines, prompt } = look(terminal, false)
+  // The carriage return with which a line editor wraps is a new line only to patterns.
+  if (pieces.some(([piece]) => typeof piece === 'string' && piece.includes('\n'))) return true
+  const { prompt } = look(terminal, false)
   const [words] = stableFragments(prompt)
-  return (
-    lines.length > 0 || (isQuestion(prompt) && words !== undefined && !screenAtLineStart.includes(words.slice(0, 4)))
-  )
+  return isQuestion(prompt) && words !== undefined && !screenAtLineStart.includes(words.slice(0, 4))
 }
 
 function freshFrom({ transcript, lastInput }: Terminal): number {

@@ -8,6 +8,9 @@ export interface Turn extends Exchange {
   wait: Wait | undefined
 }
 
+/** How far back a prompt is taken to quote an answer. Each one costs a search in every line. */
+const QUOTED_ANSWERS = 32
+
 /** The words that belong to this user, machine and folder. */
 export function localWords({ cwd }: Origin): string[] {
   return [cwd, basename(cwd), basename(homedir()), hostname()]
@@ -16,19 +19,26 @@ export function localWords({ cwd }: Origin): string[] {
 /** Chooses the waits, and joins what was typed without one to the input before it. */
 export function planTurns(exchanges: readonly Exchange[], local: readonly string[]): Turn[] {
   const turns: Turn[] = []
-  const known = [...local]
+  const answers: string[] = []
   let before: Sight | undefined
-  for (const exchange of exchanges) {
-    const wait = chooseWait(exchange, before, known)
+  for (const exchange of exchanges.map(withSpaceAsKey)) {
+    const wait = chooseWait(exchange, before, [...local, ...answers.slice(-QUOTED_ANSWERS)])
     before = exchange.sight ?? before
     const last = turns.at(-1)
     const joined = last && !wait && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
     if (last && joined) last.act = joined
     else turns.push({ ...exchange, wait })
     // A later prompt may quote an answer, which the next caller will change.
-    if (exchange.act.kind === 'text' && exchange.act.enter) known.push(exchange.act.text)
+    if (exchange.act.kind === 'text' && exchange.act.enter) answers.push(exchange.act.text)
   }
   return turns
+}
+
+/** A space by itself ticks a box or turns a page. */
+function withSpaceAsKey(exchange: Exchange): Exchange {
+  const { act } = exchange
+  if (act.kind !== 'text' || act.enter || !/^ +$/.test(act.text)) return exchange
+  return { ...exchange, act: { kind: 'keys', keys: Array.from(act.text, () => 'Space') } }
 }
 
 function joinActs(first: Act, second: Act): Act | undefined {

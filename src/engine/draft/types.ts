@@ -55,6 +55,8 @@ export interface History {
   exchanges: readonly Exchange[]
   /** More was typed than a journal keeps. */
   overflowed: boolean
+  /** The longest that the program worked between an input and the prompt for the next, if that was long. */
+  slowestMs: number
   /** What the program shows now, while it lives. */
   last: Sight | undefined
   exit: Exit | undefined

@@ -33,9 +33,10 @@ export function chooseWait(
       if (question) return waitIn('screen', question)
     }
   }
-  const finished = newLines(lines, undefined, known)
-  const question = newLines(lines, before, known).findLast(isQuestion) ?? finished.at(-1)
-  return (isFrame(prompt) ? undefined : waitIn('prompt', prompt)) ?? waitIn('stream', question)
+  const atPrompt = isFrame(prompt) ? undefined : waitIn('prompt', prompt)
+  if (atPrompt) return atPrompt
+  const question = newLines(lines, before, known).findLast(isQuestion)
+  return waitIn('stream', question ?? newLines(lines, undefined, known).at(-1))
 }
 
 /** Lines with lasting words that could not be read before, and so prove that the program has moved on. */

@@ -33,6 +33,10 @@ export class HandOver {
     return this.pause.reason === 'manual_input' || this.#terminal.lastInput.count !== this.#inputs
   }
 
+  get needsAnswer(): boolean {
+    return this.pause.question?.into !== undefined && !this.manual
+  }
+
   /** The program has left the prompt that the caller was shown. Drawing it again is not leaving it. */
   get movedOn(): boolean {
     const terminal = this.#terminal
@@ -48,10 +52,10 @@ export class HandOver {
   }
 
   assertAnswer(answer: string | undefined, jumps: boolean): void {
-    const { into, choices } = this.pause.question ?? {}
+    const choices = this.pause.question?.choices
     const offer = choices ? ` Choices: ${choices.join(', ')}.` : ''
     if (answer === undefined) {
-      if (into === undefined || jumps || this.manual) return
+      if (jumps || !this.needsAnswer) return
       throw new UsageError(`The run needs an answer to: ${this.pause.message}${offer}`)
     }
     if (choices && !choices.includes(answer)) throw new UsageError(`${quote(answer)} is not a choice.${offer}`)

@@ -105,12 +105,13 @@ class Planner {
   }
 
   #list(from: Loose, steps: readonly Step[], setting: Setting): Loose {
-    return steps.reduce((loose, step) => {
+    let loose = from
+    for (const step of steps) {
       const start: Edge = { label: '' }
-      const exits = this.#step([...loose, start], step, setting)
+      loose = this.#step([...loose, start], step, setting)
       this.#entries.set(setting.frame.prefix + step.id, { state: start.target as State, around: setting.parent })
-      return exits
-    }, from)
+    }
+    return loose
   }
 
   /** With `steps` or `call`, only they repeat, unless the step's other parts need the entry too. */

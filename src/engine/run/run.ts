@@ -50,6 +50,10 @@ class RecipeRun implements Run {
     this.#opened = this.#open()
   }
 
+  get needsAnswer(): boolean {
+    return this.#handOver?.needsAnswer === true
+  }
+
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void {
     return this.#events.on(name, listener)
   }

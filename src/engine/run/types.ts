@@ -72,6 +72,8 @@ export interface Run {
   readonly step: StepRef | undefined
   /** Why it is paused, or failed. */
   readonly reason: RunResult['reason']
+  /** It is paused at a `yield` with `into`, and nobody has typed since. */
+  readonly needsAnswer: boolean
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void
   /** Resolves when the run is paused or over, has said something unreported, `timeoutMs` passes or `signal` aborts. */
   wait(options?: { timeoutMs?: number | undefined; signal?: AbortSignal | undefined }): Promise<void>

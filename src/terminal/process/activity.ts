@@ -12,16 +12,16 @@ export type Activity = 'reads' | 'polls' | 'idle' | 'waits' | 'runs' | 'hidden'
 /** What a file descriptor of that thread's process is. */
 export type Identify = (fd: number) => 'terminal' | 'pipe' | 'other'
 
-type Call = 'read' | 'select' | 'poll' | 'ppoll' | 'epoll' | 'futex' | 'idle'
+type Call = 'read' | 'write' | 'select' | 'poll' | 'ppoll' | 'epoll' | 'futex' | 'idle'
 
 const CALL_NUMBERS: Partial<Record<string, Record<Call, number[]>>> = {
   x64: {
     ...{ read: [0, 17, 19, 45, 275], select: [23, 270], poll: [7], ppoll: [271], epoll: [232, 281, 441] },
-    ...{ futex: [202], idle: [34, 61, 130, 247] },
+    ...{ write: [1, 20], futex: [202], idle: [34, 61, 130, 247] },
   },
   arm64: {
     ...{ read: [63, 65, 67, 76, 207], select: [72], poll: [], ppoll: [73], epoll: [22, 441] },
-    ...{ futex: [98], idle: [95, 133, 260] },
+    ...{ write: [64, 66], futex: [98], idle: [95, 133, 260] },
   },
 }
 
@@ -45,6 +45,7 @@ export function activityOf(pid: number, line: string, identify: Identify): Activ
   if (call === 'idle') return 'idle'
   if (call === 'futex') return argument(3) === 0 ? 'idle' : 'waits'
   if (call === 'read') return ({ terminal: 'reads', pipe: 'idle', other: 'waits' } as const)[identify(argument(0))]
+  if (call === 'write') return identify(argument(0)) === 'pipe' ? 'idle' : 'runs'
   if (!call) return 'waits'
   const fds = awaitedBy(call, pid, argument)
   if (!fds) return 'hidden'

@@ -25,7 +25,9 @@ export function commandArgv(shell: Shell, command: string, options: ShellOptions
   if (shell.dialect === 'powershell') return [...powershellArgv(shell, options), '-Command', command + POWERSHELL_EXIT]
   // A leading blank keeps a command that starts with a sign from being read as the shell's own option.
   const script = /^[-+]/.test(command) ? ` ${command}` : command
-  return [...(shell.launcher ?? [shell.path]), ...(options.login ? ['-l'] : []), '-c', script]
+  // bash reads .bashrc if it takes itself for a remote shell: under SSH_CLIENT, or on Node's pipes, which are sockets.
+  const plain = [shell.path, ...(programNameOf(shell.path).startsWith('bash') ? ['--norc'] : [])]
+  return [...(shell.launcher ?? plain), ...(options.login ? ['-l'] : []), '-c', script]
 }
 
 export function powershellArgv(shell: Shell, { login }: ShellOptions): string[] {

@@ -80,6 +80,10 @@ function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunAr
   const fixed = ['workdir', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a program starts; leave out job_id to start another')
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
+  // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
+  if (session.commandSeemsLive && !session.command) {
+    throw new UsageError(`the command in ${session.id} has ended. Read its result with ${names.write_stdin} first.`)
+  }
   if (session.liveRun) {
     throw new UsageError(
       `a recipe is already ${session.liveRun.status === 'yielded' ? 'paused' : 'running'} on ${session.id}. ` +

@@ -25,11 +25,12 @@ describe.each(SHELLS)('$name', (shell) => {
     expect(run('--version').status).not.toBe(0)
   })
 
-  test('only a login shell reads the profile', () => {
+  test('only a login shell reads the profile, and none reads the file for interactive shells', () => {
     const home = scratch()
     const profile = join(home, PROFILES[shell.dialect])
     mkdirSync(dirname(profile), { recursive: true })
     writeFileSync(profile, 'echo profile\n')
+    for (const name of ['.bashrc', '.zshrc']) writeFileSync(join(home, name), 'echo interactive\n')
     expect(run('echo command', {}, home).stdout).toBe('command\n')
     expect(run('echo command', { login: true }, home).stdout).toContain('profile\ncommand\n')
   })

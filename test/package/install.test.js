@@ -1,0 +1,90 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { ROOT } from '../support/cache.js'
+import { copySource, execute, installPackage, packTarball } from '../support/installed.js'
+import { needs } from '../support/programs.js'
+import { scratch } from '../support/scratch.js'
+
+async function commitSource(folder) {
+  const cwd = await copySource(folder)
+  const env = { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null' }
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Add the source']]) {
+    await execute('git', args, { cwd, env })
+  }
+  return `git+${pathToFileURL(cwd)}`
+}
+
+const GREETING = `
+spawn: [sh, -c, 'printf "Name? "; read name; echo "Hello, $name!"']
+steps:
+  - { expect: "Name?", send: world }
+  - expect: { regex: 'Hello, (?<who>.+)!' }
+`
+
+const CONSUMER = `
+import { loadRecipe, runRecipe } from 'dsh-expect'
+const result = await runRecipe(loadRecipe('./greeting.yaml'))
+console.log(result.status, result.captures.who)
+`
+
+describe.for([
+  { origin: 'npm pack', specOf: packTarball, available: true },
+  { origin: 'a git URL', specOf: commitSource, available: needs('git') },
+])('installed from $origin', ({ specOf, available }) => {
+  if (!available) return void test.skip('needs git')
+  let folder
+  let installed
+  const evaluate = (code) =>
+    execute(process.execPath, ['--input-type=module', '--eval', code], { cwd: installed.project })
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'dsh-expect-package-'))
+    installed = await installPackage(folder, await specOf(folder))
+    writeFileSync(join(installed.project, 'greeting.yaml'), GREETING)
+  })
+  afterAll(() => rmSync(folder, { recursive: true, force: true }))
+
+  test('brings no harness package', () => {
+    const { packages } = JSON.parse(readFileSync(join(installed.project, 'package-lock.json'), 'utf8'))
+    expect(Object.keys(packages)).toContain('node_modules/node-pty')
+    expect(Object.keys(packages).filter((path) => path.includes('@deepseek-ai'))).toEqual([])
+  })
+
+  test('the command drives npm init with the bundled recipe', async () => {
+    const cwd = scratch()
+    const { stdout } = await execute(installed.cli, ['run', 'npm-init', 'name=packed-demo', '--json'], { cwd })
+    expect(JSON.parse(stdout)).toMatchObject({ status: 'completed', exit_code: 0 })
+    expect(JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')).name).toBe('packed-demo')
+  })
+
+  test('the library runs a recipe', async () => {
+    expect((await evaluate(CONSUMER)).stdout).toBe('completed world\n')
+  })
+
+  test('the library exports only its public names, and inner files cannot be imported', async () => {
+    const { stdout } = await evaluate(`console.log(Object.keys(await import('dsh-expect')).join())`)
+    expect(stdout.trim().split(',')).toEqual(['loadRecipe', 'runRecipe'])
+    await expect(evaluate(`import 'dsh-expect/dist/cli.js'`)).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED')
+  })
+
+  test('the declarations stand on their own, and catch a wrong status', async () => {
+    const misuse = `// @ts-expect-error\nresult.status === 'finished'\n`
+    writeFileSync(join(installed.project, 'consumer.ts'), CONSUMER + misuse)
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
+    const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node']
+    const args = [tsc, '--noEmit', '--strict', '--module', 'nodenext', ...types, 'consumer.ts']
+    const { stdout } = await execute(process.execPath, args, { cwd: installed.project }).catch((failure) => failure)
+    expect(stdout).toBe('')
+  })
+
+  test('holds the product and the licences of what it bundles, and nothing else', () => {
+    const shipped = ['LICENSE', 'README.md', 'cordis.patch.yml', 'dist', 'package.json', 'recipes', 'schema']
+    expect(readdirSync(installed.root).sort()).toEqual(shipped)
+    const licences = readFileSync(join(installed.root, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8')
+    for (const name of ['re2js', 'xstate', 'yaml']) expect(licences).toContain(`===== ${name} `)
+  })
+})
