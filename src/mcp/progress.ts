@@ -16,6 +16,7 @@ export function reportProgress(
   send: (notification: ServerNotification) => Promise<void>,
 ): Progress | undefined {
   if (progressToken === undefined) return undefined
+  const token = progressToken
   let progress = 0
   let message = 'waiting'
   let sentAt = Number.NEGATIVE_INFINITY
@@ -25,7 +26,9 @@ export function reportProgress(
     sentAt = performance.now()
     timer = setTimeout(notify, HEARTBEAT_MS)
     // It fails only once the connection has closed, which ends the call too.
-    send({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(() => {})
+    send({ method: 'notifications/progress', params: { progressToken: token, progress: ++progress, message } }).catch(
+      () => {},
+    )
   }
 
   return {

@@ -17,7 +17,11 @@ const PASSPHRASE = 'correct horse battery staple'
 async function openPage(url) {
   const browser = await chromium.launch({ executablePath: findProgram('chromium', process.env, process.cwd()) })
   onTestFinished(() => browser.close())
-  const page = await browser.newPage({ viewport: { width: 1180, height: 700 }, deviceScaleFactor: 1.5, locale: 'en-US' })
+  const page = await browser.newPage({
+    viewport: { width: 1180, height: 700 },
+    deviceScaleFactor: 1.5,
+    locale: 'en-US',
+  })
   page.setDefaultTimeout(SLOW)
   await page.goto(url)
   return page
@@ -47,9 +51,15 @@ test.runIf(needs('chromium', 'ssh-keygen'))('a chat in the web UI runs a recipe 
   const page = await openPage(url)
   await openWorkspace(page, 'shop')
 
-  await page.getByRole('textbox', { name: /^Describe|^Message/ }).fill('Make a deploy key, protected with DEPLOY_PASSPHRASE.')
+  await page
+    .getByRole('textbox', { name: /^Describe|^Message/ })
+    .fill('Make a deploy key, protected with DEPLOY_PASSPHRASE.')
   await page.getByRole('button', { name: 'Send message' }).click()
-  const input = { recipe: 'ssh-keygen', params: { path: 'deploy_key', comment: 'deploy@shop' }, secrets: { passphrase: 'DEPLOY_PASSPHRASE' } }
+  const input = {
+    recipe: 'ssh-keygen',
+    params: { path: 'deploy_key', comment: 'deploy@shop' },
+    secrets: { passphrase: 'DEPLOY_PASSPHRASE' },
+  }
   expect(await model.call('run_recipe', input)).toContain('[status: completed]')
   await model.say('The key is in `deploy_key`, and its public half in `deploy_key.pub`.')
   await page.getByText('its public half').waitFor()

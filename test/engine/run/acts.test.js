@@ -65,11 +65,15 @@ test('a step cannot type into a program that has ended', async () => {
 })
 
 test('say returns a waiting caller, is reported once, and the run goes on', async () => {
-  const played = await play([{ expect: 'code', say: 'enter it' }, { expect: 'ok' }], async (program) => {
-    program.print('code')
-    await program.sleep(5000)
-    program.print('ok')
-  }, { within: 0 })
+  const played = await play(
+    [{ expect: 'code', say: 'enter it' }, { expect: 'ok' }],
+    async (program) => {
+      program.print('code')
+      await program.sleep(5000)
+      program.print('ok')
+    },
+    { within: 0 },
+  )
   let returned = false
   void played.run.wait().then(() => {
     returned = true

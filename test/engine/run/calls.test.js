@@ -18,7 +18,12 @@ test('a callee sees only its `with`, keeps types and unset state, and its captur
     steps: [{ call: './callee.yaml', with: { words: '${{ list }}', extra: '${{ unset }}' } }, { say: '${{ id }}' }],
   }
   const { result } = await play(recipe, prints('id=7'), { files: { 'callee.yaml': callee } })
-  expect(result).toMatchObject({ status: 'completed', message: 'a own false n0nce\n7', captures: { id: '7' }, exit_code: 0 })
+  expect(result).toMatchObject({
+    status: 'completed',
+    message: 'a own false n0nce\n7',
+    captures: { id: '7' },
+    exit_code: 0,
+  })
 })
 
 test("a callee's handlers and timeout apply during the call, ahead of the caller's", async () => {
@@ -32,7 +37,10 @@ test("a callee's handlers and timeout apply during the call, ahead of the caller
   }
   expect((await play(recipe, prints('h o x h y'), { files })).result.message).toBe('inner\nonly outer\nouter')
   const { result } = await play(recipe, works(), { files })
-  expect(result).toMatchObject({ wall_time_seconds: 5, step: { id: 'sub/steps.1', file: expect.stringMatching(/c\.yaml$/) } })
+  expect(result).toMatchObject({
+    wall_time_seconds: 5,
+    step: { id: 'sub/steps.1', file: expect.stringMatching(/c\.yaml$/) },
+  })
 })
 
 test("`done` in a callee's handler returns from the call", async () => {

@@ -26,10 +26,12 @@ test('a send of several lines leaves no prompts in the capture', async () => {
     { expect: '>>> ', send: 'if x:\n  y\nz' },
     { expect: 'END', capture: 'out' },
   ]
-  expect(await capturesOf(steps, async (program) => {
-    await asks('>>> ', '... ', 'first\n>>> ')(program)
-    program.print('second\nEND')
-  })).toEqual({ out: 'first\nsecond' })
+  expect(
+    await capturesOf(steps, async (program) => {
+      await asks('>>> ', '... ', 'first\n>>> ')(program)
+      program.print('second\nEND')
+    }),
+  ).toEqual({ out: 'first\nsecond' })
 })
 
 test.each([
@@ -45,7 +47,15 @@ test.each([
 test('what a handler matched is left out, and what a case matched stays', async () => {
   const recipe = {
     handlers: [{ expect: 'More?', send: 'y' }],
-    steps: [{ capture: 'all', cases: [{ expect: 'two', capture: 'part', again: true }, { expect: 'END', capture: 'last' }] }],
+    steps: [
+      {
+        capture: 'all',
+        cases: [
+          { expect: 'two', capture: 'part', again: true },
+          { expect: 'END', capture: 'last' },
+        ],
+      },
+    ],
   }
   const captures = await capturesOf(recipe, async (program) => {
     await program.ask('one\nMore? [y] ')
@@ -78,7 +88,9 @@ test('an exit captures the last words', async () => {
 
 test('a screen match on a full-screen program captures the screen', async () => {
   const recipe = { steps: [{ expect: { text: 'two', in: 'screen' }, capture: 'view' }], finish: 'close' }
-  expect(await capturesOf(recipe, (program) => program.key('\x1b[?1049h\x1b[2;1Htwo\x1b[1;1Hone'))).toEqual({ view: 'one\ntwo' })
+  expect(await capturesOf(recipe, (program) => program.key('\x1b[?1049h\x1b[2;1Htwo\x1b[1;1Hone'))).toEqual({
+    view: 'one\ntwo',
+  })
 })
 
 test.each([1.1, 3])('a capture of %d times the limit fails by name', async (times) => {
@@ -95,13 +107,17 @@ test.each([1.1, 3])('a capture of %d times the limit fails by name', async (time
 
 test('a flood that nothing captures is not kept, and its end is the output', async () => {
   let kept = 0
-  const played = await play([{ expect: 'END' }], async (program) => {
-    for (let block = 0; block < 40; block++) {
-      program.print(`${'x'.repeat(63)}\n`.repeat(4096))
-      await program.sleep(0)
-    }
-    program.print('END')
-  }, { within: 0 })
+  const played = await play(
+    [{ expect: 'END' }],
+    async (program) => {
+      for (let block = 0; block < 40; block++) {
+        program.print(`${'x'.repeat(63)}\n`.repeat(4096))
+        await program.sleep(0)
+      }
+      program.print('END')
+    },
+    { within: 0 },
+  )
   played.terminal.on('change', () => {
     kept = Math.max(kept, played.terminal.transcript.end - played.terminal.transcript.start)
   })

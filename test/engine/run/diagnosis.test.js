@@ -39,7 +39,12 @@ test.each([
   ['consumed text', [{ expect: 'two' }, { expect: 'one' }], 'one two', 'already consumed'],
   ['drawing', [{ expect: 'ab cd' }], '\x1b[1;4Hcd\x1b[1;1Hab', 'Use in: screen'],
   ['a later step', [{ expect: 'Name:' }, { id: 'age', expect: 'Age:' }], 'Age: ', 'goto "age"'],
-  ['a typo', [{ expect: 'Install directry:' }], 'Hello\nInstall directory: ', 'nearest to "Install directry:" is "Install directory:"'],
+  [
+    'a typo',
+    [{ expect: 'Install directry:' }],
+    'Hello\nInstall directory: ',
+    'nearest to "Install directry:" is "Install directory:"',
+  ],
   ['on_timeout', [{ expect: 'x', on_timeout: 'continue' }], 'Go? ', 'patient: true'],
 ])('the hint names %s', async (_, steps, output, hint) => {
   expect((await play(steps, asks(output))).result.hint).toContain(hint)
@@ -51,12 +56,19 @@ test('the hint names the echo', async () => {
 })
 
 test('the hint names a question that came again', async () => {
-  const { result } = await play([{ id: 'port', expect: 'Port:', send: 'x' }, { expect: 'ok' }], asks('Port:', 'Bad\nPort:'))
+  const { result } = await play(
+    [{ id: 'port', expect: 'Port:', send: 'x' }, { expect: 'ok' }],
+    asks('Port:', 'Bad\nPort:'),
+  )
   expect(result.hint).toMatch(/earlier step "port" .* may have been refused/)
 })
 
 test('the hint names a false guard', async () => {
-  const recipe = { params: { pin: { required: false } }, handlers: [{ if: 'pin', expect: 'PIN:' }], steps: [{ expect: 'ok' }] }
+  const recipe = {
+    params: { pin: { required: false } },
+    handlers: [{ if: 'pin', expect: 'PIN:' }],
+    steps: [{ expect: 'ok' }],
+  }
   expect((await play(recipe, asks('PIN: '))).result.hint).toContain('guard is false: if pin')
 })
 

@@ -23,7 +23,12 @@ test('a false guard takes a case out of the wait, and is read again each round',
 })
 
 test('parts happen in order: the case, then the step, its nested steps and its go', async () => {
-  const step = { cases: [{ expect: 'x', say: 'a', steps: [{ say: 'b' }] }], say: 'c', steps: [{ say: 'd' }], goto: 'end' }
+  const step = {
+    cases: [{ expect: 'x', say: 'a', steps: [{ say: 'b' }] }],
+    say: 'c',
+    steps: [{ say: 'd' }],
+    goto: 'end',
+  }
   expect(await said([step, { say: 'skipped' }, { id: 'end', say: 'e' }], 'x')).toBe('a\nb\nc\nd\ne')
 })
 
@@ -34,7 +39,12 @@ test('done skips the other steps, and still finishes', async () => {
 
 test('fail names the step and its line, and closes the program', async () => {
   const { result, program } = await play('steps:\n  - say: a\n  - id: stop\n    fail: no way\n', works())
-  expect(result).toMatchObject({ status: 'failed', reason: 'fail', message: 'a\nno way', step: { id: 'stop', line: 3 } })
+  expect(result).toMatchObject({
+    status: 'failed',
+    reason: 'fail',
+    message: 'a\nno way',
+    step: { id: 'stop', line: 3 },
+  })
   expect(result).not.toHaveProperty('signal')
   expect(program.closed).toBe(true)
 })
@@ -62,7 +72,9 @@ describe('handlers', () => {
   test('can leave the wait with goto or done', async () => {
     const steps = [{ expect: 'never' }, { id: 'rescue', say: 'rescued' }]
     expect(await said({ handlers: [{ expect: 'oops', goto: 'rescue' }], steps }, 'oops')).toBe('rescued')
-    expect((await play({ handlers: [{ expect: 'oops', done: true }], steps }, prints('oops'))).result.status).toBe('completed')
+    expect((await play({ handlers: [{ expect: 'oops', done: true }], steps }, prints('oops'))).result.status).toBe(
+      'completed',
+    )
   })
 
   test('see an exit once', async () => {

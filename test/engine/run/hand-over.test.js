@@ -16,9 +16,18 @@ const overwrite = [
 describe('a yield', () => {
   test('pauses with the question, and the answer is kept and typed', async () => {
     const played = await play(overwrite, asks('Overwrite? [y/n] ', 'Name?'))
-    expect(played.result).toMatchObject({ reason: 'asked', message: 'Replace it?', choices: ['y', 'n'], prompt: 'Overwrite? [y/n] ' })
+    expect(played.result).toMatchObject({
+      reason: 'asked',
+      message: 'Replace it?',
+      choices: ['y', 'n'],
+      prompt: 'Overwrite? [y/n] ',
+    })
     expect(played.run.needsAnswer).toBe(true)
-    expect(await played.resume({ answer: 'n' })).toMatchObject({ status: 'completed', message: 'nested', captures: { answer: 'n' } })
+    expect(await played.resume({ answer: 'n' })).toMatchObject({
+      status: 'completed',
+      message: 'nested',
+      captures: { answer: 'n' },
+    })
     expect(played.program.received).toBe('n\rAda\r')
   })
 
@@ -43,12 +52,15 @@ describe('a yield', () => {
     expect(played.program.received).toBe('go\r')
   })
 
-  test.each(['\nToo slow.\nName?', '\nNext file.\nOverwrite?'])('types nothing once the program has gone on to %j', async (next) => {
-    const played = await play(overwrite, asks('Overwrite?'))
-    played.program.print(next)
-    expect((await played.resume({ answer: 'y' })).hint).toContain('had left that prompt')
-    expect(played.program.received).not.toContain('y')
-  })
+  test.each(['\nToo slow.\nName?', '\nNext file.\nOverwrite?'])(
+    'types nothing once the program has gone on to %j',
+    async (next) => {
+      const played = await play(overwrite, asks('Overwrite?'))
+      played.program.print(next)
+      expect((await played.resume({ answer: 'y' })).hint).toContain('had left that prompt')
+      expect(played.program.received).not.toContain('y')
+    },
+  )
 
   test('still types when the prompt was only drawn again', async () => {
     const played = await play(overwrite, asks('Overwrite?', 'Name?'))
@@ -70,7 +82,10 @@ describe('an unexpected prompt', () => {
   test('can be answered by hand, and what follows is matched', async () => {
     const played = await play(steps, asks('Licence? ', 'Name?'))
     await played.typeByHand('yes\n')
-    expect(await played.resume({ answer: 'yes' })).toMatchObject({ status: 'completed', hint: expect.stringContaining('not typed') })
+    expect(await played.resume({ answer: 'yes' })).toMatchObject({
+      status: 'completed',
+      hint: expect.stringContaining('not typed'),
+    })
     expect(played.program.received).toBe('yes\rAda\r')
   })
 
@@ -78,7 +93,10 @@ describe('an unexpected prompt', () => {
     const played = await play(steps, asks('Licence? ', 'Name?', 'Age?'))
     await played.typeByHand('yes\n')
     await played.typeByHand('Bo\n')
-    expect(await played.resume()).toMatchObject({ reason: 'unexpected_prompt', hint: expect.stringContaining('already consumed') })
+    expect(await played.resume()).toMatchObject({
+      reason: 'unexpected_prompt',
+      hint: expect.stringContaining('already consumed'),
+    })
     expect(played.program.received).toBe('yes\rBo\r')
   })
 
@@ -94,7 +112,9 @@ describe('an unexpected prompt', () => {
 
 describe('input during a live run', () => {
   test('pauses it, and a step that was waiting keeps waiting', async () => {
-    const played = await play([{ expect: 'Name?', patient: true, send: 'Ada' }], asks('Hm? ', 'Name?'), { within: 1000 })
+    const played = await play([{ expect: 'Name?', patient: true, send: 'Ada' }], asks('Hm? ', 'Name?'), {
+      within: 1000,
+    })
     await played.typeByHand('x\n')
     expect(played.run.result()).toMatchObject({ status: 'yielded', reason: 'manual_input' })
     expect(played.program.received).toBe('x\r')
@@ -147,7 +167,9 @@ describe('a run on a live terminal', () => {
 
   test('sees the current prompt, and keeps the program', async () => {
     const on = await openAt('old> ', 'new> ', 'next> ')
-    const { result } = await play([{ expect: { regex: '(?<which>\\w+)> ' }, send: '${{ spawned }}' }], undefined, { on })
+    const { result } = await play([{ expect: { regex: '(?<which>\\w+)> ' }, send: '${{ spawned }}' }], undefined, {
+      on,
+    })
     expect(result).toMatchObject({ status: 'completed', captures: { which: 'new' } })
     expect([on.program.received, on.program.closed]).toEqual(['by hand\rfalse\r', false])
   })

@@ -19,7 +19,10 @@ const repl = (...more) => ({
       as: 'command',
       steps: [
         { send: '${{ command }}' },
-        { capture: 'results', cases: [{ expect: { regex: 'error: (?<errors>.+)\\n' }, again: true }, { expect: '> ' }] },
+        {
+          capture: 'results',
+          cases: [{ expect: { regex: 'error: (?<errors>.+)\\n' }, again: true }, { expect: '> ' }],
+        },
         ...more,
       ],
     },
@@ -47,7 +50,11 @@ test('an empty list gives empty captures', async () => {
 })
 
 test('a step with no nested steps repeats as a whole, and then goes on', async () => {
-  const steps = [{ for_each: 'items', expect: '?', send: '${{ item }}', goto: 'end' }, { fail: 'no' }, { id: 'end', say: 'x' }]
+  const steps = [
+    { for_each: 'items', expect: '?', send: '${{ item }}', goto: 'end' },
+    { fail: 'no' },
+    { id: 'end', say: 'x' },
+  ]
   const { result, program } = await play({ params, steps }, asks('?', '?', '?'))
   expect([result.status, program.received]).toEqual(['completed', 'a\rb\rc\r'])
 })

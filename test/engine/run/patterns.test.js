@@ -123,12 +123,15 @@ test('a screen case fires again only after input or a change', async () => {
 })
 
 test('a screen that never settles is still looked at', async () => {
-  const { result } = await play({ steps: [{ expect: { text: 'load', in: 'screen' } }], finish: 'close' }, async (program) => {
-    for (let frame = 0; frame < 1000; frame++) {
-      program.print(`\rload ${frame}`)
-      await program.sleep(20)
-    }
-  })
+  const { result } = await play(
+    { steps: [{ expect: { text: 'load', in: 'screen' } }], finish: 'close' },
+    async (program) => {
+      for (let frame = 0; frame < 1000; frame++) {
+        program.print(`\rload ${frame}`)
+        await program.sleep(20)
+      }
+    },
+  )
   expect(result.wall_time_seconds).toBeLessThan(1)
 })
 
@@ -152,7 +155,8 @@ test('idle counts from the last output', async () => {
 })
 
 test('a value is escaped in a regex, unless `| regex` says otherwise', async () => {
-  const run = (regex) => play({ params: { v: {} }, steps: [{ expect: { regex } }] }, prints('abc'), { params: { v: 'a.c' } })
+  const run = (regex) =>
+    play({ params: { v: {} }, steps: [{ expect: { regex } }] }, prints('abc'), { params: { v: 'a.c' } })
   expect((await run('${{ v }}')).result.status).toBe('failed')
   expect((await run('${{ v | regex }}')).result.status).toBe('completed')
 })

@@ -7,7 +7,10 @@ const withSecret = (recipe, script, options) =>
 const login = { expect: 'Password:', send: '${{ password }}' }
 
 test('a secret is typed once echo is off, and masked wherever it comes back', async () => {
-  const steps = [login, { expect: { regex: 'got (?<word>.+)\\n' }, capture: 'log', fail: '${{ word }} ${{ password }}' }]
+  const steps = [
+    login,
+    { expect: { regex: 'got (?<word>.+)\\n' }, capture: 'log', fail: '${{ word }} ${{ password }}' },
+  ]
   const { result, program } = await withSecret({ steps }, async (program) => {
     program.print('Password: ')
     await program.sleep(200)
@@ -21,7 +24,11 @@ test('a secret is typed once echo is off, and masked wherever it comes back', as
 
 test('with echo on the run pauses, and tries again at the resume', async () => {
   const played = await withSecret({ steps: [login] }, asks('Password: '))
-  expect(played.result).toMatchObject({ status: 'yielded', reason: 'echo_on', hint: expect.stringContaining('visible') })
+  expect(played.result).toMatchObject({
+    status: 'yielded',
+    reason: 'echo_on',
+    hint: expect.stringContaining('visible'),
+  })
   expect(played.program.received).toBe('')
   played.program.modes.echo = false
   expect((await played.resume()).status).toBe('completed')
@@ -35,7 +42,13 @@ test('`visible` allows it, and the echo is masked', async () => {
 test.each([
   ['with no match', [{ send: '${{ password }}' }]],
   ['after other input', [{ expect: 'Password:', keys: ['Tab'] }, { send: '${{ password }}' }]],
-  ['after a match on output from before other input', [{ expect: 'Pass', keys: ['Tab'] }, { ...login, expect: 'word:' }]],
+  [
+    'after a match on output from before other input',
+    [
+      { expect: 'Pass', keys: ['Tab'] },
+      { ...login, expect: 'word:' },
+    ],
+  ],
 ])('it is not typed %s, though echo is off', async (_, steps) => {
   const { result, program } = await withSecret({ steps }, (program) => program.askSecret('Password: '))
   expect(result.reason).toBe('echo_on')
@@ -50,7 +63,10 @@ test.each([
   [undefined, 1],
   [2, 2],
 ])('with max %s it is typed %i times', async (max, times) => {
-  const { result, program } = await withSecret({ handlers: [{ ...login, max }], steps: [{ expect: 'in' }] }, asksForever)
+  const { result, program } = await withSecret(
+    { handlers: [{ ...login, max }], steps: [{ expect: 'in' }] },
+    asksForever,
+  )
   expect([result.reason, program.received]).toEqual(['limit', `${SECRET}\r`.repeat(times)])
 })
 

@@ -73,7 +73,9 @@ export const asks =
 
 export const prints = (text) => (program) => program.print(text)
 
-export const works = (text = '') => async (program) => {
-  program.print(text)
-  await program.sleep(100 * HOUR)
-}
+export const works =
+  (text = '') =>
+  async (program) => {
+    program.print(text)
+    await program.sleep(100 * HOUR)
+  }

@@ -23,7 +23,10 @@ test('a timeout of none never comes', async () => {
 })
 
 test('a bad duration in a value fails at once', async () => {
-  const { result } = await play({ params: { t: { default: 'soon' } }, steps: [{ expect: 'x', timeout: '${{ t }}' }] }, works())
+  const { result } = await play(
+    { params: { t: { default: 'soon' } }, steps: [{ expect: 'x', timeout: '${{ t }}' }] },
+    works(),
+  )
   expect(result).toMatchObject({ status: 'failed', wall_time_seconds: 0, message: expect.stringContaining('"soon"') })
 })
 
@@ -96,6 +99,9 @@ test('patient turns the pause off, also for nested steps', async () => {
 })
 
 test('a pending idle case turns it off too', async () => {
-  const { result } = await play([{ cases: [{ expect: 'Path:' }, { expect: { idle: 5 }, send: 'y' }] }], asks('Accept? '))
+  const { result } = await play(
+    [{ cases: [{ expect: 'Path:' }, { expect: { idle: 5 }, send: 'y' }] }],
+    asks('Accept? '),
+  )
   expect(result.status).toBe('completed')
 })
