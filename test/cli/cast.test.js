@@ -1,10 +1,11 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { openByHand, TYPISTS, untilExit, untilShown } from '../engine/draft/by-hand.js'
+import { TYPISTS } from '../engine/draft/by-hand.js'
 import { CLI, runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
+import { open, untilExit, untilShown } from '../support/terminals.js'
 
 const SECRETS = ['--secret', 'old=OLD', '--secret', 'new=NEW']
 const env = { OLD: 'old-sandman', NEW: 'new "hörse" 7' }
@@ -80,7 +81,7 @@ describe.runIf(needs('bash'))('run --cast', () => {
 
   test.runIf(needs('asciinema'))('is played by asciinema', async () => {
     const { cwd } = await recorded(CHANGE, SECRETS)
-    const { terminal } = openByHand(['asciinema', 'play', '--speed', '10', 'run.cast'], { cwd })
+    const { terminal } = open(['asciinema', 'play', '--speed', '10', 'run.cast'], { cwd })
     expect(await untilExit(terminal)).toEqual({ code: 0 })
     expect(terminal.screen().text).toBe(
       'User: kim\nOld password:\nNew password:\nTschüss ***, hello ***\nticket 4711 for kim',
@@ -178,7 +179,7 @@ describe.runIf(needs('bash'))('dsh-expect test', () => {
     const script = 'read -sp "Code: " a; echo; read -p "Name: " b; echo "$a $b" > out'
     const recipe = 'steps:\n  - { expect: "Name:", yield: { message: Who, into: who }, send: "${{ who }}" }\n'
     const { cwd, file, replay } = prepare({ script, recipe })
-    const { terminal } = openByHand([process.execPath, CLI, 'run', 'recipe.yaml', '--cast', 'run.cast'], { cwd })
+    const { terminal } = open([process.execPath, CLI, 'run', 'recipe.yaml', '--cast', 'run.cast'], { cwd })
     for (const [shown, typed] of [
       ['The keyboard is yours', 'sandman\n'],
       ['\nName:', '\x1d'],

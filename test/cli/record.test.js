@@ -2,17 +2,18 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { openByHand, TYPISTS, untilExit, untilShown } from '../engine/draft/by-hand.js'
+import { TYPISTS } from '../engine/draft/by-hand.js'
 import { CLI, runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
+import { open, untilExit, untilShown } from '../support/terminals.js'
 
 const read = (...path) => readFileSync(join(...path), 'utf8')
 const LOGIN = ['bash', '-c', 'read -p "User: " a; read -sp "Password: " b; echo; echo "$a $b" > out']
 
 /** Records on a terminal, with one key pressed at a time. */
 async function recordByHand(argv, exchanges) {
-  const { terminal, cwd } = openByHand([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv])
+  const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv])
   for (const [shown, typed, part] of exchanges) {
     await untilShown(terminal, shown, part)
     await TYPISTS.person(terminal, typed)

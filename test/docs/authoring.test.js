@@ -2,11 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { environment, openByHand, TYPISTS, untilExit, untilShown } from '../engine/draft/by-hand.js'
+import { TYPISTS } from '../engine/draft/by-hand.js'
 import { ROOT } from '../support/cache.js'
 import { CLI } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
+import { environment, open, untilExit, untilShown } from '../support/terminals.js'
 import { useTools } from '../tools/support.js'
 
 function blocksOf(page) {
@@ -23,7 +24,7 @@ test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async (
   const env = { ...environment(scratch()), PATH: bin + delimiter + process.env.PATH }
   const [record, ...blocks] = blocksOf('tutorial.md')
 
-  const { terminal, cwd } = openByHand(['bash', '-c', record.text], { env })
+  const { terminal, cwd } = open(['bash', '-c', record.text], { env })
   for (const [shown, typed] of [
     ['save the key', './key\n'],
     ['Enter passphrase', 'sandman\n'],

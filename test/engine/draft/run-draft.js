@@ -3,7 +3,7 @@ import { parseRecipe } from '../../../src/engine/recipe/load.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
 import { release, startOwnProgram, untilStopped } from '../../../src/library/start.js'
 import { scratch } from '../../support/scratch.js'
-import { environment } from './by-hand.js'
+import { environment } from '../../support/terminals.js'
 
 /** Runs a draft as it stands, in another folder. */
 export async function runDraft(yaml, given = {}) {

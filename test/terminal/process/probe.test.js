@@ -1,0 +1,35 @@
+import { describe, expect, test, vi } from 'vitest'
+import { CAN_SEE_ACTIVITY } from '../../../src/terminal/process/activity.js'
+import { needs } from '../../support/programs.js'
+import { node, open, sh } from '../../support/terminals.js'
+
+const python = (source) => ['python3', '-c', source]
+
+describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the sign of a program that', () => {
+  test.each([
+    ['reads its input', 'strong', sh('echo ready; read line')],
+    ['reads /dev/tty', 'strong', sh('echo ready; cat /dev/tty < /dev/null')],
+    ['reads at the head of a pipeline', 'strong', sh('echo ready; cat | cat')],
+    ['selects on the terminal alone', 'strong', python('import select; print("ready"); select.select([0], [], [])')],
+    ['polls with a timeout', 'weak', python('import select; print("ready"); select.select([0], [], [], 600)')],
+    ['has the terminal in an event loop', 'weak', node('process.stdin.resume(); console.log("ready")')],
+    ['reads while its child works', 'weak', sh('sleep 600 & echo ready; read line')],
+    ['sleeps', 'busy', sh('echo ready; exec sleep 600')],
+    ['computes', 'busy', sh('echo ready; while :; do :; done')],
+    ['reads a pipe', 'busy', sh('echo ready; sleep 600 | cat')],
+  ])('%s is %s', async (_, expected, argv) => {
+    const { terminal } = open(argv)
+    // A program is busy on its way to any wait, so only a sign that lasts counts.
+    let signs = []
+    terminal.on('quiet', ({ wait }) => {
+      signs = terminal.transcript.slice(0).includes('ready') ? [...signs, wait].slice(-3) : []
+    })
+    await vi.waitFor(
+      () => {
+        expect(terminal.stillness().quietMs).toBeGreaterThan(200)
+        expect(signs).toEqual([expected, expected, expected])
+      },
+      { timeout: 50_000 },
+    )
+  })
+})

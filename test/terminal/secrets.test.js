@@ -1,0 +1,37 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Secrets } from '../../src/terminal/secrets.js'
+import { cut, cuts, textFrom } from './text/support.js'
+
+test.each([
+  [['hunter2'], 'a hunter2 b hunter2', 'a *** b ***'],
+  [['hunter2'], 'hun\nter2', '***'],
+  [['hunter2'], 'hun\x1b[1mter2!', '***!'],
+  [['abcd', 'cdef'], 'abcdef', '***'],
+  [['a.*'], 'abc a.*', 'abc ***'],
+  [['', '  '], 'a  b', 'a  b'],
+])('with %j, %j shows as %j', (values, text, shown) => {
+  expect(new Secrets(values).mask(text)).toBe(shown)
+})
+
+test('a secret that begins before the part that is shown is masked', () => {
+  expect(new Secrets(['hunter2']).mask('hunter2 ok', 4)).toBe('*** ok')
+})
+
+test('a stream shows the end of an ordinary prompt at a pause, but not most of a secret', () => {
+  const stream = new Secrets(['hunter2']).stream()
+  expect(stream.push('pat') + stream.push('h') + stream.flush()).toBe('path')
+  expect(stream.push(' is hunte') + stream.flush()).toBe(' is ')
+  expect(stream.push('d') + stream.end()).toBe('hunted')
+})
+
+test('a stream hides what masking the whole would, however it is cut', () => {
+  const secrets = new Secrets(['abab', 'bc d'])
+  const property = fc.property(textFrom(['a', 'b', 'ab', 'c', 'd', ' ', '\n', 'x']), cuts, (text, places) => {
+    const stream = secrets.stream()
+    const shown = cut(text, places).map(stream.push).join('') + stream.end()
+    const visible = (masked) => masked.replace(/[*\s]/g, '')
+    expect(visible(shown)).toBe(visible(secrets.mask(text)))
+  })
+  fc.assert(property, { seed: 15, numRuns: Number(process.env.N ?? 2000) })
+})
