@@ -16,9 +16,6 @@ spawn:
   - ${{ user }}
 env: { LANGUAGE: C, LC_ALL: C.UTF-8, SUDO_PROMPT: "[sudo] password for %p: " }
 
-use:
-  - { pack: sudo, with: { password: "${{ sudo_password }}" } }
-
 handlers:
   - id: refused
     expect: { exit: any }
@@ -28,7 +25,7 @@ handlers:
 steps:
   - id: password
     call: passwd
-    with: { new_password: "${{ password }}" }
+    with: { new_password: "${{ password }}", sudo_password: "${{ sudo_password }}" }
   - id: details
     cases:
       - expect: { text: "Full Name []:", in: prompt }

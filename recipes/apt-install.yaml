@@ -120,6 +120,7 @@ steps:
                         steps:
                           - id: menu
                             cases:
+                              - expect: { text: "${{ question.key }}", in: screen, gone: true }
                               - expect: { regex: "(^|│) *${{ question.value }} *($|[│↑↓▒▮])", in: selection }
                                 keys: [Enter]
                               - expect: *dialog

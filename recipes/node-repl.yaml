@@ -23,9 +23,9 @@ steps:
       { const mark = (...words) => console.log('\n${{ nonce }}', ...words), none = Symbol();
       const streams = { input: new (require('node:stream').PassThrough)(), output: process.stdout, terminal: false };
       const server = require('node:repl').start({ ...streams, prompt: '', useGlobal: true, ignoreUndefined: true });
-      globalThis._runCommand = async (source) => {
+      globalThis._runCommand = async function run(source) {
       mark('begin'); server.lastError = none;
-      await new Promise((resolve) => { server.prompt = resolve; server.emit('line', source) });
+      await new Promise(function evaluate(resolve) { server.prompt = resolve; server.emit('line', source) });
       const incomplete = server.getPrompt() !== '';
       if (incomplete) { server.clearBufferedCommand(); server.emit('line', 'throw new SyntaxError("Unexpected end of input")') }
       if (server.lastError === none) mark('end'); else mark('end', String(server.lastError).replace(/\s+/g, ' ') || 'Uncaught') };

@@ -1,5 +1,7 @@
 name: pager
-description: Page through `less`, `more`, gdb's pager and the `--More--` of network devices to the end of the text.
+description: >-
+  Page through `less`, `more`, gdb's pager and the `--More--` of network devices to the end of the text. To capture what
+  `less` shows, set `LESS=-X`: otherwise it clears its text when it ends.
 tags: [pack, less, more]
 
 handlers:

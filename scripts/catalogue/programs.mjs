@@ -19,7 +19,7 @@ const SSH = ['ssh-auth', 'ssh-copy-id', 'ssh-host-key', 'ssh-keygen', 'ssh-login
 export const PROGRAMS = {
   adduser: [packaged('adduser'), 'adduser'],
   apt: [reported('apt-get'), 'apt-install'],
-  bash: [reported('bash'), 'repl-run'],
+  bash: [reported('bash'), 'repl-run', 'repl-command'],
   coreutils: [reported('rm'), 'answer-prompts'],
   'create-vite': [() => CREATE_VITE, 'create-vite'],
   dash: [packaged('dash'), 'sh-run'],

@@ -27,14 +27,14 @@ export function describeResult(result: RunResult, recipe: Recipe, seen: boolean)
 }
 
 function labelled(label: string, text: string | undefined): string[] {
-  return text ? [indent(describeValue(label, text))] : []
+  return text ? describeValue(label, text).map(indent) : []
 }
 
-/** `name: value`, with a value of several lines, or each entry of a list, on lines of its own. */
-export function describeValue(name: string, value: Capture | null): string {
-  if (Array.isArray(value))
-    return value.map((entry, index) => describeValue(`${name}[${index + 1}]`, entry)).join('\n') || `${name}:`
-  return value?.includes('\n') ? `${name}:\n${indent(value)}` : `${name}: ${value ?? ''}`.trimEnd()
+/** `name: value`, with a value of several lines, or each entry of a list that is set, on lines of its own. */
+export function describeValue(name: string, value: Capture | null): string[] {
+  if (value === null) return []
+  if (Array.isArray(value)) return value.flatMap((entry, index) => describeValue(`${name}[${index + 1}]`, entry))
+  return [value.includes('\n') ? `${name}:\n${indent(value)}` : `${name}: ${value}`.trimEnd()]
 }
 
 function indent(text: string): string {

@@ -1,7 +1,7 @@
 // Sequences to which a terminal replies: status and position, attributes, version, modes, sizes, colours, capabilities.
 const QUERY = [
   /\x1b\[(?:\??\d+n|[>=]?0?c|>0?q|\??\d+\$p|(?:1[1345689]|2[01])(?:;\d+)?t|\?u)/,
-  /\x1b\][\d;?]*;\?(?:\x07|\x1b\\)/,
+  /\x1b\][\w;?]*;\?(?:\x07|\x1b\\)/,
   /\x1bP[$+]q[^\x1b]*\x1b\\/,
 ]
   .map((part) => part.source)

@@ -130,13 +130,14 @@ function withoutVoids(text: string): string {
   return text.includes(VOID) ? text.replace(/^ *\0[\0 ]*(?:\n|$)|\0+/gm, '') : text
 }
 
-/** Renders pieces at once. */
+/** Renders pieces at once. Where they begin inside a full-screen program that then leaves, its part is left out. */
 export function render(pieces: readonly Piece[], size: Size): string {
   let text = ''
   const rendering = new Rendering(size, (more) => {
     text += more
   })
-  rendering.write(pieces)
+  const turn = pieces.find((piece): piece is Edit => typeof piece !== 'string' && piece.op === 'alternate')
+  rendering.write(turn?.n === 0 ? pieces.slice(pieces.indexOf(turn)) : pieces)
   rendering.flush()
   return text
 }

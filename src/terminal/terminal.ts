@@ -73,6 +73,7 @@ class TransportTerminal implements Terminal {
       modes: this.#scanner.modes,
       ended: () => this.exit !== undefined,
       quietMs: () => this.#quiet.quietMs,
+      answered: () => this.#answered,
       lineModes: () => this.lineModes(),
       begin: (input) => this.#events.emit('input', input),
       write: (text) => {

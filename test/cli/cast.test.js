@@ -138,8 +138,8 @@ describe.runIf(needs('bash'))('dsh-expect test', () => {
     const recipe = 'timeout: 20h\nsteps:\n  - { expect: "Name:", send: kim }\n'
     const { replay, file } = await recorded({ script: 'read -p "Name: " a', recipe })
     const text = readFileSync(file('run.cast'), 'utf8')
-    const tenHoursLater = (line, time, rest) =>
-      rest.includes('"m","format') ? line : `[${Number(time) + 36_000}${rest}`
+    const firstOutput = text.search(/^.*,"o",/m)
+    const tenHoursLater = (line, time, rest, at) => (at < firstOutput ? line : `[${Number(time) + 36_000}${rest}`)
     writeFileSync(file('run.cast'), text.replace(/^\[([^,]+)(,.*)/gm, tenHoursLater))
     expect(await replay()).toMatchObject(PASSED)
     expect(await replay(recipe.replace('20h', '9h'))).toMatchObject({

@@ -1,18 +1,22 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import * as limits from '../../src/terminal/limits.js'
 import { ROOT } from '../support/cache.js'
 import { execute } from '../support/installed.js'
-import { blocksOf, pageOf } from './examples.js'
+import { scratch } from '../support/scratch.js'
+import { environment } from '../support/terminals.js'
+import { pageOf } from './examples.js'
 
 const DOCS = join(ROOT, 'docs')
 const PAGES = ['../README.md', ...readdirSync(DOCS).filter((name) => name.endsWith('.md'))]
 
 test("the README's first command runs a recipe", async () => {
-  const [setUp, command] = blocksOf(pageOf('../README.md'))[0].text.split('\n')[0].split(' && ')
-  expect(setUp).toBe('npm ci')
-  expect((await execute('sh', ['-c', command], { cwd: ROOT })).stdout).toMatch(/^results\[1\]: 42$/m)
+  const [, command] = /^npm ci && (.+)/m.exec(pageOf('../README.md'))
+  const folder = scratch()
+  await execute('sh', ['-c', command], { cwd: ROOT, env: { ...environment(scratch()), TMPDIR: folder } })
+  const [made] = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('package.json'))
+  expect(JSON.parse(readFileSync(join(folder, made), 'utf8'))).toMatchObject({ name: 'demo', license: 'MIT' })
 })
 
 test.each(PAGES)('the links of %s lead somewhere', (name) => {

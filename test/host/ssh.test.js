@@ -39,7 +39,7 @@ describe.runIf(systemTests('/usr/sbin/sshd', 'bwrap'))('SSH with a password, in 
 
   test('runs commands and fetches a file in one call each', () =>
     chat(ADMIN.password, async ({ call, run, fingerprint, workspace, outside, onServer }) => {
-      expect(await call('exec_command', { cmd: 'cat /proc/1/comm', ...WAIT })).toMatch(/^bwrap$/m)
+      expect(await call('exec_command', { cmd: 'cat /proc/$PPID/comm', ...WAIT })).toMatch(/^bwrap$/m)
 
       const ran = await run('ssh-run', { fingerprint, commands: ['id -un >who', 'echo $((6 * 7))nd'] })
       expect(ran).toContain('[status: completed]')

@@ -70,6 +70,6 @@ test('a regex that would backtrack for ever ends', async () => {
 
 test('death by a signal is no success', async () => {
   const result = await drive(sh('echo fine; kill -KILL $$'), [{ expect: 'fine' }])
-  expect(result).toMatchObject({ status: 'failed', reason: 'exited', signal: 'SIGKILL' })
+  expect(result).toMatchObject({ status: 'failed', reason: 'killed', signal: 'SIGKILL' })
   expect(result).not.toHaveProperty('exit_code')
 })

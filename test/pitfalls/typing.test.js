@@ -27,7 +27,10 @@ describe.each([
     ['a program, in colour', editor((key) => `\x1b[36m${key}\x1b[m`)],
     ['a program, as masks', editor(() => '*')],
     ['a program that scrolls nothing and redraws all', editor((_, all) => `\x1b[H\x1b[J> ${all}`)],
-    ['a program that shows a hint', editor((key) => `${key}\x1b7\x1b[2m hint\x1b[m\x1b8\x1b[K`)],
+    [
+      'a program that shows a hint',
+      editor((key, all) => (all.length < 70 ? `${key}\x1b7\x1b[2m hint\x1b[m\x1b8\x1b[K` : key)),
+    ],
     ['a distant machine', editor((key) => key, 150)],
     [
       "Node's readline",
@@ -46,7 +49,7 @@ describe.each([
 describe.each([
   ['sh', ['sh'], 'echo $((6*7)) # ', {}],
   ['bash', ['bash', '--norc'], 'echo $((6*7)) # ', {}],
-  ['zsh', ['zsh', '-f'], 'echo $((6*7)) # ', {}],
+  ['zsh', ['zsh', '-f', '-o', 'interactive_comments'], 'echo $((6*7)) # ', {}],
   ['python3', ['python3', '-q'], '6*7 # ', {}],
   ['node', ['node'], '6*7 // ', { NODE_REPL_HISTORY: '' }],
   ['sqlite3', ['sqlite3'], 'select 6*7; -- ', {}],

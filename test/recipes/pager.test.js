@@ -7,9 +7,9 @@ import { completed, runRecipe } from './support/run.js'
 
 const LINES = Array.from({ length: 100 }, (_, index) => `row ${index + 1}`).join('\n')
 
-function page(command) {
+function page(command, ...before) {
   const cwd = scratch()
-  const steps = [{ expect: 'after the pager', capture: 'text' }]
+  const steps = [...before, { expect: 'after the pager', capture: 'text' }]
   writeFileSync(join(cwd, 'rows'), `${LINES}\n`)
   writeFileSync(
     join(cwd, 'page.json'),
@@ -22,16 +22,19 @@ describe.runIf(needs('less', 'more', 'gdb'))('pager', () => {
   test.each([
     'more rows',
     'cat rows | more',
-    'cat rows | less',
+    'cat rows | LESS=-X less',
     'cat rows | less -FRX',
-    'cat rows | less -M',
+    'cat rows | less -MX',
     'cat rows | TERM=dumb less',
   ])('reads all of `%s`', async (command) => {
     expect(completed(await page(command)).text).toContain(LINES)
   })
 
-  test('leaves a less that shows less than a page', async () => {
-    expect(completed(await page('echo short | less')).text).toContain('short')
+  test.each([
+    ['cat rows | less', 'row 100'],
+    ['echo short | less', 'short'],
+  ])('lets patterns see the end of `%s`, which clears its text', async (command, last) => {
+    expect(completed(await page(command, { expect: last })).text).toBe('')
   })
 
   test("reads all of gdb's help", async () => {

@@ -7,6 +7,7 @@ describe.runIf(systemTests('/usr/sbin/sshd')).each(['upload', 'download'])('scp-
   async function startCopy(settings) {
     const { login, client, onClient, onServer } = await startSshd(settings)
     const [atSource, atTarget] = direction === 'upload' ? [onClient, onServer] : [onServer, onClient]
+    onClient('rm spare spare.pub')
     const start = (params) => startRecipe('scp-copy', { ...login, direction, ...params }, client)
     return { atSource, atTarget, start, copy: (params) => start(params).stopped() }
   }

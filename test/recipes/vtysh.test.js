@@ -24,7 +24,7 @@ describe.runIf(systemTests('vtysh'))('vtysh', () => {
       'a mode': ['configure terminal', ''],
       'a new host name': ['hostname r1', ''],
       'several lines with tabs': ['interface lo\n\tdescription\tr1# \nend', ''],
-      'output like the prompt': ['show interface description', /^Interface.*\nlo .* r1#$/],
+      'output like the prompt': ['show interface description', /\nInterface.*\nlo .* r1#$/],
     },
     bad: ['show nonsense', /% Unknown command: show nonsense/],
     quit: 'exit',

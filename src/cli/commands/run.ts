@@ -59,7 +59,7 @@ export async function run(args: string[]): Promise<number> {
   }
 
   if (flags.json) console.log(JSON.stringify(result))
-  else for (const [name, value] of Object.entries(result.captures)) console.log(describeValue(name, value))
+  else for (const text of Object.entries(result.captures).flatMap((each) => describeValue(...each))) console.log(text)
   const nothingToTell = flags.json || (flags.quiet && result.status === 'completed' && !result.hint)
   if (!nothingToTell) console.error(describeResult(result, recipe, view.showsOutput && !result.screen))
   try {

@@ -48,15 +48,15 @@ export class Position {
 
   /** Call before each write of the run's own. */
   noteWrite(byHandler: boolean): void {
-    const { transcript, lastInput } = this.#terminal
+    const { transcript } = this.#terminal
     const { end, lineStart } = transcript
     if (this.#consumesAtInput) this.#consume(end)
     this.#consumesAtInput = false
     if (lineStart <= this.consumed) {
       if (byHandler) this.#hide(this.consumed, end)
       this.#answeredUpTo = end
-    } else if (end - lineStart <= LONGEST_PROMPT && lastInput.offset === end) {
-      if (looksLikePrompt(transcript.slice(lineStart))) this.#hide(lineStart, end)
+    } else if (end - lineStart <= LONGEST_PROMPT && looksLikePrompt(transcript.slice(lineStart))) {
+      this.#hide(lineStart, end)
     }
   }
 

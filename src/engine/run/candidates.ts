@@ -26,7 +26,7 @@ export function candidatesOf(site: Site): Candidate[] {
     const memory = site.memory(entryIndex)
     const entry = whole && nextAnswer(whole, memory)
     site.entry = entry
-    if (memory.sawExit || (role !== 'step' && !guardHolds(step, site.lookup))) continue
+    if (memory.retired || (role !== 'step' && !guardHolds(step, site.lookup))) continue
     candidates.push({ site, pattern, target: targetOf(pattern, site.lookup, memory), entry, entryIndex })
   }
   return candidates

@@ -29,7 +29,8 @@ export function compile({ initial, states }: Plan, effects: Effects): AnyStateMa
   })
   const configOf = (state: State) => {
     const { timeout, ...on } = Object.fromEntries(Array.from(state.edges, ([name, edge]) => [name, transitionOf(edge)]))
-    const after = state.timeout && { [state.name]: timeout ?? { actions: () => effects.expire(state) } }
+    const onward = timeout ? [{ ...timeout, guard: () => !state.site.isSpent('timeout') }] : []
+    const after = state.timeout && { [state.name]: [...onward, { actions: () => effects.expire(state) }] }
     return { meta: state, entry: () => effects.enter(state), on, ...(after && { after }) }
   }
   const timed = states.filter((state) => state.timeout)

@@ -2,12 +2,10 @@ import { itemsOf, renderTemplate, requireBinding, soleNameOf } from '../recipe/t
 import type { Lookup, Template } from '../recipe/types.js'
 import { countOf } from '../recipe/values.js'
 import { act, typesSecret } from './act.js'
-import { Failure } from './failure.js'
+import { Failure, failureOfJump } from './failure.js'
 import { keepOutput, keepValue } from './keep.js'
-import type { Site } from './site.js'
+import { DEFAULT_MAX, type Site } from './site.js'
 import type { Context, Visit } from './state.js'
-
-const DEFAULT_MAX = 1000
 
 // A question is put once the program has finished its prompt, or has gone on writing for this long.
 const LONGEST_SETTLING_MS = 700
@@ -20,6 +18,8 @@ export function fire(site: Site, visit: Visit, context: Context): void {
     context.announce(site.ref)
     if (!step.expect && !step.cases) keepOutput(site, context.position.stepStart, undefined, context)
     if (site.memory().firings >= maxOf(site)) {
+      if (site.isSpent('max')) throw failureOfJump(site, 'on_max')
+      if (site.role === 'handler' && step.onMax === 'continue') site.memory().retired = true
       if (step.onMax && step.onMax !== 'fail') return visit.emit('max')
       throw new Failure('limit', describeLimit(site))
     }

@@ -39,10 +39,12 @@ export class Loop {
       stack.push({ site, merge: (capturesIn) => this.#collect(capturesIn(site.frame)) })
     }
     for (const name of this.#names) captures.delete(name)
-    site.forget()
+    for (const child of site.children) child.forget(site)
     // The default `max` is there to end a cycle, and a new iteration is progress.
-    for (const handler of this.#handlers)
-      if (!handler.step.max && !handler.step.forEach && !typesSecret(handler)) handler.memory().firings = 0
+    for (const handler of this.#handlers) {
+      const { max, forEach, goto } = handler.step
+      if (!max && !forEach && !goto && !typesSecret(handler)) handler.memory().firings = 0
+    }
     site.entry = this.#entries[this.#index]
     return site.entry !== undefined
   }

@@ -10,7 +10,7 @@ import { Frame } from './frame.js'
 import { edgeFrom, Graph, type Loose, link } from './graph.js'
 import { describeGuard, describeParts, labelOf, shorten } from './labels.js'
 import { Loop, mentionsEntry } from './loop.js'
-import { type Role, Site } from './site.js'
+import { type JumpCause, type Role, Site } from './site.js'
 import type { Edge, State } from './state.js'
 import { beginWait, expireWait, type Handler, markRound } from './wait.js'
 
@@ -50,7 +50,7 @@ class Planner {
   readonly #handlers: Handler[] = []
   readonly #steps: Site[] = []
   readonly #entries = new Map<string, Entrance>()
-  readonly #jumps: { from: Loose; id: string }[] = []
+  readonly #jumps: { from: Loose; site: Site; cause: JumpCause; id: string }[] = []
 
   plan(recipe: Recipe, attached: boolean): Plan {
     const root = new Frame(recipe)
@@ -58,9 +58,14 @@ class Planner {
     const { exits, handlers } = this.#recipe([start], root, undefined, [])
     const finish = planFinish(this.#graph, exits, { root, attached, handlers, steps: this.#steps })
     if (!this.#entries.has('finish')) this.#entries.set('finish', { state: finish, around: undefined })
-    for (const { from, id } of this.#jumps) {
-      const { state, around } = this.#entries.get(id) as Entrance
-      link(from, state, ({ stack }) => stack.unwindTo(around))
+    for (const { from, site, cause, id } of this.#jumps) {
+      const { state, around } = this.#entries.get(site.frame.prefix + id) as Entrance
+      const jump = { around, taken: 0 }
+      site.jumps.set(cause, jump)
+      link(from, state, ({ stack }) => {
+        jump.taken++
+        stack.unwindTo(around)
+      })
     }
     const { states } = this.#graph
     return { root, initial: start.target as State, states, handlers: this.#handlers, entries: this.#entries }
@@ -158,7 +163,7 @@ class Planner {
     const label = labelOf(site, step.expect ? `expect ${shorten(describePattern(step.expect))}` : 'wait')
     const state = this.#graph.add(from, site, label, (visit, context) => beginWait(wait, visit, context))
     state.timeout = { ms: () => site.timeoutMs, expire: (context) => expireWait(site, context) }
-    this.#fallback(state, 'timeout', step.onTimeout, setting, skip)
+    this.#fallback(state, 'timeout', step.onTimeout, skip)
     const againAs = (wholeStep: boolean) => (edges: Loose) =>
       void link(edges, state, (context) => markRound(site, wholeStep, context))
     setting.again = againAs(true)
@@ -182,7 +187,7 @@ class Planner {
       state.urgent = Boolean(step.expect ?? step.cases)
       loose = [edgeFrom(state, 'next', '')]
       overtaken.push(edgeFrom(state, 'skip', undefined))
-      this.#fallback(state, 'max', step.onMax, setting, skip)
+      this.#fallback(state, 'max', step.onMax, skip)
       if (step.onMax === 'yield') {
         const limit = this.#graph.add([edgeFrom(state, 'max', 'max')], site, 'yield', (visit, context) =>
           pauseAtLimit(site, visit, context),
@@ -224,7 +229,7 @@ class Planner {
 
   #go(from: Loose, site: Site, setting: Setting): Loose {
     const { goto, again, done, fail } = site.step
-    if (goto) this.#jumps.push({ from, id: site.frame.prefix + goto })
+    if (goto) this.#jumps.push({ from, site, cause: 'goto', id: goto })
     else if (again) setting.again?.(from)
     else if (done) setting.done.push(...from)
     else if (!fail) return from
@@ -237,9 +242,11 @@ class Planner {
     return []
   }
 
-  #fallback(state: State, event: string, to: Fallback | undefined, { frame }: Setting, skip: (from: Loose) => void) {
-    if (to === 'continue') skip([edgeFrom(state, event, event)])
-    if (typeof to === 'object') this.#jumps.push({ from: [edgeFrom(state, event, event)], id: frame.prefix + to.goto })
+  #fallback(state: State, cause: JumpCause, to: Fallback | undefined, skip: (from: Loose) => void): void {
+    if (to !== 'continue' && typeof to !== 'object') return
+    const from = [edgeFrom(state, cause, cause)]
+    if (to === 'continue') skip(from)
+    else this.#jumps.push({ from, site: state.site, cause, id: to.goto })
   }
 
   #site(step: Step, role: Role, { frame, parent }: Setting): Site {

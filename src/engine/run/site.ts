@@ -19,8 +19,21 @@ export interface Entry {
 export interface Memory {
   firings: number
   sight?: string | undefined
-  sawExit?: boolean
+  /** It takes no more part in waits: it has matched the program's end, or is a handler that has passed its `max`. */
+  retired?: boolean
 }
+
+/** How often a handler, an `again` or a jump may fire, unless it says otherwise. */
+export const DEFAULT_MAX = 1000
+
+/** A step's `goto`, or that of its `on_timeout` or `on_max`. */
+export interface Jump {
+  /** What the step that it leads to is inside. */
+  around: Site | undefined
+  taken: number
+}
+
+export type JumpCause = 'goto' | 'timeout' | 'max'
 
 /** `loop` and `call` stand for the inside of the step that has the `for_each` or `call`. */
 export type Role = 'step' | 'case' | 'handler' | 'loop' | 'call'
@@ -40,6 +53,7 @@ export class Site {
   roundStart = 0
   /** Keeps the output that its capture needs. */
   hold: Hold | undefined
+  readonly jumps = new Map<JumpCause, Jump>()
   readonly #memories = new Map<number, Memory>()
 
   constructor(
@@ -89,9 +103,17 @@ export class Site {
     return memory
   }
 
-  forget(): void {
-    this.#memories.clear()
-    for (const child of this.children) child.forget()
+  /** Whether the jump has been taken as often as one may be. */
+  isSpent(cause: JumpCause): boolean {
+    return (this.jumps.get(cause)?.taken ?? 0) >= DEFAULT_MAX
+  }
+
+  /** Starts its counts again for an iteration. A jump out of the loop keeps its count, since it may lead back in. */
+  forget(loop: Site): void {
+    for (const jump of this.jumps.values()) if (jump.around?.isWithin(loop)) jump.taken = 0
+    const goto = this.jumps.get('goto')
+    if (!goto || goto.around?.isWithin(loop)) this.#memories.clear()
+    for (const child of this.children) child.forget(loop)
   }
 
   /** The entries of its `for_each`. An unset list has none. */

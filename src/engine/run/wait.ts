@@ -3,7 +3,7 @@ import type { Match } from '../match/types.js'
 import { Watch } from '../match/watch.js'
 import { type Candidate, candidatesOf } from './candidates.js'
 import { diagnose } from './diagnose.js'
-import { Failure, failureOfExit } from './failure.js'
+import { Failure, failureOfExit, failureOfJump } from './failure.js'
 import { keepOutput, keepValue } from './keep.js'
 import type { Site } from './site.js'
 import type { Context, State, Visit } from './state.js'
@@ -64,7 +64,7 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
     fired.entryIndex = entryIndex
     const memory = fired.memory()
     memory.sight = match.sight
-    memory.sawExit = terminal.exit !== undefined && (match.target.kind === 'exit' || match.target.kind === 'idle')
+    memory.retired = terminal.exit !== undefined && (match.target.kind === 'exit' || match.target.kind === 'idle')
     context.exitAccepted ||= match.target.kind === 'exit'
     context.announce(fired.ref)
     for (const [name, text] of Object.entries(match.groups)) keepValue(fired, name, text, context)
@@ -81,6 +81,7 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
 }
 
 export function expireWait(site: Site, context: Context): void {
+  if (site.isSpent('timeout')) throw failureOfJump(site, 'on_timeout')
   const message = `Nothing matched within ${site.timeoutMs / 1000}s.`
   if (site.step.onTimeout === 'fail') throw new Failure('timeout', message)
   context.pause({ reason: 'timeout', message })

@@ -99,7 +99,9 @@ export function findScattered(text: string, needle: string): Span | undefined {
 export function withTypedBlanks(text: string, [start, end]: Span, typed: string): Span {
   const isBlank = (character?: string): boolean => character === ' ' || character === '\t'
   let [from, to] = [start, end]
-  if (isBlank(typed[0])) while (isBlank(text[from - 1])) from--
+  // A prompt may end in a blank too, so no more are taken than the typed ones can fill.
+  const indent = typed.slice(0, typed.search(/[^ \t]/)).replaceAll('\t', ' '.repeat(8)).length
+  while (start - from < indent && isBlank(text[from - 1])) from--
   if (isBlank(typed.at(-1))) while (isBlank(text[to])) to++
   return [from, to]
 }

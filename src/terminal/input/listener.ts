@@ -6,7 +6,7 @@ const PATIENCE_MS = 500
 const LEAST_PATIENCE_MS = 20
 
 // A program usually reads within microseconds of its prompt. A timer would cost a millisecond on every answer.
-const EAGER_TURNS = 50
+export const EAGER_TURNS = 50
 
 /** Waits for a program to listen. Input that comes sooner may be flushed away, or echoed twice. */
 export class Listener {

@@ -7,7 +7,7 @@ import type { LineModes, Transport } from '../transport.js'
 import type { Input, InputOptions } from '../types.js'
 import type { EchoFilter } from './echo-filter.js'
 import { LineFeeder } from './line-feeder.js'
-import { Listener } from './listener.js'
+import { EAGER_TURNS, Listener } from './listener.js'
 
 /** What a typist needs of its terminal. */
 export interface Keyboard {
@@ -17,6 +17,8 @@ export interface Keyboard {
   readonly modes: Modes
   ended(): boolean
   quietMs(): number
+  /** Output has come since the last write. */
+  answered(): boolean
   lineModes(): Promise<LineModes | undefined>
   begin(input: Input): void
   write(text: string): void
@@ -40,6 +42,9 @@ const LONGEST_ECHO_WAIT_MS = 1000
 const AFTER_ESCAPE_MS = 60
 const BETWEEN_KEYS_MS = 5
 
+// Just after Enter, a reader that has not woken yet still seems to listen. Output, or this long, shows that it has.
+const WAKING_MS = 60
+
 // These act whether or not the program reads.
 const SIGNAL_KEYS = '\x03\x1a\x1c'
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
@@ -52,6 +57,7 @@ export class Typist {
   #queue: Promise<void> = Promise.resolve()
   #pending = 0
   #pendingBytes = 0
+  #afterEnter = false
 
   constructor(keyboard: Keyboard) {
     this.#keyboard = keyboard
@@ -95,6 +101,7 @@ export class Typist {
     else if (input.kind === 'keys') await this.#press(input.keys, turn)
     else if (!this.#keyboard.transport.tty) await this.#put(input.text, turn)
     else if (input.kind === 'paste') {
+      await this.#untilAwake(turn)
       const ready = await this.listener.ready(() => this.#over(turn))
       await this.#line(input.text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, turn)
     } else await this.#lines(input.text, input.literalTabs === true, turn)
@@ -107,11 +114,22 @@ export class Typist {
       const enter = index < lines.length - 1
       if (this.#over(turn) || (!line && !enter)) return
       const interrupts = line !== '' && SIGNAL_KEYS.includes(line.charAt(0))
+      if (ready && !interrupts && this.#mayBeAsleep(turn)) await this.#untilAwake(turn)
       if (ready && !interrupts && !this.#keyboard.transport.listening()) {
         ready = await this.listener.ready(() => this.#over(turn), index > 0 ? turn.options.patienceMs : undefined)
       }
       if (line) await this.#line(line, { ahead: !ready, paste: literalTabs && line.includes('\t') }, turn)
       if (enter) this.#write('\r', turn)
+    }
+  }
+
+  #mayBeAsleep(turn: Turn): boolean {
+    return this.#afterEnter && !turn.silent && !this.#keyboard.answered() && this.#keyboard.quietMs() < WAKING_MS
+  }
+
+  async #untilAwake(turn: Turn): Promise<void> {
+    for (let tries = 0; this.#mayBeAsleep(turn) && !this.#over(turn); tries++) {
+      await sleep(this.#keyboard.clock, tries < EAGER_TURNS ? 0 : 1)
     }
   }
 
@@ -188,6 +206,7 @@ export class Typist {
   #write(text: string, turn: Turn): void {
     if (!text || this.#over(turn)) return
     this.#feeder.note(text)
+    this.#afterEnter = text.endsWith('\r')
     this.#keyboard.write(text)
   }
 

@@ -12,7 +12,10 @@ export interface ProcessStat {
   foregroundGroup: number
   /** With the id, it tells a process from a later one that has the same id. */
   started: number
+  ignoresTerm: boolean
 }
+
+const SIGTERM_BIT = 1 << 14
 
 const scratch = Buffer.allocUnsafe(64 * 1024)
 
@@ -55,6 +58,7 @@ export function statOf(pid: number): ProcessStat | undefined {
     terminal: field(4),
     foregroundGroup: field(5),
     started: field(19),
+    ignoresTerm: (field(30) & SIGTERM_BIT) !== 0,
   }
 }
 

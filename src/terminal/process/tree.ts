@@ -15,7 +15,8 @@ export interface Command {
 // A daemon leaves its session and loses its parent, but keeps its environment.
 const MARK = 'EXPECT_TERMINAL_ID'
 
-// Time to clean up after SIGTERM, and time for the kernel to finish after SIGKILL.
+// Many scripts clean up on SIGTERM and not on SIGHUP, which is for shells. SIGKILL is last, and takes time too.
+const HANG_UP_MS = 400
 const GRACE_MS = 1000
 const GIVE_UP_MS = 10_000
 
@@ -51,7 +52,7 @@ export class ProcessTree {
   /** Asks them to end, then makes them. Once the root has been reaped, its id may be somebody else's. */
   async end(rootLives: () => boolean): Promise<void> {
     const started = performance.now()
-    const asked = new Set<number>()
+    const sent = new Map<number, NodeJS.Signals>()
     const wasAlive = rootLives()
     for (let waited = 0; waited < GIVE_UP_MS; waited = performance.now() - started) {
       const targets = (HAS_PROC ? this.#survey(wasAlive) : wasAlive ? [-this.#root] : []).filter((id) =>
@@ -59,10 +60,12 @@ export class ProcessTree {
       )
       if (targets.length === 0) return
       for (const id of targets) {
-        if (waited >= GRACE_MS) signalProcess(id, 'SIGKILL')
-        else if (!asked.has(id))
-          for (const signal of ['SIGHUP', 'SIGTERM', 'SIGCONT'] as const) signalProcess(id, signal)
-        asked.add(id)
+        const hangsUp = waited >= HANG_UP_MS || statOf(id)?.ignoresTerm
+        const signal = waited >= GRACE_MS ? 'SIGKILL' : hangsUp ? 'SIGHUP' : 'SIGTERM'
+        if (sent.get(id) === signal) continue
+        sent.set(id, signal)
+        signalProcess(id, signal)
+        signalProcess(id, 'SIGCONT')
       }
       await delay(Math.min(100, 4 + waited / 2))
     }

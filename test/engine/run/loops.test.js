@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { asks, play, prints } from './support.js'
+import { asks, play, prints, works } from './support.js'
 
 const params = { items: { default: ['a', 'b', 'c'] } }
 
@@ -96,4 +96,20 @@ test('on a handler, a map answers in any order, and a list gives successive answ
 test('a list of answers that runs out fails', async () => {
   const { result } = await play(table, asks('Port?', 'Port?', 'Port?'))
   expect(result).toMatchObject({ reason: 'limit', message: expect.stringContaining('only 2 answers') })
+})
+
+test('a handler that continues past its max no longer restarts the timeout', async () => {
+  const handlers = [{ expect: { idle: '1s' }, keys: ['Enter'], max: 2, on_max: 'continue' }]
+  const { result, program } = await play({ handlers, steps: [{ expect: 'never' }] }, works())
+  expect([result.reason, program.received]).toEqual(['timeout', '\r\r'])
+})
+
+test.each([
+  ['on_timeout', { expect: 'never', timeout: '10ms', on_timeout: { goto: 'first' } }],
+  ['on_max', { say: 'x', max: 1, goto: 'first', on_max: { goto: 'first' } }],
+  ['max', { for_each: 'list', steps: [{ if: { item: 'b' }, goto: 'first', max: 3 }] }],
+])('a cycle through %s ends', async (key, step) => {
+  const recipe = { params: { list: { default: ['a', 'b'] } }, steps: [{ id: 'first', ...step }] }
+  const { result } = await play(recipe, works())
+  expect(result).toMatchObject({ reason: 'limit', message: expect.stringContaining(`\`${key}\``) })
 })

@@ -63,6 +63,13 @@ describe.each([
     expect(terminal.exit).toEqual({ signal: 'SIGKILL' })
   })
 
+  test('closing lets a script clean up', async () => {
+    const { terminal, cwd } = open(sh('trap "touch cleaned; exit" TERM; echo ready; read line'), { tty })
+    await untilPrinted(terminal, 'ready')
+    await terminal.close()
+    expect(readdirSync(cwd)).toEqual(['cleaned'])
+  })
+
   test('input past the limit is refused whole', async () => {
     const { terminal } = open(['cat'], { tty })
     await expect(terminal.input({ kind: 'raw', text: 'x'.repeat(MAX_INPUT_BYTES + 1) })).rejects.toThrow(
