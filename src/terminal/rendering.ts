@@ -92,7 +92,7 @@ export class Rendering {
     let cut = text.length
     for (let row = 0; row <= size.rows && cut > 0; row++) cut = text.lastIndexOf('\n', cut - 1)
     if (text.length - cut > 2 * this.#screenChars || cut < 0) {
-      const lineStart = text.lastIndexOf('\n', text.length - this.#screenChars) + 1
+      const lineStart = text.lastIndexOf('\n', text.length - this.#screenChars) + 1 || -this.#page.column
       cut = text.length - this.#screenChars
       cut -= (cut - lineStart) % size.cols
       if (/[\udc00-\udfff]/.test(text.charAt(cut))) cut--

@@ -33,5 +33,5 @@ test('a stream hides what masking the whole would, however it is cut', () => {
     const visible = (masked) => masked.replace(/[*\s]/g, '')
     expect(visible(shown)).toBe(visible(secrets.mask(text)))
   })
-  fc.assert(property, { seed: 15, numRuns: Number(process.env.N ?? 2000) })
+  fc.assert(property, { seed: 15, numRuns: 2000 })
 })

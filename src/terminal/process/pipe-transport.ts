@@ -1,10 +1,15 @@
 import { type ChildProcess, execFile } from 'node:child_process'
 import { statSync } from 'node:fs'
+import type { Readable } from 'node:stream'
 import { messageOf, SpawnError } from '../errors.js'
 import type { Exit, InputWait, Transport, TransportListener } from '../transport.js'
 import { spawnWithoutMasters } from './masters.js'
 import { Probe } from './probe.js'
+import { readBuffer, readWaiting } from './read-waiting.js'
 import { type Command, ProcessTree, signalProcess } from './tree.js'
+
+// Node has no public way to a pipe's descriptor.
+type Output = Readable & { _handle?: { fd: number } | null }
 
 const WINDOWS = process.platform === 'win32'
 
@@ -20,7 +25,7 @@ export class PipeTransport implements Transport {
   readonly #probe: Probe
   readonly #done: Promise<Exit>
   #exited = false
-  #lastWait: InputWait = 'busy'
+  #listener: TransportListener | undefined
 
   constructor(command: Command) {
     const child = spawnOnPipes(command)
@@ -42,12 +47,8 @@ export class PipeTransport implements Transport {
   }
 
   listen(listener: TransportListener): void {
-    for (const stream of [this.#child.stdout, this.#child.stderr]) {
-      stream?.on('data', (bytes: Buffer) => {
-        this.#lastWait = 'busy'
-        listener.data(bytes)
-      })
-    }
+    this.#listener = listener
+    for (const stream of [this.#child.stdout, this.#child.stderr]) stream?.on('data', (bytes) => listener.data(bytes))
     void this.#done.then((exit) => listener.exit(exit))
   }
 
@@ -60,11 +61,16 @@ export class PipeTransport implements Transport {
     }
   }
 
-  /** Output cannot be fetched from a pipe on demand, so a wait counts once it has been seen twice with none between. */
   inputWait(): InputWait {
-    const previous = this.#lastWait
-    this.#lastWait = this.#exited ? 'busy' : this.#probe.inputWait()
-    return previous === 'busy' ? 'busy' : this.#lastWait
+    const wait = this.#exited ? 'busy' : this.#probe.inputWait()
+    if (wait === 'busy') return wait
+    // It may have written just before it blocked, and that must be seen first.
+    const output = this.#child.stdout as Output
+    if (output.readableLength > 0) return 'busy'
+    const length = readWaiting(output._handle?.fd ?? -1)
+    if (length === 0) return wait
+    this.#listener?.data(readBuffer.subarray(0, length))
+    return 'busy'
   }
 
   /** A pipe keeps what is written early, and echoes nothing. */

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync } from 'node:fs'
 import type { OnReadOpts, SocketConstructorOpts } from 'node:net'
 import { ReadStream } from 'node:tty'
 import { messageOf, NoPtyError } from '../errors.js'
@@ -9,6 +9,7 @@ import { openMasters } from './masters.js'
 import { forkPty, type Pty } from './native-pty.js'
 import { Probe } from './probe.js'
 import { HAS_PROC, statOf } from './proc.js'
+import { readBuffer, readWaiting } from './read-waiting.js'
 import { type Command, ProcessTree, signalProcess } from './tree.js'
 import { WriteQueue } from './write-queue.js'
 
@@ -19,9 +20,6 @@ const MOST_DRAINED_BYTES = 1024 * 1024
 
 // After a close, a process that has not been reported dead by then is out of our reach.
 const EXIT_REPORT_MS = 5000
-
-// Shared, because a listener is done with the bytes when it returns.
-const readBuffer = Buffer.allocUnsafe(64 * 1024)
 
 /** A process on a Unix pseudo-terminal. */
 export class PtyTransport implements Transport {
@@ -165,13 +163,5 @@ export class PtyTransport implements Transport {
     this.#probe.dispose()
     this.#listener?.exit(exit)
     this.#onEnd()
-  }
-}
-
-function readWaiting(fd: number): number {
-  try {
-    return readSync(fd, readBuffer)
-  } catch {
-    return 0
   }
 }

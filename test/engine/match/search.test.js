@@ -59,7 +59,7 @@ test('a literal is found where it is, however the output was cut', () => {
     expect(search([findLiteral(literal, false)], cut(text, places))?.start ?? -1).toBe(text.indexOf(literal))
     expect(search([compileRegex(escapeRegex(literal))], [text])?.start ?? -1).toBe(text.indexOf(literal))
   })
-  fc.assert(property, { seed: 21, numRuns: Number(process.env.N ?? 2000) })
+  fc.assert(property, { seed: 21, numRuns: 2000 })
 })
 
 test('with all its shortcuts, a search finds what the matcher finds in the text so far', () => {
@@ -74,7 +74,7 @@ test('with all its shortcuts, a search finds what the matcher finds in the text 
     const hit = search([compileRegex(source, { ignoreCase })], reads)
     expect(hit && [hit.start, hit.end]).toEqual(matcher && [matcher.start(), matcher.end()])
   })
-  fc.assert(property, { seed: 22, numRuns: Number(process.env.N ?? 2000) })
+  fc.assert(property, { seed: 22, numRuns: 2000 })
 })
 
 test('a match as long as the limit is found across reads, after a flood', () => {

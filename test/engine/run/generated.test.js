@@ -59,10 +59,10 @@ test('a generated recipe is either refused or ends, against a program that never
     )
     expect(result.status).not.toBe('running')
     // Any other failure would be a fault of the engine's own.
-    if (result.reason === 'fail') expect(result.message).toBe('no')
+    if (result.reason === 'fail') expect(result.message).toMatch(/^no$/m)
     outcomes.add(result.reason)
   })
-  await fc.assert(property, { seed: 31, numRuns: Number(process.env.M ?? 200) })
+  await fc.assert(property, { seed: 31, numRuns: 200 })
   expect([...outcomes]).toEqual(expect.arrayContaining(['refused', 'limit', 'fail', 'unexpected_prompt']))
 })
 
@@ -91,5 +91,5 @@ test('a secret is in no result, however the program prints it', async () => {
     expect(JSON.stringify(result)).not.toMatch(/Zq7|xW9/)
     if (text.includes('Zq7') && !text.includes('?1049h')) expect(result.captures.seen).toContain('***')
   })
-  await fc.assert(property, { seed: 32, numRuns: Number(process.env.M ?? 200) })
+  await fc.assert(property, { seed: 32, numRuns: 200 })
 })

@@ -63,6 +63,15 @@ describe.each([
     expect(terminal.exit).toEqual({ signal: 'SIGKILL' })
   })
 
+  test.runIf(LINUX)('a wait for input is not reported ahead of its prompt', async () => {
+    const { terminal } = open(sh('printf "one> "; read line; printf "two> "; read line'), { tty })
+    await untilShown(terminal, 'one>')
+    await terminal.input({ kind: 'raw', text: '\n' })
+    // The event loop does not turn, as in a host that is busy.
+    const prompted = () => terminal.stillness().wait === 'strong' && terminal.transcript.slice(0).includes('two>')
+    for (const started = Date.now(); !prompted(); ) expect(Date.now() - started).toBeLessThan(PATIENTLY.timeout)
+  })
+
   test('closing lets a script clean up', async () => {
     const { terminal, cwd } = open(sh('trap "touch cleaned; exit" TERM; echo ready; read line'), { tty })
     await untilPrinted(terminal, 'ready')

@@ -61,14 +61,14 @@ test("plain text agrees with xterm's screen on line-oriented output", () => {
   const property = fc.property(textFrom(LINES), (raw) => {
     expect(trimmed(plain(raw))).toBe(screenOf([raw], WIDE))
   })
-  fc.assert(property, { seed: 12, numRuns: Number(process.env.N ?? 200) })
+  fc.assert(property, { seed: 12, numRuns: 200 })
 })
 
 test("a rendering agrees with xterm's screen on lines that are edited", () => {
   const property = fc.property(textFrom([...LINES, ...EDITS]), (raw) => {
     expect(trimmed(rendered(raw, WIDE))).toBe(screenOf([raw], WIDE))
   })
-  fc.assert(property, { seed: 13, numRuns: Number(process.env.N ?? 400) })
+  fc.assert(property, { seed: 13, numRuns: 400 })
 })
 
 test('cutting any output never changes its rendering', () => {
@@ -77,7 +77,14 @@ test('cutting any output never changes its rendering', () => {
     const reads = cut([...raw], places).map((characters) => characters.join(''))
     expect(render(piecesOf(...reads), size)).toBe(rendered(raw, size))
   })
-  fc.assert(property, { seed: 14, numRuns: Number(process.env.N ?? 2000) })
+  fc.assert(property, {
+    examples: [
+      ['a\ba\x1b[999b\x1b[2;3HH', [2]],
+      ['a\ba\x1b[999b\x1b[2;3HH', [3]],
+    ],
+    seed: 14,
+    numRuns: 2000,
+  })
 })
 
 test('a screen that skipped most of a flood shows its end', () => {

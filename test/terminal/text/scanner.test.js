@@ -64,5 +64,5 @@ test('cutting output at any bytes never changes the plain text, which has no con
     expect(transcriptOf(cut(bytes, places))).toBe(whole)
     expect(whole).not.toMatch(/[\0-\x08\x0b-\x1f\x7f-\x9f\ufffd]/)
   })
-  fc.assert(property, { seed: 11, numRuns: Number(process.env.N ?? 3000) })
+  fc.assert(property, { seed: 11, numRuns: 3000 })
 })
