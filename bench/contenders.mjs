@@ -23,7 +23,7 @@ export const DRIVERS = {
 /** Each contender, set to do the `work` of one of bench/recipes on a shell command. */
 export function everyone(work, command, failures = []) {
   const params = [`command=${command}`, ...failures.map((failure) => `failures=${failure}`)]
-  const ours = [process.execPath, 'dist/cli.js', 'run', `bench/recipes/${work}.yaml`, ...params, '--json']
+  const ours = [process.execPath, 'dist/cli.cjs', 'run', `bench/recipes/${work}.yaml`, ...params, '--json']
   const peers = Object.entries(DRIVERS).map(([name, driver]) => [name, [...driver, work, command, ...failures]])
   return Object.fromEntries([[US, ours], ...peers].map(([name, argv]) => [name, { argv, release: RELEASE }]))
 }

@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process'
 
+// NODE_EXTRA_CA_CERTS and its like slow the start of every Node process, which would flatter a ratio to `node -e 0`.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')))
+
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
@@ -35,7 +38,11 @@ export function compare(contenders, repeats) {
 function runOnce({ argv, exitCode = 0, release, weigh, slow }) {
   const [program, ...args] = weigh ? ['/usr/bin/time', '--format', '%M', ...argv] : argv
   const began = performance.now()
-  const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: 'utf8', timeout: slow && slow * 1000 })
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    env,
+    encoding: 'utf8',
+    timeout: slow && slow * 1000,
+  })
   const seconds = (performance.now() - began) / 1000
   if (error?.code === 'ETIMEDOUT') return { seconds: slow, gaveUp: true }
   if (error) throw error

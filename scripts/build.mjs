@@ -1,6 +1,6 @@
 // Builds dist/. With --package it also writes the library's declarations and removes files of earlier builds.
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
@@ -10,21 +10,30 @@ import { listLicences } from './build/licences.mjs'
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 const { values: flags } = parseArgs({ options: { package: { type: 'boolean' } } })
 
-const entryPoints = { cli: 'src/cli/main.ts', index: 'src/index.ts', plugin: 'src/dsh/plugin.ts' }
+const entryPoints = { index: 'src/index.ts', plugin: 'src/dsh/plugin.ts' }
 
-// One chunk loads far sooner than the hundreds of modules behind it, and a command loads only the chunks that it uses.
-const { outputFiles, metafile } = await build({
-  ...bundling,
-  entryPoints,
-  outdir: 'dist',
-  splitting: true,
-  metafile: true,
-  write: false,
+const options = { ...bundling, outdir: 'dist', metafile: true, write: false }
+const modules = await build({ ...options, entryPoints, splitting: true })
+
+// The command is one CommonJS script, since that is what its launcher can keep compiled.
+const script = { ...options, format: 'cjs', outExtension: { '.js': '.cjs' } }
+const command = await build({
+  ...script,
+  entryPoints: ['src/cli/main.ts'],
+  entryNames: 'command-[hash]',
+  minifyWhitespace: true,
+  lineLimit: 500,
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__filename' },
 })
+const define = { BUNDLE: JSON.stringify(basename(command.outputFiles[0].path)) }
+const launcher = await build({ ...script, entryPoints: { cli: 'src/cli/launch.ts' }, define })
 
-const files = new Map(outputFiles.map(({ path, text }) => [path, text]))
+const builds = [modules, command, launcher]
+const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
 const dist = join(process.cwd(), 'dist')
-files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(Object.keys(metafile.inputs)))
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))
+files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(inputs))
 
 if (flags.package) {
   const { declareLibrary } = await import('./build/declarations.mjs')
@@ -32,7 +41,7 @@ if (flags.package) {
 }
 
 // A program may start from dist/ during a build: it must find whole files, and no entry before its chunks.
-const entries = Object.keys(entryPoints).map((name) => join(dist, `${name}.js`))
+const entries = ['index.js', 'plugin.js', 'cli.cjs'].map((name) => join(dist, name))
 for (const [path, text] of [...files].sort(([a], [b]) => entries.includes(a) - entries.includes(b))) {
   const draft = `${path}.${process.pid}.tmp`
   mkdirSync(dirname(path), { recursive: true })

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { messageOf, SpawnError, UsageError } from '../terminal/errors.js'
 import { EXIT_CODES } from './exit-codes.js'
 

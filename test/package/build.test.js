@@ -15,6 +15,6 @@ test('a build keeps the chunks of an earlier one for programs that still run, an
   expect(existsSync(join(cwd, 'dist/chunk-STALE.js'))).toBe(true)
 
   const { stderr: listing } = await execute('npm', ['pack', '--dry-run', '--loglevel', 'notice'], { cwd })
-  expect(listing).toContain('dist/cli.js')
+  expect(listing).toContain('dist/cli.cjs')
   expect(listing).not.toContain('STALE')
 })

@@ -68,7 +68,7 @@ describe.for([
   test('the library exports only its public names, and inner files cannot be imported', async () => {
     const { stdout } = await evaluate(`console.log(Object.keys(await import('dsh-expect')).join())`)
     expect(stdout.trim().split(',')).toEqual(['UsageError', 'loadRecipe', 'runRecipe'])
-    await expect(evaluate(`import 'dsh-expect/dist/cli.js'`)).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED')
+    await expect(evaluate(`import 'dsh-expect/dist/cli.cjs'`)).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED')
   })
 
   test('the declarations stand on their own, and catch a wrong status', async () => {

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 import { ROOT } from './cache.js'
 
 /** What `npm run build` made. */
-export const CLI = join(ROOT, 'dist', 'cli.js')
+export const CLI = join(ROOT, 'dist', 'cli.cjs')
 
 /** Runs the command on pipes. `env` is added to this process's; `cli` names another copy, such as an installed one. */
 export async function runCli(args, { cli = CLI, cwd, env, input = '' } = {}) {

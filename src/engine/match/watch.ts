@@ -90,7 +90,9 @@ export class Watch {
     const hit = this.#stream.next()
     this.#position.forgetBefore(this.#stream.needsFrom)
     const target = hit && this.#streamTargets[hit.index]
-    return target && { ...hit, target, index: this.#targets.indexOf(target) }
+    return (
+      target && { target, index: this.#targets.indexOf(target), start: hit.start, end: hit.end, groups: hit.groups }
+    )
   }
 
   #searchPrompt(): Match | undefined {

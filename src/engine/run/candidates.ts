@@ -1,8 +1,8 @@
 import { findLiteral } from '../match/literal.js'
-import { compileRegex } from '../match/regex.js'
+import { compileRegex, type Finder } from '../match/regex.js'
 import type { Target } from '../match/types.js'
 import { renderTemplate } from '../recipe/template.js'
-import type { Lookup, Pattern } from '../recipe/types.js'
+import type { Lookup, Pattern, TextPattern } from '../recipe/types.js'
 import { durationOf, guardHolds } from '../recipe/values.js'
 import type { Entry, Memory, Site } from './site.js'
 
@@ -16,12 +16,11 @@ export interface Candidate {
 }
 
 /** One for each entry of a `for_each`, and none where the guard is false. */
-export function candidatesOf(site: Site): Candidate[] {
+export function addCandidates(site: Site, candidates: Candidate[]): void {
   const { step, role } = site
   const pattern = step.expect
-  if (!pattern) return []
+  if (!pattern) return
   const entries = role !== 'step' && step.forEach ? site.entries() : [undefined]
-  const candidates: Candidate[] = []
   for (const [entryIndex, whole] of entries.entries()) {
     const memory = site.memory(entryIndex)
     const entry = whole && nextAnswer(whole, memory)
@@ -29,7 +28,6 @@ export function candidatesOf(site: Site): Candidate[] {
     if (memory.retired || (role !== 'step' && !guardHolds(step, site.lookup))) continue
     candidates.push({ site, pattern, target: targetOf(pattern, site.lookup, memory), entry, entryIndex })
   }
-  return candidates
 }
 
 /** A list as a map's value gives successive answers. Past the last, `max` is reached before the value is used. */
@@ -42,11 +40,22 @@ function nextAnswer(entry: Entry, { firings }: Memory): Entry {
 export function targetOf(pattern: Pattern, lookup: Lookup, memory?: Memory): Target {
   if (pattern.kind === 'exit') return { ...pattern }
   if (pattern.kind === 'idle') return { kind: 'idle', ms: durationOf(pattern.duration, lookup) }
-  const { kind, source, ignoreCase, gone } = pattern
-  const { text } = renderTemplate(source, lookup, kind)
-  const finder = kind === 'regex' ? compileRegex(text, { ignoreCase }) : findLiteral(text, ignoreCase)
+  const finder = finderOf(pattern, lookup)
   if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
-  return { kind: pattern.in, finder, gone, matchedSight: memory?.sight }
+  return { kind: pattern.in, finder, gone: pattern.gone, matchedSight: memory?.sight }
+}
+
+// A wait in a loop asks for its patterns in every round, and they rarely change.
+const lastFinders = new WeakMap<TextPattern, { text: string; finder: Finder }>()
+
+function finderOf(pattern: TextPattern, lookup: Lookup): Finder {
+  const { kind, source, ignoreCase } = pattern
+  const { text } = renderTemplate(source, lookup, kind)
+  const last = lastFinders.get(pattern)
+  if (last?.text === text) return last.finder
+  const finder = kind === 'regex' ? compileRegex(text, { ignoreCase }) : findLiteral(text, ignoreCase)
+  lastFinders.set(pattern, { text, finder })
+  return finder
 }
 
 /** With its values filled in, where there is a `lookup`. */

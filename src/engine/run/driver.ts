@@ -1,5 +1,5 @@
-import { type AnyActor, createActor } from 'xstate'
-import type { Clock, Timer } from '../../terminal/clock.js'
+import type { Clock } from '../../terminal/clock.js'
+import { Actor } from './actor.js'
 import { compile, jumpTo } from './compile.js'
 import type { Plan } from './plan.js'
 import type { Context, Resumed, State, Visit } from './state.js'
@@ -17,7 +17,7 @@ const STATES_A_TURN = 200
 export class Driver {
   readonly #context: Context
   readonly #supervisor: Supervisor
-  readonly #actor: AnyActor
+  readonly #actor: Actor
   #visit: Stay | undefined
   #resumed: Resumed | undefined
   #entered = 0
@@ -32,12 +32,7 @@ export class Driver {
       timeoutMs: (state) => attempt(() => state.timeout?.ms()) ?? Infinity,
       expire: (state) => this.#visit?.guard(() => state.timeout?.expire(context)),
     })
-    const timers = {
-      setTimeout: (callback: () => void, ms: number) => clock.setTimeout(callback, ms),
-      clearTimeout: (timer: Timer) => timer.cancel(),
-    }
-    this.#actor = createActor(machine, { clock: timers })
-    this.#actor.subscribe({ error: (error) => supervisor.fail(error) })
+    this.#actor = new Actor(machine, clock, supervisor.fail)
   }
 
   start(): void {
@@ -63,12 +58,11 @@ export class Driver {
 
   end(): void {
     this.#send('end')
-    if (!this.#visit) this.#actor.stop()
   }
 
   #send(type: string): void {
     this.#visit?.leave()
-    this.#actor.send({ type })
+    this.#actor.send(type)
   }
 
   #enter(state: State, clock: Clock): void {

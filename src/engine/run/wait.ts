@@ -1,7 +1,7 @@
 import type { Stillness } from '../../terminal/types.js'
 import type { Match } from '../match/types.js'
 import { Watch } from '../match/watch.js'
-import { type Candidate, candidatesOf } from './candidates.js'
+import { addCandidates, type Candidate } from './candidates.js'
 import { diagnose } from './diagnose.js'
 import { Failure, failureOfExit, failureOfJump } from './failure.js'
 import { keepOutput, keepValue } from './keep.js'
@@ -36,7 +36,9 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
   if (!stack.has(site)) markStart(wait, context)
   context.announce(site.ref)
   const handlers = wait.handlers.filter((handler) => !stack.has(handler.site))
-  const candidates = [...own, ...handlers.map((handler) => handler.site)].flatMap(candidatesOf)
+  const candidates: Candidate[] = []
+  for (const each of own) addCandidates(each, candidates)
+  for (const handler of handlers) addCandidates(handler.site, candidates)
   const targets = candidates.map(({ target }) => target)
   const patient = site.patient || targets.some(({ kind }) => kind === 'idle')
   // A bad duration fails the run now, not at its end.

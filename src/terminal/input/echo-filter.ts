@@ -63,8 +63,11 @@ export class EchoFilter {
 
   push(pieces: readonly Piece[]): void {
     const typing = this.#typing
-    if (typing) this.#search(typing, pieces)
-    else this.#late.push(pieces)
+    if (!typing) this.#late.push(pieces)
+    else if (pieces.length === 1 && pieces[0] === typing.text && typing.held.pieces.length === 0) {
+      this.#accept(typing, [{ op: 'echo', text: typing.text }])
+      typing.onEcho()
+    } else this.#search(typing, pieces)
   }
 
   #search(typing: Typing, pieces: readonly Piece[]): void {
@@ -72,16 +75,20 @@ export class EchoFilter {
     held.add(pieces)
     const span = findEcho(held, text)
     if (span) {
-      this.#typing = undefined
       const { before, echo, after } = held.split(span)
       if (before.length > 0) this.#late.push(before)
-      this.#late.flush()
-      if (!typing.ahead) this.#late.forget()
-      this.#pass(echo)
-      this.#expectLines(typing, true)
+      this.#accept(typing, echo)
       if (after.length > 0) this.#late.push(after)
     } else if (held.text.length + held.pieces.length > MOST_HELD_CHARS + 2 * text.length) this.stopWaiting()
     if (!this.#typing) typing.onEcho()
+  }
+
+  #accept(typing: Typing, echo: readonly Piece[]): void {
+    this.#typing = undefined
+    this.#late.flush()
+    if (!typing.ahead) this.#late.forget()
+    this.#pass(echo)
+    this.#expectLines(typing, true)
   }
 
   /** Passes on all that is held. */

@@ -52,8 +52,7 @@ const GOING_BACK = new Set(['left', 'up', 'column', 'row', 'restore'])
 
 /** Finds the echo of `typed` in the output that came while it was being typed. */
 export function findEcho(excerpt: Excerpt, typed: string): Span | undefined {
-  const { text, redraws } = excerpt
-  if (text === typed && redraws.length === 0) return [0, text.length]
+  const { text } = excerpt
   const needle = squeeze(typed)
   if (!needle) return undefined
   const span = needle.length < DISTINCT_LENGTH ? findShort(text, needle) : findLong(excerpt, typed, needle)

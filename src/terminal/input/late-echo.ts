@@ -50,11 +50,11 @@ export class LateEcho {
     return this.#line.text !== ''
   }
 
-  expect(typed: Typed): void {
-    const needle = squeeze(typed.text)
+  expect({ text, seen, ahead }: Typed): void {
+    const needle = squeeze(text)
     if (!needle || this.#expected.length >= MOST_EXPECTED) return
     if (this.#expected.length === 0) this.#lines = 0
-    this.#expected.push({ ...typed, needle })
+    this.#expected.push({ text, seen, ahead, needle })
   }
 
   /** A later line was echoed, so the turn of those before it is over, unless they all wait to be read. */
