@@ -1,8 +1,8 @@
-// Turns figures into the Markdown that is printed, and that docs/performance.md holds.
+// Turns figures into the Markdown that is printed, and that docs/performance.md and the README hold.
 import { execFileSync } from 'node:child_process'
 import { cpus, machine, totalmem, type } from 'node:os'
 import { BY_HAND, POLLING, RECIPE, WAYS } from './agent/ways.mjs'
-import { CONTENDERS } from './contenders.mjs'
+import { CONTENDERS, TCL, US } from './contenders.mjs'
 import { formatCount, formatFigure, formatRatio, formatSeconds, formatTable } from './format.mjs'
 
 const WAY_NAMES = Object.keys(WAYS)
@@ -74,4 +74,16 @@ export function reportCost(tasks, definitionBytes) {
     `A model that first finds each recipe with \`list_recipes\` makes ${tasks.length} more calls and reads ` +
       `${formatCount(lookupBytes)} more bytes. It then reads ${withLookup} less than with the ${BY_HAND}.`,
   ].join('\n\n')
+}
+
+export function reportHeadlines(lines, tasks) {
+  const total = totalCost(tasks)
+  const [recipe, byHand] = [total[RECIPE], total[BY_HAND]]
+  const speedOf = ({ work, figures }) => `${work}, ${formatRatio(figures[US].seconds / figures[TCL].seconds)}`
+  const speeds = lines.filter(({ charted }) => charted).map(speedOf)
+  return [
+    `- **Cost:** ${tasks.length} scripted tasks take ${recipe.calls} calls with recipes and ${byHand.calls} by hand, ` +
+      `and the model reads ${formatRatio(byHand.bytes / recipe.bytes)} less.`,
+    `- **Time, against Tcl Expect's:** ${speeds.join('; ')}.`,
+  ].join('\n')
 }

@@ -1,4 +1,5 @@
 // Usage: npm run bench -- [--quick] [ROW...]   or   npm run bench -- --write
+import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -6,11 +7,12 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { measureDefinitions, measureTasks } from './agent/cost.mjs'
 import { drawChart } from './chart.mjs'
-import { reportCost, reportMachine, reportSpeed, totalCost } from './report.mjs'
+import { reportCost, reportHeadlines, reportMachine, reportSpeed, totalCost } from './report.mjs'
 import { SPEED_ROWS } from './speed.mjs'
 import { buildTools } from './tools.mjs'
 
 const PAGE = 'docs/performance.md'
+const README = 'README.md'
 const CHART = 'docs/images/performance.svg'
 const ROWS = [...Object.keys(SPEED_ROWS), 'agent']
 
@@ -47,6 +49,8 @@ console.log(Object.values(sections).join('\n\n'))
 if (flags.write) {
   const section = /(<!-- bench:(\w+) -->\n).*?(<!-- \/bench -->)/gs
   const fill = (_, start, name, end) => `${start}\n${sections[name]}\n\n${end}`
-  writeFileSync(PAGE, readFileSync(PAGE, 'utf8').replace(section, fill))
+  sections.headlines = reportHeadlines(lines, tasks)
+  for (const page of [PAGE, README]) writeFileSync(page, readFileSync(page, 'utf8').replace(section, fill))
+  execFileSync('npx', ['biome', 'format', '--write', PAGE, README])
   writeFileSync(CHART, drawChart(lines, totalCost(tasks), tasks.length))
 }

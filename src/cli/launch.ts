@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Compiling the command takes longer than a short run. So V8's compiled form is kept beside it, as Python keeps a .pyc.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
 
@@ -25,16 +25,19 @@ const script = new Script(`(function (require, __filename) {${readFileSync(file,
   ...(cachedData && { cachedData }),
 })
 
+function keepCompiled(): void {
+  const draft = `${cacheFile}.${process.pid}`
+  try {
+    writeFileSync(draft, script.createCachedData())
+    renameSync(draft, cacheFile)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
 // Only functions that have run are compiled, so the cache is made after a recipe has.
 if ((!cachedData || script.cachedDataRejected) && process.argv[2] === 'run') {
-  process.on('exit', (code) =>
-    optional(() => {
-      if (code !== 0) return
-      const draft = `${cacheFile}.${process.pid}`
-      writeFileSync(draft, script.createCachedData())
-      renameSync(draft, cacheFile)
-    }),
-  )
+  process.on('exit', (code) => code === 0 && optional(keepCompiled))
 }
 
 script.runInThisContext()(require, file)

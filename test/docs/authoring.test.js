@@ -1,19 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readFileSync, symlinkSync } from 'node:fs'
+import { symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { TYPISTS } from '../engine/draft/by-hand.js'
-import { ROOT } from '../support/cache.js'
 import { CLI } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { environment, open, untilExit, untilShown } from '../support/terminals.js'
 import { useTools } from '../tools/support.js'
-
-function blocksOf(page) {
-  const blocks = readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(/^```(\w+)\n(.*?)\n```$/gms)
-  return Array.from(blocks, ([, language, text]) => ({ language, text }))
-}
+import { blocksOf, pageOf } from './examples.js'
 
 /** In a page's excerpt, three dots stand for anything. */
 const excerpt = (text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\\.\\.\\.', '.*'))
@@ -22,7 +17,7 @@ test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async (
   const bin = scratch()
   symlinkSync(CLI, join(bin, 'dsh-expect'))
   const env = { ...environment(scratch()), PATH: bin + delimiter + process.env.PATH }
-  const [record, ...blocks] = blocksOf('tutorial.md')
+  const [record, ...blocks] = blocksOf(pageOf('tutorial.md'))
 
   const { terminal, cwd } = open(['bash', '-c', record.text], { env })
   for (const [shown, typed] of [
@@ -40,7 +35,7 @@ test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async (
   let printed
   for (const { language, text } of blocks) {
     if (language !== 'sh') {
-      expect(printed).toMatch(excerpt(text))
+      expect(printed).toMatch(excerpt(text.trimEnd()))
       continue
     }
     const { status, stdout, stderr } = spawnSync('bash', ['-ec', exported + text], { cwd, env, encoding: 'utf8' })
@@ -52,7 +47,7 @@ test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async (
 })
 
 test.runIf(needs('ssh-keygen'))('the repair in the authoring page is what draft_recipe returns', async () => {
-  const [original, repaired] = blocksOf('authoring.md').map(({ text }) => `${text}\n`)
+  const [original, repaired] = blocksOf(pageOf('authoring.md')).map(({ text }) => text)
   const { run, draft, folder } = useTools()
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-f', 'deploy', '-N', ''], { cwd: folder })
   const { job_id } = await run({ source: original })
