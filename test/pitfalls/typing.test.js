@@ -76,6 +76,30 @@ test.runIf(needs('bash'))('several lines and a tab reach a line editor as text',
   expect(await capturesOf(['bash', '--norc'], steps, recipe)).toEqual({ bytes: 'a\\tb\\nc\\n' })
 })
 
+test.each([
+  ['an empty line', 'text\n\nend'],
+  ['a line that starts with a tab', 'text\n\tindented\nend'],
+])('a prompt inside one input is not captured when it comes late, before %s', async (_, send) => {
+  // As under ssh, the program always seems to listen.
+  const distant = node(`process.stdin.setRawMode(true); process.stdin.setEncoding('utf8')
+  const show = (text) => process.stdout.write(text)
+  let [turn, typed] = [Promise.resolve(), '']
+  process.stdin.on('data', (keys) => { turn = turn.then(async () => {
+    typed += keys
+    if (keys !== '\\r') return show(keys)
+    show('\\n')
+    if (typed.endsWith('end\\r')) { show('got it\\n'); process.exit() }
+    await timers.promises.setTimeout(3)
+    show('more+ ')
+  }) })
+  show('more+ ')`)
+  const steps = [
+    { expect: atPrompt('more+ '), send },
+    { expect: { exit: 0 }, capture: 'reply' },
+  ]
+  expect(await capturesOf(distant, steps)).toEqual({ reply: 'got it' })
+})
+
 test("a program's own copy of the input is output", async () => {
   const steps = [{ send: 'hello there' }, { expect: { regex: '^(?<copy>hello there)\\n' }, keys: ['Ctrl+D'] }]
   expect(await capturesOf(['cat'], steps)).toEqual({ copy: 'hello there' })

@@ -99,8 +99,9 @@ export function withTypedBlanks(text: string, [start, end]: Span, typed: string)
   const isBlank = (character?: string): boolean => character === ' ' || character === '\t'
   let [from, to] = [start, end]
   // A prompt may end in a blank too, so no more are taken than the typed ones can fill.
-  const indent = typed.slice(0, typed.search(/[^ \t]/)).replaceAll('\t', ' '.repeat(8)).length
-  while (start - from < indent && isBlank(text[from - 1])) from--
+  const indent = typed.slice(0, typed.search(/[^ \t]/))
+  const most = (text.endsWith(indent, start) ? indent : indent.replaceAll('\t', ' '.repeat(8))).length
+  while (start - from < most && isBlank(text[from - 1])) from--
   if (isBlank(typed.at(-1))) while (isBlank(text[to])) to++
   return [from, to]
 }

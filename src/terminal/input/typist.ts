@@ -37,6 +37,7 @@ const LOCAL_ECHO_MS = 8
 // Without echo, this gap lets a raw reader take the text and Enter as two reads.
 const UNECHOED_GAP_MS = 30
 const LONGEST_ECHO_WAIT_MS = 1000
+const LONGEST_PROMPT_WAIT_MS = 500
 
 // A lone Escape is told from the start of a sequence only by the silence after it.
 const AFTER_ESCAPE_MS = 60
@@ -119,6 +120,7 @@ export class Typist {
         ready = await this.listener.ready(() => this.#over(turn), index > 0 ? turn.options.patienceMs : undefined)
       }
       if (line) await this.#line(line, { ahead: !ready, paste: literalTabs && line.includes('\t') }, turn)
+      else if (ready && index > 0 && !turn.silent) await this.#untilPrompted(turn)
       if (enter) this.#write('\r', turn)
     }
   }
@@ -130,6 +132,18 @@ export class Typist {
   async #untilAwake(turn: Turn): Promise<void> {
     for (let tries = 0; this.#mayBeAsleep(turn) && !this.#over(turn); tries++) {
       await sleep(this.#keyboard.clock, tries < EAGER_TURNS ? 0 : 1)
+    }
+  }
+
+  /** An empty line has no echo to wait for, so its Enter could get ahead of the prompt that it answers. */
+  async #untilPrompted(turn: Turn): Promise<void> {
+    const { clock, echo, transport } = this.#keyboard
+    const started = clock.now()
+    while (!this.#over(turn) && clock.now() - started < LONGEST_PROMPT_WAIT_MS) {
+      const wait = transport.inputWait()
+      const still = wait === 'strong' || (wait !== 'busy' && this.#keyboard.quietMs() >= UNECHOED_GAP_MS)
+      if (still && !echo.holding) return
+      await sleep(clock, 2)
     }
   }
 
