@@ -1,27 +1,17 @@
-import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs'
+import { type Stats, statSync } from 'node:fs'
 import type { InputWait } from '../transport.js'
 import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
 import { childrenOf, idsIn, readProc } from './proc.js'
+import { Reader } from './reader.js'
 
 /** Whether a file that a process has open is the program's input. */
 export type IsInput = (file: Stats, pid: number) => boolean
-
-interface Reader {
-  pid: number
-  thread: number
-  /** Its `syscall` file, kept open. */
-  fd: number
-  /** That file's content while it listened. */
-  line: string
-}
 
 // A build with thousands of threads is at work whatever the rest are doing, and reading them all would stall the host.
 const MOST_THREADS = 400
 
 // How often `listening` trusts the last reader's "running" before it looks for another reader.
 const TRUSTED_MISSES = 20
-
-const lineBuffer = Buffer.allocUnsafe(256)
 
 /** Asks Linux whether a process, or one that it started, waits for input. */
 export class Probe {
@@ -37,6 +27,7 @@ export class Probe {
 
   inputWait(): InputWait {
     if (!CAN_SEE_ACTIVITY) return 'unknown'
+    if (this.#reader?.waking()) return 'busy'
     const budget = { threads: MOST_THREADS }
     const seen = this.#survey(this.#root, budget)
     const working = seen.has('runs') || seen.has('waits') || budget.threads < 0
@@ -47,27 +38,23 @@ export class Probe {
 
   /** One read of a file where the thread that listened last listens again in the same way. */
   listening(): boolean {
-    const line = this.#readerLine()
-    if (line?.startsWith('running') && ++this.#misses % TRUSTED_MISSES !== 0) return false
     const reader = this.#reader
+    if (reader?.waking()) return false
+    const line = reader?.line()
+    if (line?.startsWith('running') && ++this.#misses % TRUSTED_MISSES !== 0) return false
     // A read names its descriptor in the line; a select or poll does not, so it is looked into again.
-    if (reader && line && sameCall(line, reader.line) && /^(?:0|63) /.test(line)) return true
+    if (reader && line && sameCall(line, reader.listeningLine) && /^(?:0|63) /.test(line)) return true
     return this.inputWait() !== 'busy'
   }
 
-  dispose(): void {
-    if (this.#reader) closeSync(this.#reader.fd)
-    this.#reader = undefined
+  /** Call before a line is ended. */
+  expectWaking(): void {
+    this.#reader?.expectWaking()
   }
 
-  #readerLine(): string | undefined {
-    if (!this.#reader) return undefined
-    try {
-      return lineBuffer.toString('latin1', 0, readSync(this.#reader.fd, lineBuffer, 0, lineBuffer.length, 0))
-    } catch {
-      this.dispose()
-      return undefined
-    }
+  dispose(): void {
+    this.#reader?.dispose()
+    this.#reader = undefined
   }
 
   #survey(pid: number, budget: { threads: number }): Set<Activity> {
@@ -105,15 +92,10 @@ export class Probe {
   }
 
   #remember(pid: number, thread: number, line: string): void {
-    if (this.#reader?.thread === thread) {
-      this.#reader.line = line
-      return
-    }
-    this.dispose()
-    try {
-      this.#reader = { pid, thread, line, fd: openSync(`/proc/${pid}/task/${thread}/syscall`, 'r') }
-    } catch {
-      // It has just ended.
+    if (this.#reader?.thread === thread) this.#reader.listeningLine = line
+    else {
+      this.#reader?.dispose()
+      this.#reader = new Reader(pid, thread, line)
     }
   }
 }

@@ -76,6 +76,7 @@ export class PtyTransport implements Transport {
   }
 
   write(text: string): void {
+    if (text.endsWith('\r')) this.#probe.expectWaking()
     this.#queue.write(text)
   }
 

@@ -1,5 +1,6 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CAN_SEE_ACTIVITY } from '../../../src/terminal/process/activity.js'
+import { Probe } from '../../../src/terminal/process/probe.js'
 import { needs } from '../../support/programs.js'
 import { node, open, sh } from '../../support/terminals.js'
 
@@ -31,5 +32,35 @@ describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the sign of a program that
       },
       { timeout: 50_000 },
     )
+  })
+})
+
+describe.runIf(CAN_SEE_ACTIVITY)('a reader that has not run since Enter', () => {
+  async function justAfterEnter() {
+    const { terminal } = open(['cat'])
+    const probe = new Probe(terminal.pid, (file) => file.isCharacterDevice())
+    const now = vi.spyOn(performance, 'now')
+    onTestFinished(() => {
+      now.mockRestore()
+      probe.dispose()
+    })
+    await vi.waitUntil(() => probe.inputWait() === 'strong', { timeout: 50_000 })
+    now.mockReturnValue(0)
+    probe.expectWaking()
+    expect([probe.listening(), probe.inputWait()]).toEqual([false, 'busy'])
+    return { terminal, probe, now }
+  }
+
+  test('is busy until it has', async () => {
+    const { terminal, probe } = await justAfterEnter()
+    await terminal.input({ kind: 'raw', text: '\r' })
+    await vi.waitUntil(() => probe.listening(), { timeout: 50_000 })
+    expect(probe.inputWait()).toBe('strong')
+  })
+
+  test('is not waited for without end', async () => {
+    const { probe, now } = await justAfterEnter()
+    now.mockReturnValue(1000)
+    expect(probe.inputWait()).toBe('strong')
   })
 })

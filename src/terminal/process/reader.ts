@@ -1,0 +1,64 @@
+import { closeSync, openSync, readSync } from 'node:fs'
+
+// The input may have gone to another thread, and then this one never wakes.
+const LONGEST_WAKING_MS = 100
+
+const buffer = Buffer.allocUnsafe(256)
+
+/** The thread that was last seen listening. Its files in /proc stay open, since they are read at every answer. */
+export class Reader {
+  readonly thread: number
+  /** The content of its `syscall` file while it listened. */
+  listeningLine: string
+  readonly #syscall: number | undefined
+  readonly #schedstat: number | undefined
+  #atInput: { schedule: string; time: number } | undefined
+
+  constructor(pid: number, thread: number, listeningLine: string) {
+    this.thread = thread
+    this.listeningLine = listeningLine
+    this.#syscall = open(`/proc/${pid}/task/${thread}/syscall`)
+    this.#schedstat = open(`/proc/${pid}/task/${thread}/schedstat`)
+  }
+
+  /** The system call that it is in. Undefined once it has ended. */
+  line(): string | undefined {
+    return read(this.#syscall)
+  }
+
+  /** Call before input that will wake it. */
+  expectWaking(): void {
+    const schedule = read(this.#schedstat)
+    // A kernel that keeps no such figures gives zeros.
+    this.#atInput = schedule && schedule !== '0 0 0\n' ? { schedule, time: performance.now() } : undefined
+  }
+
+  /** It has not had a processor since the input, so it still seems to wait, even after the kernel's echo. */
+  waking(): boolean {
+    const before = this.#atInput
+    if (!before) return false
+    if (read(this.#schedstat) === before.schedule && performance.now() - before.time < LONGEST_WAKING_MS) return true
+    this.#atInput = undefined
+    return false
+  }
+
+  dispose(): void {
+    for (const fd of [this.#syscall, this.#schedstat]) if (fd !== undefined) closeSync(fd)
+  }
+}
+
+function open(path: string): number | undefined {
+  try {
+    return openSync(path, 'r')
+  } catch {
+    return undefined
+  }
+}
+
+function read(fd: number | undefined): string | undefined {
+  try {
+    return fd === undefined ? undefined : buffer.toString('latin1', 0, readSync(fd, buffer, 0, buffer.length, 0))
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { scratch } from '../support/scratch.js'
+import { ADMIN, startMachine, systemTests } from './support/machine.js'
+import { completed, failed, runRecipe } from './support/run.js'
+
+const RECIPE = `
+params:
+  password: { secret: true }
+spawn: [sh, -c, 'echo preparing; sudo touch /srv/made && echo installed']
+use: [{ pack: sudo, with: { password: "\${{ password }}" } }]
+steps:
+  - { expect: installed, capture: log }
+`
+
+// Its other refusals are tested in sudo-run.test.js.
+describe.runIf(systemTests())("the sudo pack, in somebody's own recipe", () => {
+  async function install(password, envOf = () => ({})) {
+    const machine = await startMachine()
+    const file = join(scratch(), 'install.yaml')
+    writeFileSync(file, RECIPE)
+    const options = machine.as(ADMIN.user, { env: envOf(machine), secrets: { password } })
+    return { machine, result: await runRecipe(file, {}, options) }
+  }
+
+  test.each([
+    ['English', undefined],
+    ['German', (machine) => machine.german()],
+  ])('answers a sudo that a script calls, in %s', async (_, envOf) => {
+    const { machine, result } = await install(ADMIN.password, envOf)
+    expect(completed(result)).toEqual({ log: 'preparing' })
+    expect(machine.sh('stat -c %U /srv/made')).toBe('root')
+  })
+
+  test('types a wrong password once', async () => {
+    const { machine, result } = await install('not this')
+    expect(failed(result)).toContain('Sorry, try again.')
+    expect(machine.refusedPasswords()).toEqual(['not this'])
+    expect(machine.sh('ls /srv')).not.toContain('made')
+  })
+})
