@@ -115,6 +115,19 @@ test.each([4095, 4096, 50_000])('a line of %i characters arrives whole', async (
   expect(readFileSync(join(cwd, 'got'), 'utf8')).toBe(`${line}\n`)
 })
 
+test.each([
+  ['one line', { send: '${{ text }}' }, 'word '.repeat(40_000)],
+  ['a paste of many lines', { paste: '${{ text }}', keys: ['Enter'] }, 'a few words\n'.repeat(5000).trimEnd()],
+])('the echo of %s, far more than the kernel holds, is not captured', async (_, act, text) => {
+  const program = sh(`printf "> "; head -c ${text.length + 1} | wc -c`)
+  const steps = [
+    { expect: '> ', ...act },
+    { expect: { exit: 0 }, capture: 'bytes' },
+  ]
+  const { bytes } = await capturesOf(program, steps, { params: { text } })
+  expect(bytes.slice(0, 50).trim()).toBe(String(text.length + 1))
+})
+
 test('Enter is a read of its own, for a program that takes anything longer as a paste', async () => {
   const program = node(`process.stdin.setRawMode(true); process.stdout.write('> ')
   process.stdin.on('data', (read) => String(read) === '\\r' ? process.exit() : process.stdout.write(String(read).trim()))`)

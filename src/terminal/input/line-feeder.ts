@@ -2,25 +2,25 @@
 const LINE_LIMIT_BYTES = process.platform === 'linux' ? 4000 : 1000
 
 // A character is at most four bytes.
-const PIECE = new RegExp(`[^\\r]{1,${LINE_LIMIT_BYTES / 8}}`, 'gu')
+const PIECE = new RegExp(`[^\\r]{1,${LINE_LIMIT_BYTES / 8}}\\r?|\\r`, 'gu')
 const HAND_OVER = '\x04'
 
 /** Tracks the length of the line being typed, so that a long one can reach a canonical reader whole. */
 export class LineFeeder {
   #bytes = 0
 
-  /** Whether `text` would overfill a canonical line. */
-  overfills(text: string): boolean {
-    if (this.#bytes + 3 * text.length < LINE_LIMIT_BYTES / 2) return false
-    return text
-      .split('\r')
-      .some((line, index) => Buffer.byteLength(line) + (index === 0 ? this.#bytes : 0) > LINE_LIMIT_BYTES / 2)
+  /** Whether `text` could be too much for a canonical terminal to take at once. */
+  isLarge(text: string): boolean {
+    return this.#bytes + Buffer.byteLength(text) > LINE_LIMIT_BYTES / 2
   }
 
   /** Ctrl+D after text hands the line so far to the reader, and is not end-of-file. */
-  inPieces(text: string): string {
-    this.#bytes = 0
-    return text.replace(PIECE, (piece, at: number) => (text[at + piece.length] === '\r' ? piece : piece + HAND_OVER))
+  inPieces(text: string): string[] {
+    const lines = text.split(/(?<=\r)/)
+    return lines.flatMap((line, index) => {
+      if (Buffer.byteLength(line) + (index === 0 ? this.#bytes : 0) <= LINE_LIMIT_BYTES / 2) return line
+      return Array.from(line.matchAll(PIECE), ([piece]) => (piece.endsWith('\r') ? piece : piece + HAND_OVER))
+    })
   }
 
   note(written: string): void {

@@ -147,15 +147,22 @@ export class Typist {
     }
   }
 
-  /** Writes text, and waits until the program has taken it. */
   async #line(text: string, how: { ahead: boolean; paste: boolean }, turn: Turn): Promise<void> {
-    const { echo, modes, transport } = this.#keyboard
+    const { modes } = this.#keyboard
     let bytes = text.replaceAll('\n', '\r')
     // An escape in pasted text could end the paste early, and have the rest run as keys.
     if (how.paste && modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
-    if (this.#feeder.overfills(bytes) && (await this.#keyboard.lineModes())?.canonical) {
-      bytes = this.#feeder.inPieces(bytes)
-    }
+    const flags = this.#feeder.isLarge(bytes) ? await this.#keyboard.lineModes() : undefined
+    if (!flags?.canonical) return await this.#typeText(text, bytes, how.ahead, turn)
+    const pieces = this.#feeder.inPieces(bytes)
+    if (how.ahead || !flags.echo) return await this.#typeText(text, pieces.join(''), how.ahead, turn)
+    // The kernel drops echo that is not read in time, and an echo with gaps would not be recognised.
+    for (const piece of pieces) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, turn)
+  }
+
+  /** Writes the `bytes` of a `text`, and waits until the program has taken it. */
+  async #typeText(text: string, bytes: string, ahead: boolean, turn: Turn): Promise<void> {
+    const { echo, transport } = this.#keyboard
     if (this.#over(turn)) return
     const printable = text.replace(/\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g, '')
     if (!printable.trim()) {
@@ -164,7 +171,7 @@ export class Typist {
       return sleep(this.#keyboard.clock, BETWEEN_KEYS_MS)
     }
     let wake = (): void => {}
-    echo.await(printable, how.ahead, () => wake())
+    echo.await(printable, ahead, () => wake())
     const pause = (ms: number): Promise<void> =>
       new Promise((resolve) => {
         const timer = this.#keyboard.clock.setTimeout(resolve, ms)
