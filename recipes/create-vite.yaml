@@ -33,11 +33,9 @@ steps:
         steps:
           - unless: overwrite
             yield:
-              {
-                message: "${{ directory }} is not empty. Write over files of the same name?",
-                into: answer,
-                choices: [y, n],
-              }
+              message: "${{ directory }} is not empty. Write over files of the same name?"
+              into: answer
+              choices: [y, n]
           - if: { answer: n }
             fail: ${{ directory }} was left as it was.
           - keys: [Up]

@@ -10,11 +10,9 @@ params:
   user: { description: The HTTP user name., required: false }
   password: { description: The HTTP password or access token., secret: true, required: false }
   fingerprint:
-    {
-      description: "For an SSH address, the key that a host not yet known must have.",
-      pattern: "SHA256:.{43}",
-      required: false,
-    }
+    description: "For an SSH address, the key that a host not yet known must have."
+    pattern: "SHA256:.{43}"
+    required: false
 
 spawn:
   - git

@@ -73,11 +73,9 @@ steps:
       - expect: { regex: '^Copying\n' }
       - expect: { text: "Overwrite? ", in: prompt }
         yield:
-          {
-            message: "Copying to ${{ target }} may replace what is there. Overwrite it?",
-            into: answer,
-            choices: [y, n],
-          }
+          message: "Copying to ${{ target }} may replace what is there. Overwrite it?"
+          into: answer
+          choices: [y, n]
         send: ${{ answer }}
         again: true
       - &failure

@@ -23,15 +23,11 @@ handlers:
     fail: "sudo refused the password: Sorry, try again."
   - id: not-allowed
     expect:
-      {
-        regex: '^(?<error>\S+ is not in the sudoers file\.|Sorry, user \S+ (is not allowed to execute|may not run sudo) .+).*\n',
-      }
+      regex: '^(?<error>\S+ is not in the sudoers file\.|Sorry, user \S+ (is not allowed to execute|may not run sudo) .+).*\n'
     fail: "sudo refused: ${{ error }}"
   - id: sandboxed
     expect:
-      {
-        regex: '^(?<error>sudo: .*("no new privileges" flag is set|must be owned by uid 0|effective uid is not 0|should be 0).*)\n',
-      }
+      regex: '^(?<error>sudo: .*("no new privileges" flag is set|must be owned by uid 0|effective uid is not 0|should be 0).*)\n'
     fail: ${{ error }}
     hint: >-
       sudo cannot gain privileges inside a sandbox. Run again with `sandbox_permissions: danger-full-access` and a

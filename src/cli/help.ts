@@ -6,7 +6,7 @@ interface Help {
 
 const PARAMETERS = `  name=value          A parameter. Repeat it for a list; write name.KEY=value for a map.`
 
-export const HELP: Record<string, Help> = {
+const HELP: Record<string, Help> = {
   run: {
     usage: 'RECIPE [name=value ...] [--secret param=ENV] [--json] [--quiet] [--cast FILE]',
     summary: 'Run a recipe.',

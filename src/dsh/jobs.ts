@@ -20,7 +20,7 @@ interface Handle {
 }
 
 /** An agent has ten live jobs, and the host's own background commands and subagents need some of them. */
-export const MOST_LIVE_JOBS = 7
+const MOST_LIVE_JOBS = 7
 
 const SETTLE_TIMEOUT_MS = 1000
 

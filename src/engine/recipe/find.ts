@@ -29,7 +29,7 @@ const EXTENSION = /\.(ya?ml|json)$/
 const REFERENCE = /^(project\/)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)$/u
 
 /** The package finds itself by name, which works from its sources and from its build alike. */
-export const packageFile = createRequire(import.meta.url).resolve('dsh-expect/package.json')
+const packageFile = createRequire(import.meta.url).resolve('dsh-expect/package.json')
 
 export const bundledShelf: Shelf = { origin: 'bundled', directory: join(dirname(packageFile), 'recipes'), prefix: '' }
 

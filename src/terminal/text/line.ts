@@ -9,7 +9,7 @@ const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u
 const WIDE =
   /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u
 
-export function widthOf(character: string): number {
+function widthOf(character: string): number {
   if (character < '\u0300') return 1
   if (ZERO_WIDTH.test(character)) return 0
   return WIDE.test(character) ? 2 : 1
