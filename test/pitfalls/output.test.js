@@ -64,7 +64,7 @@ test('the last words of a flood are matched after the exit', async () => {
 })
 
 test('a regex that would backtrack for ever ends', async () => {
-  const steps = [{ cases: [{ expect: { regex: '^(a+)+$' }, fail: 'matched' }, { expect: { exit: 0 } }] }]
+  const steps = [{ cases: [{ expect: { regex: '^(a+)+\\n' }, fail: 'matched' }, { expect: { exit: 0 } }] }]
   expect(await capturesOf(['echo', `${'a'.repeat(2000)}!`], steps)).toEqual({})
 })
 

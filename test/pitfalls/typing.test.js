@@ -100,6 +100,21 @@ test.each([
   expect(await capturesOf(distant, steps)).toEqual({ reply: 'got it' })
 })
 
+test('a tab is pasted into a distant line editor, which turns pastes on with each prompt', async () => {
+  const distant = node(`process.stdin.setRawMode(true); process.stdin.setEncoding('utf8')
+  const show = (text) => process.stdout.write(text)
+  const ask = () => show('\\x1b[?2004h> ')
+  process.stdin.on('data', (keys) => {
+    if (keys.includes('\\t')) { show('\\n' + (keys.startsWith('\\x1b[200~') ? 'pasted' : 'typed')); process.exit() }
+    if (keys !== '\\r') return show(keys)
+    show('\\n\\x1b[?2004l')
+    setTimeout(ask, 3)
+  })
+  ask()`)
+  const steps = [{ expect: atPrompt('> '), send: 'first\na\tb' }, { expect: { regex: '(?<how>pasted|typed)' } }]
+  expect(await capturesOf(distant, steps)).toEqual({ how: 'pasted' })
+})
+
 test("a program's own copy of the input is output", async () => {
   const steps = [{ send: 'hello there' }, { expect: { regex: '^(?<copy>hello there)\\n' }, keys: ['Ctrl+D'] }]
   expect(await capturesOf(['cat'], steps)).toEqual({ copy: 'hello there' })

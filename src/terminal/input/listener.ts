@@ -1,36 +1,67 @@
-import { type Clock, sleep } from '../clock.js'
-import type { Transport } from '../transport.js'
+import { sleep } from '../clock.js'
+import type { Keyboard } from './keyboard.js'
 
 // A program that is never seen listening may poll, or read in a process out of sight, so patience shrinks.
 const PATIENCE_MS = 500
 const LEAST_PATIENCE_MS = 20
 
 // A program usually reads within microseconds of its prompt. A timer would cost a millisecond on every answer.
-export const EAGER_TURNS = 50
+const EAGER_TURNS = 50
+
+// Just after Enter, a reader that has not woken yet still seems to listen. Output, or this long, shows that it has.
+const WAKING_MS = 60
+
+// Where the system cannot tell, a prompt has come after this much quiet. A program that is never quiet is not waited for.
+const PROMPTED_MS = { quiet: 30, most: 500 }
 
 /** Waits for a program to listen. Input that comes sooner may be flushed away, or echoed twice. */
 export class Listener {
-  readonly #transport: Transport
-  readonly #clock: Clock
+  readonly #keyboard: Keyboard
   #patienceMs = PATIENCE_MS
 
-  constructor(transport: Transport, clock: Clock) {
-    this.#transport = transport
-    this.#clock = clock
+  constructor(keyboard: Keyboard) {
+    this.#keyboard = keyboard
   }
 
   async ready(cancelled: () => boolean, patienceMs = this.#patienceMs): Promise<boolean> {
-    const started = this.#clock.now()
-    for (let turn = 0; !this.#transport.listening(); turn++) {
-      const waited = this.#clock.now() - started
+    const { clock, transport } = this.#keyboard
+    const started = clock.now()
+    for (let turn = 0; !transport.listening(); turn++) {
+      const waited = clock.now() - started
       if (cancelled()) return false
       if (waited >= patienceMs) {
         this.#patienceMs = Math.max(LEAST_PATIENCE_MS, this.#patienceMs / 2)
         return false
       }
-      await sleep(this.#clock, turn < EAGER_TURNS && waited < 2 ? 0 : Math.min(50, 1 + waited / 8))
+      await sleep(clock, turn < EAGER_TURNS && waited < 2 ? 0 : Math.min(50, 1 + waited / 8))
     }
     this.#patienceMs = PATIENCE_MS
     return true
+  }
+
+  /** Ask only after Enter. */
+  mayBeAsleep(): boolean {
+    return !this.#keyboard.answered() && this.#keyboard.quietMs() < WAKING_MS
+  }
+
+  async untilAwake(cancelled: () => boolean): Promise<void> {
+    for (let turn = 0; this.mayBeAsleep() && !cancelled(); turn++) {
+      await sleep(this.#keyboard.clock, turn < EAGER_TURNS ? 0 : 1)
+    }
+  }
+
+  /**
+   * A program may listen before its prompt has reached us. That matters to an empty line, which has no echo to wait
+   * for, and to a paste, since a line editor turns pastes on with its prompt.
+   */
+  async untilPrompted(cancelled: () => boolean): Promise<void> {
+    const { clock, echo, transport } = this.#keyboard
+    const started = clock.now()
+    while (!cancelled() && clock.now() - started < PROMPTED_MS.most) {
+      const wait = transport.inputWait()
+      const still = wait === 'strong' || (wait !== 'busy' && this.#keyboard.quietMs() >= PROMPTED_MS.quiet)
+      if (still && !echo.holding) return
+      await sleep(clock, 2)
+    }
   }
 }

@@ -1,29 +1,11 @@
-import { type Clock, sleep } from '../clock.js'
+import { sleep } from '../clock.js'
 import { UsageError } from '../errors.js'
 import { encodeKey } from '../keys.js'
 import { MAX_INPUT_BYTES } from '../limits.js'
-import type { Modes } from '../text/scanner.js'
-import type { LineModes, Transport } from '../transport.js'
 import type { Input, InputOptions } from '../types.js'
-import type { EchoFilter } from './echo-filter.js'
+import type { Keyboard } from './keyboard.js'
 import { LineFeeder } from './line-feeder.js'
-import { EAGER_TURNS, Listener } from './listener.js'
-
-/** What a typist needs of its terminal. */
-export interface Keyboard {
-  readonly clock: Clock
-  readonly transport: Transport
-  readonly echo: EchoFilter
-  readonly modes: Modes
-  ended(): boolean
-  quietMs(): number
-  /** Output has come since the last write. */
-  answered(): boolean
-  lineModes(): Promise<LineModes | undefined>
-  begin(input: Input): void
-  write(text: string): void
-  signal(name: NodeJS.Signals): void
-}
+import { Listener } from './listener.js'
 
 /** One input while it is being typed. */
 interface Turn {
@@ -37,14 +19,10 @@ const LOCAL_ECHO_MS = 8
 // Without echo, this gap lets a raw reader take the text and Enter as two reads.
 const UNECHOED_GAP_MS = 30
 const LONGEST_ECHO_WAIT_MS = 1000
-const LONGEST_PROMPT_WAIT_MS = 500
 
 // A lone Escape is told from the start of a sequence only by the silence after it.
 const AFTER_ESCAPE_MS = 60
 const BETWEEN_KEYS_MS = 5
-
-// Just after Enter, a reader that has not woken yet still seems to listen. Output, or this long, shows that it has.
-const WAKING_MS = 60
 
 // These act whether or not the program reads.
 const SIGNAL_KEYS = '\x03\x1a\x1c'
@@ -62,7 +40,7 @@ export class Typist {
 
   constructor(keyboard: Keyboard) {
     this.#keyboard = keyboard
-    this.listener = new Listener(keyboard.transport, keyboard.clock)
+    this.listener = new Listener(keyboard)
   }
 
   get busy(): boolean {
@@ -101,50 +79,39 @@ export class Typist {
     else if (input.kind === 'raw') this.#write(input.text, turn)
     else if (input.kind === 'keys') await this.#press(input.keys, turn)
     else if (!this.#keyboard.transport.tty) await this.#put(input.text, turn)
-    else if (input.kind === 'paste') {
-      await this.#untilAwake(turn)
-      const ready = await this.listener.ready(() => this.#over(turn))
-      await this.#line(input.text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, turn)
-    } else await this.#lines(input.text, input.literalTabs === true, turn)
+    else if (input.kind === 'paste') await this.#paste(input.text, turn)
+    else await this.#lines(input.text, input.literalTabs === true, turn)
+  }
+
+  async #paste(text: string, turn: Turn): Promise<void> {
+    const over = (): boolean => this.#over(turn)
+    if (this.#mayBeAsleep(turn)) await this.listener.untilAwake(over)
+    const ready = await this.listener.ready(over)
+    if (ready) await this.listener.untilPrompted(over)
+    await this.#line(text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, turn)
   }
 
   async #lines(text: string, literalTabs: boolean, turn: Turn): Promise<void> {
     const lines = text.split(/\r\n?|\n/)
+    const over = (): boolean => this.#over(turn)
     let ready = true
     for (const [index, line] of lines.entries()) {
       const enter = index < lines.length - 1
       if (this.#over(turn) || (!line && !enter)) return
       const interrupts = line !== '' && SIGNAL_KEYS.includes(line.charAt(0))
-      if (ready && !interrupts && this.#mayBeAsleep(turn)) await this.#untilAwake(turn)
+      if (ready && !interrupts && this.#mayBeAsleep(turn)) await this.listener.untilAwake(over)
       if (ready && !interrupts && !this.#keyboard.transport.listening()) {
-        ready = await this.listener.ready(() => this.#over(turn), index > 0 ? turn.options.patienceMs : undefined)
+        ready = await this.listener.ready(over, index > 0 ? turn.options.patienceMs : undefined)
       }
-      if (line) await this.#line(line, { ahead: !ready, paste: literalTabs && line.includes('\t') }, turn)
-      else if (ready && index > 0 && !turn.silent) await this.#untilPrompted(turn)
+      const paste = literalTabs && line.includes('\t')
+      if (ready && !turn.silent && (paste || (!line && index > 0))) await this.listener.untilPrompted(over)
+      if (line) await this.#line(line, { ahead: !ready, paste }, turn)
       if (enter) this.#write('\r', turn)
     }
   }
 
   #mayBeAsleep(turn: Turn): boolean {
-    return this.#afterEnter && !turn.silent && !this.#keyboard.answered() && this.#keyboard.quietMs() < WAKING_MS
-  }
-
-  async #untilAwake(turn: Turn): Promise<void> {
-    for (let tries = 0; this.#mayBeAsleep(turn) && !this.#over(turn); tries++) {
-      await sleep(this.#keyboard.clock, tries < EAGER_TURNS ? 0 : 1)
-    }
-  }
-
-  /** An empty line has no echo to wait for, so its Enter could get ahead of the prompt that it answers. */
-  async #untilPrompted(turn: Turn): Promise<void> {
-    const { clock, echo, transport } = this.#keyboard
-    const started = clock.now()
-    while (!this.#over(turn) && clock.now() - started < LONGEST_PROMPT_WAIT_MS) {
-      const wait = transport.inputWait()
-      const still = wait === 'strong' || (wait !== 'busy' && this.#keyboard.quietMs() >= UNECHOED_GAP_MS)
-      if (still && !echo.holding) return
-      await sleep(clock, 2)
-    }
+    return this.#afterEnter && !turn.silent && this.listener.mayBeAsleep()
   }
 
   async #line(text: string, how: { ahead: boolean; paste: boolean }, turn: Turn): Promise<void> {
