@@ -114,12 +114,14 @@ class TransportTerminal implements Terminal {
   async echoIsOff(): Promise<boolean> {
     const started = this.clock.now()
     await this.#typist.listener.ready(() => this.exit !== undefined)
-    while ((await this.lineModes())?.echo) {
+    for (;;) {
+      // Judged before the flags are read: meanwhile the program may turn echo off and begin to listen.
       const waited = this.clock.now() - started
-      if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return false
+      const lastTry = waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']
+      if (!(await this.lineModes())?.echo) return true
+      if (lastTry) return false
       await sleep(this.clock, 10 + waited / 4)
     }
-    return true
   }
 
   async lineModes(): Promise<LineModes | undefined> {
