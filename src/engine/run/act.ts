@@ -25,7 +25,12 @@ export function act(site: Site, visit: Visit, context: Context): void {
     return visit.emit('skip')
   }
   const { terminal, position } = context
-  if (terminal.exit) throw failureOfExit(terminal.exit, ' before this step could type')
+  if (terminal.exit) {
+    context.untyped ??= site.ref
+    if (context.exitAccepted) failIfUntyped(context)
+    // Whether an exit is seen just before typing or just after is chance, so a later wait may accept it either way.
+    return visit.emit('next')
+  }
   const inputs = inputsOf(site)
   visit.onLeave(terminal.on('write', () => position.noteWrite(site.inHandler)))
   typeAll(inputs, site, visit, context).then(
@@ -35,6 +40,12 @@ export function act(site: Site, visit: Visit, context: Context): void {
         throw error
       }),
   )
+}
+
+export function failIfUntyped({ terminal, untyped, announce }: Context): void {
+  if (!untyped) return
+  announce(untyped)
+  throw failureOfExit(terminal.exit ?? {}, ' before this step could type')
 }
 
 async function typeAll(inputs: readonly Input[], site: Site, visit: Visit, context: Context): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Step } from '../recipe/types.js'
+import { failIfUntyped } from './act.js'
 import { failureOfExit } from './failure.js'
 import type { Frame } from './frame.js'
 import { edgeFrom, type Graph, type Loose, link } from './graph.js'
@@ -21,6 +22,7 @@ export function planFinish(graph: Graph, from: Loose, { root, attached, handlers
   const complete = (edges: Loose) =>
     graph.add(edges, site, finish === 'exit' ? 'completed' : `completed: ${finish}`, (_, context) => {
       const { exit } = context.terminal
+      if (!context.exitAccepted) failIfUntyped(context)
       const unforeseen = finish !== 'close' && exit?.code !== 0 && !context.exitAccepted
       if (exit && (exit.signal || unforeseen)) throw failureOfExit(exit)
       context.complete(finish === 'close')
@@ -31,6 +33,7 @@ export function planFinish(graph: Graph, from: Loose, { root, attached, handlers
   const waitWhile = (edges: Loose, label: string, stalled: boolean) =>
     graph.add(edges, site, label, (visit, context) => {
       if (context.exitAccepted) return visit.emit('0')
+      failIfUntyped(context)
       const onQuiet: Wait['onQuiet'] = ({ sign }) => (sign !== undefined) !== stalled && visit.emit('turn')
       beginWait({ site, own: [site], handlers, steps, onQuiet }, visit, context)
     })

@@ -154,6 +154,7 @@ class RecipeRun implements Run {
       position: new Position(terminal),
       stack: this.#stack,
       exitAccepted: false,
+      untyped: undefined,
       capturedChars: 0,
       dismissedAt: undefined,
       diagnose: undefined,

@@ -66,6 +66,8 @@ export interface Context {
   readonly stack: Stack
   readonly attended: boolean
   exitAccepted: boolean
+  /** The first step that found the program gone when it came to type. */
+  untyped: StepRef | undefined
   /** Characters in captures that pile up. */
   capturedChars: number
   /** The transcript's end when the caller last resumed without typing. A weak sign there is no news. */

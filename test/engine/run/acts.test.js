@@ -56,12 +56,28 @@ test('an unset name fails by name, and nothing of the step is typed', async () =
   expect(program.received).toBe('')
 })
 
-test('a step cannot type into a program that has ended', async () => {
-  const { result } = await play([{ expect: 'Name?', send: 'x' }], (program) => {
-    program.print('Name?')
-    program.exit(0)
-  })
-  expect(result).toMatchObject({ status: 'failed', reason: 'exited', step: { id: 'steps.1' } })
+const asksAndLeaves = (afterMs) => async (program) => {
+  program.print('Name?')
+  if (afterMs) await program.sleep(afterMs)
+  program.exit(0)
+}
+const answer = { id: 'answer', expect: 'Name?', send: 'x' }
+
+test.each([
+  ['nothing accepts the exit', { steps: [answer] }],
+  ['it is to be closed', { steps: [answer], finish: 'close' }],
+  ['the exit was accepted before', { steps: [{ expect: { exit: 0 } }, { id: 'answer', send: 'x' }] }],
+])('a step cannot type into a program that has ended, where %s', async (_, recipe) => {
+  const { result } = await play(recipe, asksAndLeaves(0))
+  expect(result).toMatchObject({ status: 'failed', reason: 'exited', step: { id: 'answer' } })
+  expect(result.message).toBe('The program exited with code 0 before this step could type.')
+})
+
+test.each([0, 5])('the next wait decides about an exit that comes %i ms after a prompt', async (ms) => {
+  const accepting = [answer, { expect: { exit: 0 } }]
+  expect((await play(accepting, asksAndLeaves(ms))).result.status).toBe('completed')
+  const handling = { handlers: [{ expect: { exit: 'any' }, fail: 'gone' }], steps: [answer, { expect: 'Hello' }] }
+  expect((await play(handling, asksAndLeaves(ms))).result.message).toBe('gone')
 })
 
 test('say returns a waiting caller, is reported once, and the run goes on', async () => {
