@@ -48,7 +48,13 @@ function prompts({ repeats }) {
   const few = { ...everyone('answer', askTimes(100))[DEFAULTS], slow: 60 }
   const figures = compare({ ...everyone('answer', askTimes(5000)), [DEFAULTS]: few }, repeats(7))
   figures[DEFAULTS] = { seconds: figures[DEFAULTS].seconds * 50, scaled: true }
-  return [{ ...against(TCL, 3, '5,000 prompts answered', figures), charted: true }]
+  // The longer run tells the cost of a prompt from that of V8 compiling the engine.
+  const many = everyone('answer', askTimes(50_000))
+  const warmed = compare({ [US]: many[US], [TCL]: many[TCL], [BARE]: many[BARE] }, repeats(3))
+  return [
+    { ...against(TCL, 3, '5,000 prompts answered', figures), charted: true },
+    against(TCL, 3, '50,000 prompts answered', warmed),
+  ]
 }
 
 function log({ repeats, folder }) {

@@ -8,5 +8,5 @@ steps:
       - expect: "continue? "
         send: yes
         again: true
-        max: 10000
+        max: 50000
       - expect: { regex: 'release (?<release>\d+) is live' }
