@@ -1,12 +1,12 @@
+import { childEnvironment, prepareSession } from '../sessions/open-session.js'
+import type { Session } from '../sessions/session.js'
+import { patternOf, waitForReason } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
 import { refuseArguments } from './check-arguments.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
 import { ESCALATION_ARGUMENTS, flag, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs, WORKDIR } from './schemas.js'
-import { childEnvironment, prepareSession } from './sessions/open-session.js'
-import type { Session } from './sessions/session.js'
-import { patternOf, waitForReason } from './sessions/wait.js'
 import type { Call, Escalation, Tool } from './types.js'
 
 interface Args extends WaitArgs, Escalation {

@@ -1,8 +1,8 @@
+import type { Session } from '../sessions/session.js'
 import { UsageError } from '../terminal/errors.js'
 import { screenOf, statusOf } from './results/command.js'
 import { joinLines, marker, pageBytes, section } from './results/text.js'
 import { INTEGER, SANDBOX, TEXT } from './schemas.js'
-import type { Session } from './sessions/session.js'
 import type { SandboxReport, Tool } from './types.js'
 
 interface Args {

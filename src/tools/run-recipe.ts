@@ -1,11 +1,11 @@
 import type { Run } from '../engine/run/types.js'
+import { beginRun, type RunArgs } from '../sessions/begin-run.js'
+import type { Session, SessionRun } from '../sessions/session.js'
 import { UsageError } from '../terminal/errors.js'
 import { refuseArguments } from './check-arguments.js'
 import { RECIPE_RESULT, type RecipeResult, reportRun } from './results/run.js'
 import { renderRun } from './results/run-text.js'
 import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, type WaitArgs, WORKDIR } from './schemas.js'
-import { beginRun, type RunArgs } from './sessions/begin-run.js'
-import type { Session, SessionRun } from './sessions/session.js'
 import type { Call, Tool } from './types.js'
 
 interface Args extends RunArgs, WaitArgs {

@@ -1,6 +1,6 @@
+import type { Sessions } from '../sessions/sessions.js'
 import type { Exit } from '../terminal/transport.js'
 import type { Launch } from '../terminal/types.js'
-import type { Sessions } from './sessions/sessions.js'
 
 /** The part of JSON Schema that every host accepts. */
 export interface Schema {

@@ -1,13 +1,13 @@
+import { resolveSecret } from '../sessions/secrets.js'
+import type { Sessions } from '../sessions/sessions.js'
+import { interrupts, typeByHand } from '../sessions/typing.js'
+import { patternOf, waitForReason } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
 import type { Input } from '../terminal/types.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
 import { flag, TEXT, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs } from './schemas.js'
-import { resolveSecret } from './sessions/secrets.js'
-import type { Sessions } from './sessions/sessions.js'
-import { interrupts, typeByHand } from './sessions/typing.js'
-import { patternOf, waitForReason } from './sessions/wait.js'
 import type { Tool } from './types.js'
 
 interface Args extends WaitArgs {

@@ -1,4 +1,4 @@
-import { compileRegex } from '../match/regex.js'
+import { compileRegex } from '../../channel/match/regex.js'
 import { BUILT_IN_NAMES } from '../recipe/scope.js'
 import { CommandReader } from '../recipe/shell-quoting.js'
 import { slotsOf, soleNameOf } from '../recipe/template.js'

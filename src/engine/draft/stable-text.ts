@@ -1,4 +1,4 @@
-import { escapeRegex } from '../match/regex.js'
+import { escapeRegex } from '../../channel/match/regex.js'
 
 const CUT = '\0'
 const YES_OR_NO = /[([]\s*y(?:es)?\s*[/,|]\s*n(?:o)?\b[^\s]*[)\]]/i

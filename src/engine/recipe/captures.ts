@@ -1,4 +1,4 @@
-import { compileRegex, type Regex } from '../match/regex.js'
+import { compileRegex, type Regex } from '../../channel/match/regex.js'
 import { renderTemplate } from './template.js'
 import type { Lookup, Recipe, Step, TextPattern } from './types.js'
 import { includedBy, walk } from './walk.js'

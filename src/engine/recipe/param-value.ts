@@ -1,5 +1,5 @@
+import { compileRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
-import { compileRegex } from '../match/regex.js'
 import { MAX_PARAM_CHARACTERS, MAX_PARAM_ITEMS } from './limits.js'
 import type { Param, Value } from './types.js'
 import { parseFlag, show } from './values.js'

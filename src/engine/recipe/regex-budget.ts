@@ -1,5 +1,5 @@
+import { compileRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
-import { compileRegex } from '../match/regex.js'
 import { MAX_NESTING, MAX_PATTERN_CHARACTERS, MAX_REGEX_STATES } from './limits.js'
 import { type Term, termsOf } from './regex-terms.js'
 

@@ -1,5 +1,5 @@
+import { escapeRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
-import { escapeRegex } from '../match/regex.js'
 import { CommandReader, type OpenQuote, quoteForShell } from './shell-quoting.js'
 import type { Binding, Lookup, Slot, Template, Value } from './types.js'
 import { quote, suggest } from './wording.js'

@@ -1,5 +1,5 @@
+import { explainMiss, findLikeness, type Seen, seenOn } from '../../channel/match/near-miss.js'
 import { UsageError } from '../../terminal/errors.js'
-import { explainMiss, findLikeness, type Seen, seenOn } from '../match/near-miss.js'
 import { renderTemplate } from '../recipe/template.js'
 import { guardHolds } from '../recipe/values.js'
 import { type Candidate, describePattern, targetOf } from './candidates.js'

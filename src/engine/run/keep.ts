@@ -1,6 +1,6 @@
+import { captureText } from '../../channel/match/excerpt.js'
+import type { Match } from '../../channel/match/types.js'
 import { MAX_CAPTURE_CHARS, MAX_RETAINED_CHARS } from '../../terminal/limits.js'
-import { captureText } from '../match/excerpt.js'
-import type { Match } from '../match/types.js'
 import type { Value } from '../recipe/types.js'
 import { Failure } from './failure.js'
 import type { Site } from './site.js'

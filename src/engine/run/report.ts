@@ -1,7 +1,7 @@
+import { lineStartBefore } from '../../channel/match/excerpt.js'
 import { render } from '../../terminal/rendering.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
-import { lineStartBefore } from '../match/excerpt.js'
 import type { Value } from '../recipe/types.js'
 import type { Captures } from './frame.js'
 import type { Capture, RunResult } from './types.js'

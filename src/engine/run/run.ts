@@ -1,9 +1,9 @@
+import { Channel } from '../../channel/channel.js'
 import { type Clock, systemClock } from '../../terminal/clock.js'
 import { Emitter } from '../../terminal/emitter.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
-import { Position } from '../match/position.js'
 import type { Recipe } from '../recipe/types.js'
 import { durationOf, textsOf } from '../recipe/values.js'
 import { maskSecretsOf } from './call.js'
@@ -148,10 +148,12 @@ class RecipeRun implements Run {
     maskSecretsOf(root, { terminal })
     const { deadline } = root.recipe
     this.#deadline = { ms: deadline ? durationOf(deadline, root.lookup) : Infinity, used: 0, since: this.#clock.now() }
+    const channel = new Channel(terminal)
     const context: Context = {
+      channel,
       terminal,
       attended,
-      position: new Position(terminal),
+      position: channel.position,
       stack: this.#stack,
       exitAccepted: false,
       untyped: undefined,

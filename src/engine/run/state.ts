@@ -1,5 +1,6 @@
+import type { Channel } from '../../channel/channel.js'
+import type { Position } from '../../channel/match/position.js'
 import type { Terminal } from '../../terminal/types.js'
-import type { Position } from '../match/position.js'
 import type { Site } from './site.js'
 import type { Stack } from './stack.js'
 import type { PauseReason, StepRef } from './types.js'
@@ -61,6 +62,7 @@ export interface Diagnosis {
 
 /** What states share. */
 export interface Context {
+  readonly channel: Channel
   readonly terminal: Terminal
   readonly position: Position
   readonly stack: Stack

@@ -1,6 +1,5 @@
+import type { Match } from '../../channel/match/types.js'
 import type { Stillness } from '../../terminal/types.js'
-import type { Match } from '../match/types.js'
-import { Watch } from '../match/watch.js'
 import { addCandidates, type Candidate } from './candidates.js'
 import { diagnose } from './diagnose.js'
 import { Failure, failureOfExit, failureOfJump } from './failure.js'
@@ -45,7 +44,7 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
   void site.timeoutMs
   context.diagnose = () => diagnose(wait, candidates, context)
 
-  const watch = new Watch(terminal, position, targets, {
+  const watch = context.channel.watch(targets, {
     match: (match) => visit.guard(() => fire(match, candidates[match.index] as Candidate)),
     end: () =>
       visit.guard(() => {

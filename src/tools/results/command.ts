@@ -1,7 +1,7 @@
+import type { Session } from '../../sessions/session.js'
+import type { Sessions } from '../../sessions/sessions.js'
+import { asksForInput } from '../../sessions/wait.js'
 import { INTEGER, RESULT_FIELDS, TEXT } from '../schemas.js'
-import type { Session } from '../sessions/session.js'
-import type { Sessions } from '../sessions/sessions.js'
-import { asksForInput } from '../sessions/wait.js'
 import type { ObjectSchema, SandboxReport, ToolNames } from '../types.js'
 import { clip, endMarkers, joinLines, LARGEST_PAGE, marker, pageBytes, promptMarker, section } from './text.js'
 

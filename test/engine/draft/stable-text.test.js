@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { compileRegex } from '../../../src/channel/match/regex.js'
 import { promptPattern, regexOf } from '../../../src/engine/draft/stable-text.js'
-import { compileRegex } from '../../../src/engine/match/regex.js'
 
 const matches = (pattern, line) => compileRegex(regexOf(pattern)).test(line)
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { compileRegex } from '../../../src/engine/match/regex.js'
+import { compileRegex } from '../../../src/channel/match/regex.js'
 import { escapeTemplate, parseTemplate, renderTemplate } from '../../../src/engine/recipe/template.js'
 import { UsageError } from '../../../src/terminal/errors.js'
 import { needs } from '../../support/programs.js'

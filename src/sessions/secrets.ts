@@ -1,5 +1,5 @@
-import { SpawnError, UsageError } from '../../terminal/errors.js'
-import { Secrets } from '../../terminal/secrets.js'
+import { SpawnError, UsageError } from '../terminal/errors.js'
+import { Secrets } from '../terminal/secrets.js'
 import type { Sessions } from './sessions.js'
 
 /** The value behind a name that the operator listed. */

@@ -7,7 +7,7 @@ import type { Match } from './types.js'
 
 const LONGEST_PROMPT = 200
 
-/** How far a run has read a terminal's transcript. */
+/** How far one reader has read a terminal's transcript. */
 export class Position {
   /** Stream patterns see the text from here on. */
   consumed: number
@@ -19,9 +19,9 @@ export class Position {
   #inputsAtMatch: number | undefined
   #consumesAtInput = false
 
-  constructor(terminal: Terminal) {
+  constructor(terminal: Terminal, from = terminal.lastInput.offset) {
     this.#terminal = terminal
-    this.consumed = Math.max(terminal.lastInput.offset, terminal.transcript.start)
+    this.consumed = Math.max(from, terminal.transcript.start)
     this.#hold = terminal.transcript.hold(this.consumed)
   }
 

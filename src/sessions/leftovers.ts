@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { HAS_PROC, idsIn } from '../../terminal/process/proc.js'
-import { ProcessTree } from '../../terminal/process/tree.js'
+import { HAS_PROC, idsIn } from '../terminal/process/proc.js'
+import { ProcessTree } from '../terminal/process/tree.js'
 
 const MARK = 'EXPECT_CALLER_ID'
 

@@ -1,7 +1,7 @@
-import { sleep, type Timer } from '../../terminal/clock.js'
-import { UsageError } from '../../terminal/errors.js'
-import { encodeKey } from '../../terminal/keys.js'
-import type { Input } from '../../terminal/types.js'
+import { sleep, type Timer } from '../terminal/clock.js'
+import { UsageError } from '../terminal/errors.js'
+import { encodeKey } from '../terminal/keys.js'
+import type { Input } from '../terminal/types.js'
 import { orAbort, type Session } from './session.js'
 
 export interface Typing {

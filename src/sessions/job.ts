@@ -1,5 +1,5 @@
-import { renderJobOutput, reportCommand } from '../results/command.js'
-import type { Job } from '../types.js'
+import { renderJobOutput, reportCommand } from '../tools/results/command.js'
+import type { Job } from '../tools/types.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
 

@@ -1,6 +1,6 @@
-import { Emitter } from '../../terminal/emitter.js'
-import type { Exit } from '../../terminal/transport.js'
-import type { Terminal, TerminalEvents } from '../../terminal/types.js'
+import { Emitter } from '../terminal/emitter.js'
+import type { Exit } from '../terminal/transport.js'
+import type { Terminal, TerminalEvents } from '../terminal/types.js'
 
 /**
  * A kept shell's terminal as a run on one of its commands must see it: the command's end is the exit. Otherwise the run

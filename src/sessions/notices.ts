@@ -1,5 +1,5 @@
-import { describeExit } from '../results/text.js'
-import type { Host, ToolNames } from '../types.js'
+import { describeExit } from '../tools/results/text.js'
+import type { Host, ToolNames } from '../tools/types.js'
 import type { Session } from './session.js'
 
 /** Tells the caller, once, what ended or paused while no call was waiting. */

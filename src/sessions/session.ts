@@ -1,13 +1,13 @@
-import { keepJournal } from '../../engine/draft/journal.js'
-import type { Journal, Origin } from '../../engine/draft/types.js'
-import type { Run } from '../../engine/run/types.js'
-import { Emitter } from '../../terminal/emitter.js'
-import { OutputLog } from '../../terminal/output-log.js'
-import type { KeptShell } from '../../terminal/shells/kept-shell.js'
-import type { Exit } from '../../terminal/transport.js'
-import type { Terminal } from '../../terminal/types.js'
-import type { Settings } from '../settings.js'
-import type { Confinement, SandboxReport } from '../types.js'
+import { keepJournal } from '../engine/draft/journal.js'
+import type { Journal, Origin } from '../engine/draft/types.js'
+import type { Run } from '../engine/run/types.js'
+import { Emitter } from '../terminal/emitter.js'
+import { OutputLog } from '../terminal/output-log.js'
+import type { KeptShell } from '../terminal/shells/kept-shell.js'
+import type { Exit } from '../terminal/transport.js'
+import type { Terminal } from '../terminal/types.js'
+import type { Settings } from '../tools/settings.js'
+import type { Confinement, SandboxReport } from '../tools/types.js'
 
 export interface SessionRun {
   run: Run

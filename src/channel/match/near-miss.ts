@@ -1,8 +1,8 @@
 import { UsageError } from '../../terminal/errors.js'
 import type { Terminal } from '../../terminal/types.js'
-import type { TextPattern } from '../recipe/types.js'
 import { findLiteral } from './literal.js'
 import { compileRegex, type Finder } from './regex.js'
+import type { ScreenTarget, TextTarget } from './types.js'
 
 /** The recent output, in the forms in which a pattern might have been meant. Secrets in it are masked. */
 export interface Seen {
@@ -13,7 +13,10 @@ export interface Seen {
   screen(): string
 }
 
-export interface Sought extends Pick<TextPattern, 'kind' | 'ignoreCase' | 'in'> {
+export interface Sought {
+  kind: 'text' | 'regex'
+  ignoreCase: boolean
+  in: (TextTarget | ScreenTarget)['kind']
   text: string
   label: string
 }

@@ -1,8 +1,8 @@
-import { compileRegex, type Regex } from '../../engine/match/regex.js'
-import { watchFor } from '../../engine/match/watch-for.js'
-import { RegexBudget } from '../../engine/recipe/regex-budget.js'
-import type { Timer } from '../../terminal/clock.js'
-import type { Stillness } from '../../terminal/types.js'
+import { compileRegex, type Regex } from '../channel/match/regex.js'
+import { watchFor } from '../channel/match/watch-for.js'
+import { RegexBudget } from '../engine/recipe/regex-budget.js'
+import type { Timer } from '../terminal/clock.js'
+import type { Stillness } from '../terminal/types.js'
 import { orAbort, type Session } from './session.js'
 
 export interface Wait {

@@ -1,10 +1,19 @@
 import type { Timer } from '../../terminal/clock.js'
 import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
+import type { Exit } from '../../terminal/transport.js'
 import type { Stillness, Terminal } from '../../terminal/types.js'
 import type { Position } from './position.js'
 import { searchScreen } from './screen-search.js'
 import { SEARCH_DELAY_MS, StreamSearch } from './stream-search.js'
 import type { Match, Target, TextTarget } from './types.js'
+
+/** What a watch needs of its channel. */
+export interface Watched {
+  readonly terminal: Terminal
+  readonly position: Position
+  readonly exit: Exit | undefined
+  onExit(listener: () => void): () => void
+}
 
 export interface WatchListener {
   match(match: Match): void
@@ -19,6 +28,7 @@ const RESTLESS_SCREEN_MS = 400
 
 /** Waits for the first of some targets: text before screen, screen before exit, exit before idle. */
 export class Watch {
+  readonly #channel: Watched
   readonly #terminal: Terminal
   readonly #position: Position
   readonly #targets: readonly Target[]
@@ -33,7 +43,9 @@ export class Watch {
   #screenChanged = true
   #lastOutput: number
 
-  constructor(terminal: Terminal, position: Position, targets: readonly Target[], listener: WatchListener) {
+  constructor(channel: Watched, targets: readonly Target[], listener: WatchListener) {
+    const { terminal, position } = channel
+    this.#channel = channel
     this.#terminal = terminal
     this.#position = position
     this.#targets = targets
@@ -43,7 +55,12 @@ export class Watch {
     this.#stream = new StreamSearch(terminal.transcript, finders, position.consumed)
     this.#hasScreen = targets.some(({ kind }) => kind === 'screen' || kind === 'selection')
     this.#lastOutput = terminal.clock.now()
-    this.#stops = [terminal.on('change', () => this.#queueLook()), terminal.on('quiet', (still) => this.#look(still))]
+    const queueLook = () => this.#queueLook()
+    this.#stops = [
+      terminal.on('change', queueLook),
+      channel.onExit(queueLook),
+      terminal.on('quiet', (still) => this.#look(still)),
+    ]
     const hasIdle = targets.some(({ kind }) => kind === 'idle')
     if (this.#hasScreen || hasIdle) {
       const noteOutput = () => this.#noteOutput()
@@ -65,14 +82,14 @@ export class Watch {
     this.#queued = true
     void Promise.resolve().then(() => {
       this.#queued = false
-      if (this.#stream.due || this.#terminal.exit) this.#look()
+      if (this.#stream.due || this.#channel.exit) this.#look()
       else this.#later('search', SEARCH_DELAY_MS, () => this.#look())
     })
   }
 
   #look(stillness?: Stillness, restless = false): void {
     if (this.#stopped) return
-    const ended = this.#terminal.exit !== undefined
+    const ended = this.#channel.exit !== undefined
     const settled = ended || stillness?.settled === true
     const stream = this.#searchStream()
     const prompt = this.#searchPrompt()
@@ -121,7 +138,7 @@ export class Watch {
 
   /** A program that has ended is silent for good, so an idle target need not wait. */
   #searchEnd(): Match | undefined {
-    const { exit } = this.#terminal
+    const { exit } = this.#channel
     if (!exit) return undefined
     const accepts = (target: Target): boolean =>
       target.kind === 'exit' && (target.codes === 'any' || target.codes.includes(exit.code ?? -1))

@@ -1,0 +1,110 @@
+import type { Exit } from '../terminal/transport.js'
+import type { Input, InputOptions, Stillness, Terminal } from '../terminal/types.js'
+import { Position } from './match/position.js'
+import type { Match, Target } from './match/types.js'
+import { Watch, type WatchListener } from './match/watch.js'
+
+export interface ChannelOptions {
+  /** The transcript offset at which reading starts. By default, that of the last input. */
+  from?: number | undefined
+  /**
+   * For a command in a kept shell: its end counts as the exit. Otherwise typing would go on, and the shell would run
+   * the answers as commands.
+   */
+  commandEnd?: Promise<Exit> | undefined
+}
+
+export interface WaitOptions {
+  timeoutMs?: number | undefined
+  /** Rejects the wait with the signal's reason. */
+  signal?: AbortSignal | undefined
+  /** Asked at each quiet moment. True ends the wait. */
+  stopWhen?: ((stillness: Stillness) => boolean) | undefined
+}
+
+export type WaitEnd = { by: 'match'; match: Match } | { by: 'quiet'; stillness: Stillness } | { by: 'exit' | 'timeout' }
+
+export interface TypeOptions extends InputOptions {
+  /** A secret may be typed while the terminal would show it. */
+  visible?: boolean | undefined
+}
+
+/** A conversation with one program. Recipes, the manual tools and the library all wait and type through one. */
+export class Channel {
+  readonly position: Position
+  readonly #commandEnd: Promise<Exit> | undefined
+  readonly #exitListeners = new Set<() => void>()
+  #commandExit: Exit | undefined
+
+  constructor(
+    readonly terminal: Terminal,
+    { from, commandEnd }: ChannelOptions = {},
+  ) {
+    this.position = new Position(terminal, from)
+    this.#commandEnd = commandEnd
+    void commandEnd?.then((exit) => {
+      this.#commandExit = exit
+      for (const listener of [...this.#exitListeners]) listener()
+    })
+  }
+
+  /** Set once the program has ended and all its output is in. */
+  get exit(): Exit | undefined {
+    return this.#commandEnd ? this.#commandExit : this.terminal.exit
+  }
+
+  /** Returns the function that stops listening. */
+  onExit(listener: () => void): () => void {
+    if (!this.#commandEnd) return this.terminal.on('exit', listener)
+    this.#exitListeners.add(listener)
+    return () => this.#exitListeners.delete(listener)
+  }
+
+  /** Looks for the targets until the watch is stopped. A match is not consumed: `position.accept` does that. */
+  watch(targets: readonly Target[], listener: WatchListener): Watch {
+    return new Watch(this, targets, listener)
+  }
+
+  /** `watch` as a promise. */
+  async wait(
+    targets: readonly Target[],
+    { timeoutMs = Infinity, signal, stopWhen }: WaitOptions = {},
+  ): Promise<WaitEnd> {
+    signal?.throwIfAborted()
+    return new Promise((resolve, reject) => {
+      const stop = () => {
+        watch.stop()
+        timer.cancel()
+        signal?.removeEventListener('abort', abort)
+      }
+      const end = (how: WaitEnd) => {
+        stop()
+        resolve(how)
+      }
+      const abort = () => {
+        stop()
+        reject(signal?.reason)
+      }
+      const timer = this.terminal.clock.setTimeout(() => end({ by: 'timeout' }), timeoutMs)
+      const watch = this.watch(targets, {
+        match: (match) => end({ by: 'match', match }),
+        end: () => end({ by: 'exit' }),
+        quiet: (stillness) => stopWhen?.(stillness) && end({ by: 'quiet', stillness }),
+      })
+      signal?.addEventListener('abort', abort)
+    })
+  }
+
+  /** Types nothing once the program has ended. Resolves to false if it held a secret back because echo is on. */
+  async type(input: Input, options: TypeOptions = {}): Promise<boolean> {
+    const { terminal } = this
+    if ('secret' in input && input.secret && !options.visible && !(await terminal.echoIsOff())) return false
+    await terminal.input(input, { ...options, cancelled: () => this.exit !== undefined || !!options.cancelled?.() })
+    return true
+  }
+
+  /** Lets go of the output that this reader has not passed. */
+  release(): void {
+    this.position.release()
+  }
+}
