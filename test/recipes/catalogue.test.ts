@@ -17,7 +17,7 @@ test('the page is what `npm run catalogue` would write', () => {
 test('every recipe has a section, a test file and a tested program', () => {
   const testFiles = readdirSync(new URL('.', import.meta.url))
   expect(names.filter((name) => !page.includes(`\n### ${name}\n`))).toEqual([])
-  expect(names.filter((name) => !testFiles.includes(`${name}.test.js`))).toEqual([])
+  expect(names.filter((name) => !testFiles.includes(`${name}.test.ts`))).toEqual([])
   expect(new Set(Object.values(PROGRAMS).flatMap(([, ...users]) => users))).toEqual(new Set(names))
 })
 
