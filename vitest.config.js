@@ -9,8 +9,9 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      project('unit', ['test/**/*.test.{ts,js}'], ['test/host/**', 'test/recipes/**'], 60_000),
+      project('unit', ['test/**/*.test.{ts,js}'], ['test/host/**', 'test/recipes/**', 'test/programs/**'], 60_000),
       project('host', ['test/host/**/*.test.ts'], [], 180_000),
+      project('programs', ['test/programs/**/*.test.ts'], [], 120_000),
       project('recipes', ['test/recipes/**/*.test.ts'], [], 120_000),
     ],
   },
