@@ -1,5 +1,5 @@
 import type { Exit } from '../terminal/transport.js'
-import type { Input, InputOptions, Stillness, Terminal } from '../terminal/types.js'
+import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types.js'
 import { Position } from './match/position.js'
 import type { Match, Target } from './match/types.js'
 import { Watch, type WatchListener } from './match/watch.js'
@@ -19,10 +19,10 @@ export interface WaitOptions {
   /** Rejects the wait with the signal's reason. */
   signal?: AbortSignal | undefined
   /** Asked at each quiet moment. True ends the wait. */
-  stopWhen?: ((stillness: Stillness) => boolean) | undefined
+  stopWhen?: ((readiness: Readiness) => boolean) | undefined
 }
 
-export type WaitEnd = { by: 'match'; match: Match } | { by: 'quiet'; stillness: Stillness } | { by: 'exit' | 'timeout' }
+export type WaitEnd = { by: 'match'; match: Match } | { by: 'quiet'; readiness: Readiness } | { by: 'exit' | 'timeout' }
 
 export interface TypeOptions extends InputOptions {
   /** A secret may be typed while the terminal would show it. */
@@ -89,7 +89,7 @@ export class Channel {
       const watch = this.watch(targets, {
         match: (match) => end({ by: 'match', match }),
         end: () => end({ by: 'exit' }),
-        quiet: (stillness) => stopWhen?.(stillness) && end({ by: 'quiet', stillness }),
+        quiet: (readiness) => stopWhen?.(readiness) && end({ by: 'quiet', readiness }),
       })
       signal?.addEventListener('abort', abort)
     })

@@ -2,7 +2,7 @@ import { compileRegex, type Regex } from '../channel/match/regex.js'
 import { watchFor } from '../channel/match/watch-for.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
 import type { Timer } from '../terminal/clock.js'
-import type { Stillness } from '../terminal/types.js'
+import type { Readiness } from '../terminal/types.js'
 import { orAbort, type Session } from './session.js'
 
 export interface Wait {
@@ -23,7 +23,7 @@ export function patternOf(source: string | undefined): Regex | undefined {
 }
 
 /** Whether the program asks for input. A kept shell that reads its next command does not, nor does one that a run serves. */
-export function asksForInput(session: Session, sign: Stillness['sign']): boolean {
+export function asksForInput(session: Session, sign: Readiness['sign']): boolean {
   return sign !== undefined && session.shell?.state !== 'starting' && session.run?.run.status !== 'running'
 }
 

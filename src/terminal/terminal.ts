@@ -3,16 +3,16 @@ import { type Clock, sleep } from './clock.js'
 import { Emitter } from './emitter.js'
 import { EchoFilter } from './input/echo-filter.js'
 import { Typist } from './input/typist.js'
+import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
-import { judge, QuietTimer } from './stillness.js'
 import { looksLikePrompt } from './text/prompts.js'
 import { Scanner } from './text/scanner.js'
 import { Transcript } from './transcript.js'
 import type { Exit, LineModes, Transport } from './transport.js'
-import type { Input, InputOptions, ScreenView, Size, Stillness, Terminal, TerminalEvents } from './types.js'
+import type { Input, InputOptions, Readiness, ScreenView, Size, Terminal, TerminalEvents } from './types.js'
 
 export interface TerminalOptions {
   size: Size
@@ -63,7 +63,7 @@ class TransportTerminal implements Terminal {
       this.#events.emit('change')
     })
     this.#quiet = new QuietTimer(clock, () => {
-      if (this.#events.has('quiet')) this.#events.emit('quiet', this.stillness())
+      if (this.#events.has('quiet')) this.#events.emit('quiet', this.readiness())
       else this.#quiet.stop()
     })
     this.#typist = new Typist({
@@ -130,7 +130,7 @@ class TransportTerminal implements Terminal {
     return modes
   }
 
-  stillness(): Stillness {
+  readiness(): Readiness {
     const wait = this.exit ? 'busy' : this.#transport.inputWait()
     return judge({
       wait,

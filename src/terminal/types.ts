@@ -32,15 +32,15 @@ export interface InputOptions {
   cancelled?: (() => boolean) | undefined
 }
 
-/** What a terminal looks like after a moment without output. */
-export interface Stillness {
+/** Whether a program has stopped writing, and whether it waits for input. */
+export interface Readiness {
   /** Since the last output or input. */
   quietMs: number
   /** The program has stopped writing, and has had time to react to the last input. */
   settled: boolean
   /** Set when it seems to wait for input. `weak` already includes quiet and a last line that looks like a prompt. */
   sign: 'strong' | 'weak' | undefined
-  /** The system's own word, before those signs were added. */
+  /** What the operating system alone says. */
   wait: InputWait
 }
 
@@ -62,7 +62,7 @@ export interface TerminalEvents {
   /** The transcript grew, or the program ended. */
   change: () => void
   /** Fires with growing gaps while there is no output. It costs a probe, so listen only while waiting. */
-  quiet: (stillness: Stillness) => void
+  quiet: (readiness: Readiness) => void
   /** An input's turn has come, and none of it has been written yet. */
   input: (input: Input) => void
   /** Bytes of an input went to the program. Replies to terminal queries are not included. */
@@ -101,7 +101,7 @@ export interface Terminal {
   echoIsOff(): Promise<boolean>
   lineModes(): Promise<LineModes | undefined>
   /** Probes now. */
-  stillness(): Stillness
+  readiness(): Readiness
   /** The line that the cursor is on, or the last one with text when that is empty. */
   prompt(): string
   screen(): ScreenView

@@ -9,8 +9,8 @@ export function searchScreen(terminal: Terminal, targets: readonly Target[]): Ma
     if (target.kind !== 'screen' && target.kind !== 'selection') continue
     const found = target.finder.find(target.kind === 'screen' ? view.text : view.selection) ?? findPadded(target)
     if (target.gone === (found !== undefined)) continue
-    const sight = `${terminal.lastInput.count}\n${view.selection}\n${view.text}`
-    if (sight !== target.matchedSight) return { target, index, start: end, end, groups: found?.groups ?? {}, sight }
+    const screen = `${terminal.lastInput.count}\n${view.selection}\n${view.text}`
+    if (screen !== target.matchedScreen) return { target, index, start: end, end, groups: found?.groups ?? {}, screen }
   }
   return undefined
 

@@ -9,8 +9,8 @@ export interface ScreenTarget {
   kind: 'screen' | 'selection'
   finder: Finder
   gone: boolean
-  /** The `sight` of its last match. It does not match the same one again. */
-  matchedSight: string | undefined
+  /** The `screen` of its last match. It does not match the same one again. */
+  matchedScreen: string | undefined
 }
 
 /** A pattern with its values filled in. */
@@ -23,5 +23,5 @@ export interface Match extends Found {
   /** Its place among the targets. */
   index: number
   /** For a screen match: the screen and the count of inputs, as one value. */
-  sight?: string
+  screen?: string
 }

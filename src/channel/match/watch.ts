@@ -1,7 +1,7 @@
 import type { Timer } from '../../terminal/clock.js'
 import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
 import type { Exit } from '../../terminal/transport.js'
-import type { Stillness, Terminal } from '../../terminal/types.js'
+import type { Readiness, Terminal } from '../../terminal/types.js'
 import type { Position } from './position.js'
 import { searchScreen } from './screen-search.js'
 import { SEARCH_DELAY_MS, StreamSearch } from './stream-search.js'
@@ -20,7 +20,7 @@ export interface WatchListener {
   /** The program has ended, and nothing matched. */
   end(): void
   /** There is no output, and nothing matched. */
-  quiet(stillness: Stillness): void
+  quiet(readiness: Readiness): void
 }
 
 // A screen with a spinner or a clock never settles, so it is also looked at this often while it changes.
@@ -59,7 +59,7 @@ export class Watch {
     this.#stops = [
       terminal.on('change', queueLook),
       channel.onExit(queueLook),
-      terminal.on('quiet', (still) => this.#look(still)),
+      terminal.on('quiet', (readiness) => this.#look(readiness)),
     ]
     const hasIdle = targets.some(({ kind }) => kind === 'idle')
     if (this.#hasScreen || hasIdle) {
@@ -87,20 +87,20 @@ export class Watch {
     })
   }
 
-  #look(stillness?: Stillness, restless = false): void {
+  #look(readiness?: Readiness, restless = false): void {
     if (this.#stopped) return
     const ended = this.#channel.exit !== undefined
-    const settled = ended || stillness?.settled === true
+    const settled = ended || readiness?.settled === true
     const stream = this.#searchStream()
     const prompt = this.#searchPrompt()
     const promptLeads = prompt && (!stream || (prompt.start - stream.start || prompt.index - stream.index) < 0)
     // The quiet timer would take milliseconds to find that the program is already waiting.
-    if (promptLeads && !settled && !stillness) this.#later('probe', 0, () => this.#look(this.#terminal.stillness()))
+    if (promptLeads && !settled && !readiness) this.#later('probe', 0, () => this.#look(this.#terminal.readiness()))
     const text = promptLeads ? (settled ? prompt : undefined) : stream
     const match = text ?? (settled || restless ? this.#searchScreen(settled) : undefined) ?? this.#searchEnd()
     if (match) this.#listener.match(match)
     else if (ended) this.#listener.end()
-    else if (stillness) this.#listener.quiet(stillness)
+    else if (readiness) this.#listener.quiet(readiness)
   }
 
   #searchStream(): Match | undefined {
@@ -157,7 +157,7 @@ export class Watch {
     const left = () => this.#lastOutput + idle.ms - this.#terminal.clock.now()
     this.#later('idle', left(), () => {
       // The probe brings in output that is on its way, and whatever else matches by now comes first.
-      this.#look(this.#terminal.stillness(), left() <= 0)
+      this.#look(this.#terminal.readiness(), left() <= 0)
       if (this.#stopped) return
       if (left() > 0) this.#awaitIdle()
       else this.#listener.match(this.#matchOf(idle) as Match)

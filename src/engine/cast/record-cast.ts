@@ -71,9 +71,9 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
       if (input.kind === 'signal') mark('signal', input.signal)
       if (isMarkedSecret(input)) mark('typing', secretsIn(input, params))
     }),
-    terminal.on('quiet', (stillness) => {
-      if (stillness.wait === wait || (stillness.wait === 'busy' && !wait && !stillness.settled)) return
-      wait = stillness.wait
+    terminal.on('quiet', (readiness) => {
+      if (readiness.wait === wait || (readiness.wait === 'busy' && !wait && !readiness.settled)) return
+      wait = readiness.wait
       releasePrompt()
       mark('waiting', wait)
     }),

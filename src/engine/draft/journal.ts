@@ -105,7 +105,7 @@ class TerminalJournal implements Journal {
   /** From the last input to the last output, which leaves out the time that somebody took to answer. */
   #workedMs(): number {
     const elapsed = this.#terminal.clock.now() - this.#lastInputAt
-    const worked = elapsed < SLOW_MS ? 0 : elapsed - this.#terminal.stillness().quietMs
+    const worked = elapsed < SLOW_MS ? 0 : elapsed - this.#terminal.readiness().quietMs
     return worked < SLOW_MS ? 0 : worked
   }
 

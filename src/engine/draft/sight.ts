@@ -21,7 +21,7 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   if (!withScreen && !fullScreen) return { lines, prompt }
   const { masked, selection } = terminal.screen()
   // A selection that is still moving would be waited for in vain. The terminal's own `settled` is false during input.
-  const { wait, quietMs } = terminal.stillness()
+  const { wait, quietMs } = terminal.readiness()
   const settled = wait === 'strong' || (wait !== 'busy' && quietMs >= AT_REST_MS) ? mask(selection) : undefined
   return { lines, prompt, screen: { text: mask(masked), full: fullScreen, selection: settled } }
 }

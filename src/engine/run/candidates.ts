@@ -42,7 +42,7 @@ export function targetOf(pattern: Pattern, lookup: Lookup, memory?: Memory): Tar
   if (pattern.kind === 'idle') return { kind: 'idle', ms: durationOf(pattern.duration, lookup) }
   const finder = finderOf(pattern, lookup)
   if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
-  return { kind: pattern.in, finder, gone: pattern.gone, matchedSight: memory?.sight }
+  return { kind: pattern.in, finder, gone: pattern.gone, matchedScreen: memory?.sight }
 }
 
 // A wait in a loop asks for its patterns in every round, and they rarely change.

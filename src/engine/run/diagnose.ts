@@ -31,7 +31,7 @@ export function diagnose(wait: Wait, candidates: readonly Candidate[], { termina
     firstOf(sought, (each) => findLikeness(each, seen))
   const waitsOut = wait.site.step.onTimeout && wait.site.step.onTimeout !== 'yield' && !wait.site.patient
   const patience =
-    waitsOut && terminal.stillness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
+    waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
   return {
     awaited: misses.map(({ label }) => label),
     looksAtScreen: own.some(({ target }) => target.kind === 'screen' || target.kind === 'selection'),

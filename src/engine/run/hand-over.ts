@@ -20,7 +20,7 @@ export class HandOver {
     readonly pause: Pause,
     terminal: Terminal,
   ) {
-    const { wait } = terminal.stillness()
+    const { wait } = terminal.readiness()
     this.#terminal = terminal
     this.#inputs = terminal.lastInput.count
     this.#end = terminal.transcript.end
@@ -41,7 +41,7 @@ export class HandOver {
   get movedOn(): boolean {
     const terminal = this.#terminal
     // The probe brings in output that is on its way.
-    terminal.stillness()
+    terminal.readiness()
     if (terminal.exit) return !this.#hadEnded
     if (this.manual) return true
     if (!this.#wasAsking || terminal.transcript.end === this.#end) return false

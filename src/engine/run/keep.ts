@@ -14,7 +14,7 @@ export function keepOutput(site: Site, from: number, match: Match | undefined, c
   const { start, end } = terminal.transcript
   // A handler may fire during any wait, so no output is held for it, and it gets the last of what there is.
   const lost = from < start && site.role !== 'handler'
-  const onScreen = terminal.fullScreen && match?.sight !== undefined
+  const onScreen = terminal.fullScreen && match?.screen !== undefined
   const span = [Math.max(from, start), match?.start ?? end] as const
   const text = onScreen ? terminal.screen().text : lost ? '' : captureText(terminal, span, position.hidden)
   if ((lost && !onScreen) || text.length > MAX_CAPTURE_CHARS) {

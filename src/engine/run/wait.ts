@@ -1,5 +1,5 @@
 import type { Match } from '../../channel/match/types.js'
-import type { Stillness } from '../../terminal/types.js'
+import type { Readiness } from '../../terminal/types.js'
 import { addCandidates, type Candidate } from './candidates.js'
 import { diagnose } from './diagnose.js'
 import { Failure, failureOfExit, failureOfJump } from './failure.js'
@@ -22,7 +22,7 @@ export interface Wait {
   /** Every step of the run, for the hint that another one matches. */
   steps: readonly Site[]
   /** Told at each quiet moment that does not pause the run. */
-  onQuiet?(stillness: Stillness): void
+  onQuiet?(readiness: Readiness): void
 }
 
 // A program that waits must be seen to go on waiting for this long. It is longer where the sign is a guess, and where
@@ -50,10 +50,10 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
       visit.guard(() => {
         throw failureOfExit(terminal.exit ?? {}, site.step.expect?.kind === 'exit' ? '' : ' during this wait')
       }),
-    quiet: (stillness) =>
+    quiet: (readiness) =>
       visit.guard(() => {
-        if (patient || !isUnexpectedPrompt(stillness, context)) return wait.onQuiet?.(stillness)
-        const verb = stillness.sign === 'strong' ? 'waits' : 'seems to wait'
+        if (patient || !isUnexpectedPrompt(readiness, context)) return wait.onQuiet?.(readiness)
+        const verb = readiness.sign === 'strong' ? 'waits' : 'seems to wait'
         context.pause({ reason: 'unexpected_prompt', message: `The program ${verb} for input that no pattern covers.` })
       }),
   })
@@ -64,7 +64,7 @@ export function beginWait(wait: Wait, visit: Visit, context: Context): void {
     fired.entry = entry
     fired.entryIndex = entryIndex
     const memory = fired.memory()
-    memory.sight = match.sight
+    memory.sight = match.screen
     memory.retired = terminal.exit !== undefined && (match.target.kind === 'exit' || match.target.kind === 'idle')
     context.exitAccepted ||= match.target.kind === 'exit'
     context.announce(fired.ref)
@@ -103,7 +103,7 @@ export function markRound(site: Site, wholeStep: boolean, { position }: Context)
   if (site.hold) site.hold.offset = site.step.capture === undefined ? site.roundStart : site.start
 }
 
-function isUnexpectedPrompt({ sign, quietMs }: Stillness, { terminal, attended, dismissedAt }: Context): boolean {
+function isUnexpectedPrompt({ sign, quietMs }: Readiness, { terminal, attended, dismissedAt }: Context): boolean {
   const { end } = terminal.transcript
   if (sign === 'strong') return quietMs >= CONFIRM_MS[end > terminal.lastInput.offset ? 'strong' : 'unanswered']
   return sign === 'weak' && attended && dismissedAt !== end && quietMs >= CONFIRM_MS.weak

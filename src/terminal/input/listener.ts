@@ -1,7 +1,7 @@
 import { sleep } from '../clock.js'
 import type { Keyboard } from './keyboard.js'
 
-// A program that is never seen listening may poll, or read in a process out of sight, so patience shrinks.
+// Some programs are never seen to listen (they poll, or another process reads), so each miss halves the wait.
 const PATIENCE_MS = 500
 const LEAST_PATIENCE_MS = 20
 
@@ -39,7 +39,7 @@ export class Listener {
     return true
   }
 
-  /** Ask only after Enter. */
+  /** The program may not have read the Enter that was just sent. */
   mayBeAsleep(): boolean {
     return !this.#keyboard.answered() && this.#keyboard.quietMs() < WAKING_MS
   }

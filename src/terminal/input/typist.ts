@@ -8,7 +8,7 @@ import { LineFeeder } from './line-feeder.js'
 import { Listener } from './listener.js'
 
 /** One input while it is being typed. */
-interface Turn {
+interface Typing {
   options: InputOptions
   /** The program did not echo an earlier line of it. */
   silent: boolean
@@ -72,69 +72,69 @@ export class Typist {
     )
   }
 
-  async #perform(input: Input, turn: Turn): Promise<void> {
-    if (this.#over(turn)) return
+  async #perform(input: Input, typing: Typing): Promise<void> {
+    if (this.#cancelled(typing)) return
     this.#keyboard.begin(input)
     if (input.kind === 'signal') this.#keyboard.signal(input.signal)
-    else if (input.kind === 'raw') this.#write(input.text, turn)
-    else if (input.kind === 'keys') await this.#press(input.keys, turn)
-    else if (!this.#keyboard.transport.tty) await this.#put(input.text, turn)
-    else if (input.kind === 'paste') await this.#paste(input.text, turn)
-    else await this.#lines(input.text, input.literalTabs === true, turn)
+    else if (input.kind === 'raw') this.#write(input.text, typing)
+    else if (input.kind === 'keys') await this.#press(input.keys, typing)
+    else if (!this.#keyboard.transport.tty) await this.#put(input.text, typing)
+    else if (input.kind === 'paste') await this.#paste(input.text, typing)
+    else await this.#lines(input.text, input.literalTabs === true, typing)
   }
 
-  async #paste(text: string, turn: Turn): Promise<void> {
-    const over = (): boolean => this.#over(turn)
-    if (this.#mayBeAsleep(turn)) await this.listener.untilAwake(over)
-    const ready = await this.listener.ready(over)
-    if (ready) await this.listener.untilPrompted(over)
-    await this.#line(text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, turn)
+  async #paste(text: string, typing: Typing): Promise<void> {
+    const cancelled = (): boolean => this.#cancelled(typing)
+    if (this.#mayBeAsleep(typing)) await this.listener.untilAwake(cancelled)
+    const ready = await this.listener.ready(cancelled)
+    if (ready) await this.listener.untilPrompted(cancelled)
+    await this.#line(text.replace(/\r\n?/g, '\n'), { ahead: !ready, paste: true }, typing)
   }
 
-  async #lines(text: string, literalTabs: boolean, turn: Turn): Promise<void> {
+  async #lines(text: string, literalTabs: boolean, typing: Typing): Promise<void> {
     const lines = text.split(/\r\n?|\n/)
-    const over = (): boolean => this.#over(turn)
+    const cancelled = (): boolean => this.#cancelled(typing)
     let ready = true
     for (const [index, line] of lines.entries()) {
       const enter = index < lines.length - 1
-      if (this.#over(turn) || (!line && !enter)) return
+      if (this.#cancelled(typing) || (!line && !enter)) return
       const interrupts = line !== '' && SIGNAL_KEYS.includes(line.charAt(0))
-      if (ready && !interrupts && this.#mayBeAsleep(turn)) await this.listener.untilAwake(over)
+      if (ready && !interrupts && this.#mayBeAsleep(typing)) await this.listener.untilAwake(cancelled)
       if (ready && !interrupts && !this.#keyboard.transport.listening()) {
-        ready = await this.listener.ready(over, index > 0 ? turn.options.patienceMs : undefined)
+        ready = await this.listener.ready(cancelled, index > 0 ? typing.options.patienceMs : undefined)
       }
       const paste = literalTabs && line.includes('\t')
-      if (ready && !turn.silent && (paste || (!line && index > 0))) await this.listener.untilPrompted(over)
-      if (line) await this.#line(line, { ahead: !ready, paste }, turn)
-      if (enter) this.#write('\r', turn)
+      if (ready && !typing.silent && (paste || (!line && index > 0))) await this.listener.untilPrompted(cancelled)
+      if (line) await this.#line(line, { ahead: !ready, paste }, typing)
+      if (enter) this.#write('\r', typing)
     }
   }
 
-  #mayBeAsleep(turn: Turn): boolean {
-    return this.#afterEnter && !turn.silent && this.listener.mayBeAsleep()
+  #mayBeAsleep(typing: Typing): boolean {
+    return this.#afterEnter && !typing.silent && this.listener.mayBeAsleep()
   }
 
-  async #line(text: string, how: { ahead: boolean; paste: boolean }, turn: Turn): Promise<void> {
+  async #line(text: string, how: { ahead: boolean; paste: boolean }, typing: Typing): Promise<void> {
     const { modes } = this.#keyboard
     let bytes = text.replaceAll('\n', '\r')
     // An escape in pasted text could end the paste early, and have the rest run as keys.
     if (how.paste && modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
     const flags = this.#feeder.isLarge(bytes) ? await this.#keyboard.lineModes() : undefined
-    if (!flags?.canonical) return await this.#typeText(text, bytes, how.ahead, turn)
+    if (!flags?.canonical) return await this.#typeText(text, bytes, how.ahead, typing)
     const pieces = this.#feeder.inPieces(bytes)
-    if (how.ahead || !flags.echo) return await this.#typeText(text, pieces.join(''), how.ahead, turn)
+    if (how.ahead || !flags.echo) return await this.#typeText(text, pieces.join(''), how.ahead, typing)
     // The kernel drops echo that is not read in time, and an echo with gaps would not be recognised.
-    for (const piece of pieces) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, turn)
+    for (const piece of pieces) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, typing)
   }
 
   /** Writes the `bytes` of a `text`, and waits until the program has taken it. */
-  async #typeText(text: string, bytes: string, ahead: boolean, turn: Turn): Promise<void> {
+  async #typeText(text: string, bytes: string, ahead: boolean, typing: Typing): Promise<void> {
     const { echo, transport } = this.#keyboard
-    if (this.#over(turn)) return
+    if (this.#cancelled(typing)) return
     const printable = text.replace(/\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g, '')
     if (!printable.trim()) {
       echo.expect(caretNotation(text))
-      await this.#put(bytes, turn)
+      await this.#put(bytes, typing)
       return sleep(this.#keyboard.clock, BETWEEN_KEYS_MS)
     }
     let wake = (): void => {}
@@ -147,59 +147,60 @@ export class Typist {
           resolve()
         }
       })
-    if (turn.options.delayMs) await this.#put(bytes, turn)
-    else this.#write(bytes, turn)
-    if (echo.typing && !(turn.silent && transport.queuedBytes > 0)) await pause(turn.silent ? 1 : LOCAL_ECHO_MS)
-    if (echo.typing && !turn.silent) await this.#awaitSlowEcho(pause, turn)
-    if (echo.typing) turn.silent = true
+    if (typing.options.delayMs) await this.#put(bytes, typing)
+    else this.#write(bytes, typing)
+    if (echo.typing && !(typing.silent && transport.queuedBytes > 0)) await pause(typing.silent ? 1 : LOCAL_ECHO_MS)
+    if (echo.typing && !typing.silent) await this.#awaitSlowEcho(pause, typing)
+    if (echo.typing) typing.silent = true
     echo.stopWaiting()
   }
 
-  async #awaitSlowEcho(pause: (ms: number) => Promise<void>, turn: Turn): Promise<void> {
+  async #awaitSlowEcho(pause: (ms: number) => Promise<void>, typing: Typing): Promise<void> {
     const { clock, echo, transport } = this.#keyboard
     const started = clock.now()
     const modes = await this.#keyboard.lineModes()
     if (modes?.canonical && !modes.echo) return
-    while (echo.typing && !this.#over(turn) && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
+    while (echo.typing && !this.#cancelled(typing) && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
       const taken = this.#keyboard.quietMs() >= UNECHOED_GAP_MS && transport.inputWait() !== 'busy'
       if (taken && !modes?.echo && transport.queuedBytes === 0) return
       if (echo.typing) await pause(LOCAL_ECHO_MS)
     }
   }
 
-  async #press(keys: readonly string[], turn: Turn): Promise<void> {
+  async #press(keys: readonly string[], typing: Typing): Promise<void> {
     const { clock, echo, modes, transport } = this.#keyboard
     let ready = true
     for (const [index, key] of keys.entries()) {
-      if (ready && !SIGNAL_KEYS.includes(encodeKey(key))) ready = await this.listener.ready(() => this.#over(turn))
-      if (this.#over(turn)) return
+      if (ready && !SIGNAL_KEYS.includes(encodeKey(key)))
+        ready = await this.listener.ready(() => this.#cancelled(typing))
+      if (this.#cancelled(typing)) return
       const bytes = encodeKey(key, modes)
       if (transport.tty && !bytes.startsWith('\x1b')) echo.expect(caretNotation(bytes))
-      this.#write(bytes, turn)
-      const gap = index < keys.length - 1 ? turn.options.delayMs || BETWEEN_KEYS_MS : 0
+      this.#write(bytes, typing)
+      const gap = index < keys.length - 1 ? typing.options.delayMs || BETWEEN_KEYS_MS : 0
       if (gap || bytes === '\x1b') await sleep(clock, Math.max(gap, bytes === '\x1b' ? AFTER_ESCAPE_MS : 0))
     }
   }
 
-  async #put(text: string, turn: Turn): Promise<void> {
-    const { delayMs } = turn.options
-    if (!delayMs) return this.#write(text, turn)
+  async #put(text: string, typing: Typing): Promise<void> {
+    const { delayMs } = typing.options
+    if (!delayMs) return this.#write(text, typing)
     for (const character of text) {
-      if (this.#over(turn)) return
-      this.#write(character, turn)
+      if (this.#cancelled(typing)) return
+      this.#write(character, typing)
       await sleep(this.#keyboard.clock, delayMs)
     }
   }
 
-  #write(text: string, turn: Turn): void {
-    if (!text || this.#over(turn)) return
+  #write(text: string, typing: Typing): void {
+    if (!text || this.#cancelled(typing)) return
     this.#feeder.note(text)
     this.#afterEnter = text.endsWith('\r')
     this.#keyboard.write(text)
   }
 
-  #over(turn: Turn): boolean {
-    return this.#keyboard.ended() || turn.options.cancelled?.() === true
+  #cancelled(typing: Typing): boolean {
+    return this.#keyboard.ended() || typing.options.cancelled?.() === true
   }
 }
 

@@ -52,7 +52,7 @@ export interface Reporting {
 
 export function statusOf(session: Session): CommandResult['status'] {
   if (session.exit) return 'exited'
-  const { sign } = session.terminal.stillness()
+  const { sign } = session.terminal.readiness()
   // The probe takes in what is already on its way, which may be the end.
   if (session.exit) return 'exited'
   return asksForInput(session, sign) ? 'waiting' : 'running'

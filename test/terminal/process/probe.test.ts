@@ -27,7 +27,7 @@ describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the sign of a program that
     })
     await vi.waitFor(
       () => {
-        expect(terminal.stillness().quietMs).toBeGreaterThan(200)
+        expect(terminal.readiness().quietMs).toBeGreaterThan(200)
         expect(signs).toEqual([expected, expected, expected])
       },
       { timeout: 50_000 },

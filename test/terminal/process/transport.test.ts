@@ -68,7 +68,7 @@ describe.each([
     await untilShown(terminal, 'one>')
     await terminal.input({ kind: 'raw', text: '\n' })
     // The event loop does not turn, as in a host that is busy.
-    const prompted = () => terminal.stillness().wait === 'strong' && terminal.transcript.slice(0).includes('two>')
+    const prompted = () => terminal.readiness().wait === 'strong' && terminal.transcript.slice(0).includes('two>')
     for (const started = Date.now(); !prompted(); ) expect(Date.now() - started).toBeLessThan(PATIENTLY.timeout)
   })
 

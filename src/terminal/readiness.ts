@@ -1,6 +1,6 @@
 import type { Clock, Timer } from './clock.js'
 import type { InputWait } from './transport.js'
-import type { Stillness } from './types.js'
+import type { Readiness } from './types.js'
 
 export interface Observation {
   wait: InputWait
@@ -19,7 +19,7 @@ const SETTLED_MS: Record<InputWait, number> = { strong: 0, weak: 35, unknown: 12
 // Added while input has had no answer: the reader may not have woken yet, or be on another machine.
 const UNANSWERED_MS: Record<InputWait, number> = { strong: 60, weak: 200, unknown: 200, busy: 0 }
 
-export function judge({ wait, quietMs, answered, inTransit, asking }: Observation): Stillness {
+export function judge({ wait, quietMs, answered, inTransit, asking }: Observation): Readiness {
   const settled = !inTransit && quietMs >= SETTLED_MS[wait] + (answered ? 0 : UNANSWERED_MS[wait])
   if (!settled || wait === 'busy') return { quietMs, settled, sign: undefined, wait }
   return { quietMs, settled, sign: wait === 'strong' ? wait : asking() ? 'weak' : undefined, wait }
