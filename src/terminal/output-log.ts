@@ -1,5 +1,5 @@
 import { Emitter } from './emitter.js'
-import { type OutputLimits, OutputStore, type Page } from './output-log-store.js'
+import { type OutputLimits, OutputStore, type Page } from './output-log/store.js'
 import { Rendering } from './rendering.js'
 import type { Secrets } from './secrets.js'
 import type { Terminal } from './types.js'
@@ -8,7 +8,7 @@ export type { OutputLimits, Page }
 
 /**
  * A terminal's output as a person would read it, with secrets masked. Make it in the turn that opened the terminal.
- * Looking at it makes a half-drawn line final, so look when there is somebody to tell, not on every event.
+ * Reading it commits the unfinished last line, which is repeated if it is redrawn later. So do not read on every event.
  */
 export class OutputLog {
   readonly #store: OutputStore

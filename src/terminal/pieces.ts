@@ -20,7 +20,7 @@ export interface Edit {
   n: number
 }
 
-/** Text that only one view has: patterns see a `filler` (it stands for a movement), and people see an `echo`. */
+/** A `filler` is blank space that stands for a movement, and only patterns see it. Only people see an `echo`. */
 export interface OneSided {
   op: 'filler' | 'echo'
   text: string

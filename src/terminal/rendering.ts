@@ -99,7 +99,7 @@ export class Rendering {
     } else cut++
     this.#appended = ''
     const firstLineEnd = text.indexOf('\n') + 1
-    // The first line may go on from one that was edited, so it takes the page's way.
+    // The first line may continue an edited one, so it has to go through the page.
     const head = firstLineEnd > 0 && firstLineEnd <= cut && firstLineEnd < BATCH_CHARS ? firstLineEnd : 0
     this.#writeToPage(text.slice(0, head))
     this.flush()

@@ -5,6 +5,7 @@ import { EchoFilter } from './input/echo-filter.js'
 import { Typist } from './input/typist.js'
 import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
+import type { Grid } from './screen/grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
@@ -165,6 +166,10 @@ class TransportTerminal implements Terminal {
 
   screen(): ScreenView {
     return this.#screen.view(this.secrets, this.#scanner.modes.cursorHidden)
+  }
+
+  grid(): Grid {
+    return this.#screen.grid(this.#scanner.modes.cursorHidden)
   }
 
   resize(size: Size): void {

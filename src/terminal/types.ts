@@ -1,5 +1,6 @@
 import type { Clock } from './clock.js'
 import type { Piece } from './pieces.js'
+import type { Grid } from './screen/grid.js'
 import type { Secrets } from './secrets.js'
 import type { Transcript } from './transcript.js'
 import type { Exit, InputWait, LineModes } from './transport.js'
@@ -105,6 +106,8 @@ export interface Terminal {
   /** The line that the cursor is on, or the last one with text when that is empty. */
   prompt(): string
   screen(): ScreenView
+  /** The screen cell by cell, with colours and the cursor. */
+  grid(): Grid
   resize(size: Size): void
   /** Ends every process that the program started and waits for them. A program that ended by itself needs no close. */
   close(): Promise<void>

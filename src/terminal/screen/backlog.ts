@@ -2,7 +2,7 @@ import type { Scan } from '../text/scanner.js'
 
 interface Entry {
   raw: string
-  /** At least this many cells were scrolled or written over by it. */
+  /** A lower bound on the cells that it fills or scrolls away. */
   cells: number
 }
 
@@ -17,7 +17,7 @@ export class Backlog {
     return this.#chars
   }
 
-  /** `enoughCells` of linear output push all earlier linear output out of sight. */
+  /** Linear output is dropped once `enoughCells` more of it have come, since by then it has scrolled off. */
   add({ raw, pieces, linear }: Scan, cols: number, enoughCells: number): void {
     this.#chars += raw.length
     if (!linear) {

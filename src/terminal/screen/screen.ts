@@ -4,9 +4,10 @@ import type { Scan } from '../text/scanner.js'
 import type { ScreenView, Size } from '../types.js'
 import { Backlog } from './backlog.js'
 import { createEmulator, type Emulator, SCROLLBACK_ROWS } from './emulator.js'
+import { type Grid, readGrid } from './grid.js'
 import { selectionOf } from './selection.js'
 
-// Emulating this much takes a few milliseconds, which other terminals can bear.
+// Emulating this much blocks the event loop for only a few milliseconds.
 const MOST_BACKLOG_CHARS = 128 * 1024
 
 /** What a person would see. It is emulated only when somebody looks, or the program asks the terminal something. */
@@ -50,6 +51,10 @@ export class Screen {
         return selection
       },
     }
+  }
+
+  grid(cursorHidden: boolean): Grid {
+    return readGrid(this.#update().xterm.buffer.active, this.#size, cursorHidden)
   }
 
   #row(index: number): string {

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os'
 import type { Capture } from '../../engine/run/types.js'
 import type { Session } from '../../sessions/session.js'
-import { SpillFile } from '../../terminal/output-log-spill.js'
+import { SpillFile } from '../../terminal/output-log/spill.js'
 import { clip } from './text.js'
 
 type Captures = Record<string, Capture>

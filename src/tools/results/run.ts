@@ -1,7 +1,7 @@
 import type { RunResult } from '../../engine/run/types.js'
 import type { Session, SessionRun } from '../../sessions/session.js'
 import type { Sessions } from '../../sessions/sessions.js'
-import { tailStart } from '../../terminal/output-log-bytes.js'
+import { tailStart } from '../../terminal/output-log/bytes.js'
 import type { Terminal } from '../../terminal/types.js'
 import { FLAG, INTEGER, RESULT_FIELDS, TEXT } from '../schemas.js'
 import type { ObjectSchema, SandboxReport } from '../types.js'

@@ -1,4 +1,4 @@
-import { boundaryBefore } from '../../terminal/output-log-bytes.js'
+import { boundaryBefore } from '../../terminal/output-log/bytes.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Settings } from '../settings.js'
 import type { SandboxReport } from '../types.js'

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
-import { ByteQueue, boundaryAfter, pageEnd, tailStart } from './output-log-bytes.js'
-import { SpillFile } from './output-log-spill.js'
+import { ByteQueue, boundaryAfter, pageEnd, tailStart } from './bytes.js'
+import { SpillFile } from './spill.js'
 
 export interface OutputLimits {
   /** Unread output kept in memory. */

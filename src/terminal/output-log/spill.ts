@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import { boundaryBefore } from './output-log-bytes.js'
+import { boundaryBefore } from './bytes.js'
 
 /** Unread output in a private file. A failing disk never throws: the file just takes, or gives, no more. */
 export class SpillFile {

@@ -1,0 +1,60 @@
+import type { IBuffer, IBufferCell, IBufferLine } from '@xterm/headless'
+
+export interface Cell {
+  /** A blank is a space. The second column of a wide character is empty. */
+  text: string
+  inverse: boolean
+  bold: boolean
+  dim: boolean
+  underline: boolean
+  /** -1 for the default colour, 0 to 255 for the palette, and `RGB + 0xrrggbb` for any other. */
+  fg: number
+  bg: number
+}
+
+export interface Row {
+  /** Without trailing blanks. */
+  readonly text: string
+  /** It goes on from the row above, which was full. */
+  readonly wrapped: boolean
+  /** One for each column. */
+  readonly cells: readonly Cell[]
+}
+
+/** A copy of the visible screen, which later output does not change. Secrets are not masked in it. */
+export interface Grid {
+  readonly rows: readonly Row[]
+  /** Counted from 0. After text that ends in the last column, `column` is the screen's width. */
+  readonly cursor: { readonly row: number; readonly column: number; readonly hidden: boolean }
+  readonly alternate: boolean
+}
+
+export const RGB = 0x1000000
+
+const BLANK: Cell = { text: ' ', inverse: false, bold: false, dim: false, underline: false, fg: -1, bg: -1 }
+
+export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, cursorHidden: boolean): Grid {
+  const scratch = buffer.getNullCell()
+  const rows = Array.from({ length: size.rows }, (_, index): Row => {
+    const line = buffer.getLine(buffer.baseY + index) as IBufferLine
+    const cells: Cell[] = []
+    for (let column = 0; column < size.cols; column++) cells.push(readCell(line.getCell(column, scratch) ?? scratch))
+    return { text: line.translateToString(true).trimEnd(), wrapped: line.isWrapped, cells }
+  })
+  const cursor = { row: buffer.cursorY, column: buffer.cursorX, hidden: cursorHidden }
+  return { rows, cursor, alternate: buffer.type === 'alternate' }
+}
+
+function readCell(cell: IBufferCell): Cell {
+  const text = cell.getChars() || (cell.getWidth() === 0 ? '' : ' ')
+  if (text === ' ' && cell.isAttributeDefault()) return BLANK
+  return {
+    text,
+    inverse: cell.isInverse() !== 0,
+    bold: cell.isBold() !== 0,
+    dim: cell.isDim() !== 0,
+    underline: cell.isUnderline() !== 0,
+    fg: cell.getFgColor() + (cell.isFgRGB() ? RGB : 0),
+    bg: cell.getBgColor() + (cell.isBgRGB() ? RGB : 0),
+  }
+}
