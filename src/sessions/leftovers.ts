@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { HAS_PROC, idsIn } from '../terminal/process/proc.js'
-import { ProcessTree } from '../terminal/process/tree.js'
+import { endMarked } from '../terminal/platform/index.js'
 
 const MARK = 'EXPECT_CALLER_ID'
 
@@ -20,21 +18,6 @@ export class Leftovers {
   }
 
   async end(ofMode: (mode: string) => boolean): Promise<void> {
-    const entries = [...this.#marks].filter(([mode]) => ofMode(mode)).map(([, mark]) => `${MARK}=${mark}\0`)
-    if (!HAS_PROC || entries.length === 0) return
-    const marked = idsIn('').filter((pid) => {
-      const environment = environmentOf(pid)
-      return entries.some((entry) => environment.includes(entry))
-    })
-    const command = { name: '', path: '', args: [], cwd: '', env: {} }
-    await Promise.all(marked.map((pid) => new ProcessTree(pid, command).end(() => true)))
-  }
-}
-
-function environmentOf(pid: number): string {
-  try {
-    return readFileSync(`/proc/${pid}/environ`, 'latin1')
-  } catch {
-    return ''
+    await endMarked([...this.#marks].filter(([mode]) => ofMode(mode)).map(([, mark]) => `${MARK}=${mark}`))
   }
 }

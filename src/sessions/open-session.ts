@@ -1,6 +1,7 @@
 import type { Origin } from '../engine/draft/types.js'
 import { NoPtyError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
+import { WINDOWS } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
 import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Launch, Terminal } from '../terminal/types.js'
@@ -30,7 +31,7 @@ export function childEnvironment({ host, settings }: Sessions): Launch['env'] {
   )
 }
 
-const comparable = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name)
+const comparable = (name: string) => (WINDOWS ? name.toUpperCase() : name)
 
 /**
  * Does all that takes time, such as asking for approval, and returns the function that starts the program. The caller

@@ -1,6 +1,7 @@
 import { sleep, type Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
+import { WINDOWS } from '../terminal/platform/index.js'
 import type { Input } from '../terminal/types.js'
 import { orAbort, type Session } from './session.js'
 
@@ -28,7 +29,7 @@ export async function typeByHand(session: Session, typing: Typing): Promise<bool
   const { terminal } = session
   const [first] = inputs
   if (!first) return true
-  if (process.platform === 'win32' && terminal.tty) {
+  if (WINDOWS && terminal.tty) {
     // A Windows console drops what is typed while it starts.
     const left = session.openedAt + session.settings.windowsPtyStartupGraceMs - performance.now()
     await orAbort(sleep(terminal.clock, left), signal)

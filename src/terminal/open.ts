@@ -1,31 +1,18 @@
 import { statSync } from 'node:fs'
 import { systemClock } from './clock.js'
 import { SpawnError } from './errors.js'
-import { findProgram } from './find-program.js'
-import { PipeTransport } from './process/pipe-transport.js'
-import { PtyTransport } from './process/pty-transport.js'
-import { type Command, newTreeMark } from './process/tree.js'
-import { windowsTransport } from './process/windows-transport.js'
+import { type Command, findProgram, openTransport } from './platform/index.js'
 import type { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
 import { createTerminal } from './terminal.js'
-import type { Transport } from './transport.js'
 import type { Launch, Terminal } from './types.js'
 
 // The sizes would contradict the terminal's, and the rest would tell a program that it runs in a multiplexer.
 const PARENT_TERMINAL = new Set(['COLUMNS', 'LINES', 'TERMCAP', 'TMUX', 'TMUX_PANE', 'STY', 'WINDOW', 'WINDOWID'])
 
-// Linux refuses a longer argument, and only the forked child would hear of it.
-const LONGEST_ARGUMENT_BYTES = 128 * 1024 - 1
-
 export function openTerminal(launch: Launch, options: { secrets?: Secrets | undefined } = {}): Terminal {
   checkSize(launch.size)
-  return createTerminal(start(commandOf(launch), launch), { size: launch.size, clock: systemClock, ...options })
-}
-
-function start(command: Command, { tty, size }: Launch): Transport {
-  if (!tty) return new PipeTransport(command)
-  return process.platform === 'win32' ? windowsTransport(command, size) : new PtyTransport(command, size)
+  return createTerminal(openTransport(commandOf(launch), launch), { size: launch.size, clock: systemClock, ...options })
 }
 
 /** A PTY child that cannot start just prints and exits 1, so every known cause is checked here first. */
@@ -35,9 +22,6 @@ function commandOf({ argv: [name = '', ...args], cwd, env: given, tty }: Launch)
   for (const [key, value] of Object.entries(given)) if (value !== undefined && !inherited(key)) env[key] = value
   for (const text of [name, cwd, ...args, ...Object.values(env)]) {
     if (text.includes('\0')) throw new SpawnError('cannot start: the command or its environment holds a NUL character')
-    if (process.platform === 'linux' && Buffer.byteLength(text) > LONGEST_ARGUMENT_BYTES) {
-      throw new SpawnError(`cannot start: an argument or variable is longer than ${LONGEST_ARGUMENT_BYTES} bytes`)
-    }
   }
   if (!isFolder(cwd)) throw new SpawnError(`cannot start ${name}: the directory ${cwd} does not exist`)
   const path = findProgram(name, env, cwd)
@@ -46,7 +30,7 @@ function commandOf({ argv: [name = '', ...args], cwd, env: given, tty }: Launch)
       `cannot start ${name}: ${name.includes('/') ? 'no such executable file' : 'not found on PATH'}`,
     )
   }
-  return { name, path, args, cwd, env: { ...env, PWD: cwd, ...newTreeMark() } }
+  return { name, path, args, cwd, env: { ...env, PWD: cwd } }
 }
 
 function isFolder(path: string): boolean {

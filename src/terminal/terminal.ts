@@ -116,17 +116,15 @@ class TransportTerminal implements Terminal {
     const started = this.clock.now()
     await this.#typist.listener.ready(() => this.exit !== undefined)
     for (;;) {
-      // Judged before the flags are read: meanwhile the program may turn echo off and begin to listen.
+      if (!this.lineModes()?.echo) return true
       const waited = this.clock.now() - started
-      const lastTry = waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']
-      if (!(await this.lineModes())?.echo) return true
-      if (lastTry) return false
+      if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return false
       await sleep(this.clock, 10 + waited / 4)
     }
   }
 
-  async lineModes(): Promise<LineModes | undefined> {
-    const modes = this.exit ? undefined : await this.#transport.lineModes()
+  lineModes(): LineModes | undefined {
+    const modes = this.exit ? undefined : this.#transport.lineModes()
     this.#events.emit('modes', modes)
     return modes
   }

@@ -40,8 +40,8 @@ export interface Transport {
   inputWait(): InputWait
   /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. */
   listening(): boolean
-  /** Takes milliseconds. Undefined where there are no flags to read. */
-  lineModes(): Promise<LineModes | undefined>
+  /** Takes microseconds. Undefined where there are no flags, as on pipes. Flags that cannot be read have echo on. */
+  lineModes(): LineModes | undefined
   /** Signals the foreground process group. */
   signal(name: NodeJS.Signals): void
   resize(rows: number, cols: number): void

@@ -100,7 +100,7 @@ export interface Terminal {
   input(input: Input, options?: InputOptions): Promise<void>
   /** Waits briefly for a password prompt to turn echo off, and says whether a secret may be typed now. */
   echoIsOff(): Promise<boolean>
-  lineModes(): Promise<LineModes | undefined>
+  lineModes(): LineModes | undefined
   /** Probes now. */
   readiness(): Readiness
   /** The line that the cursor is on, or the last one with text when that is empty. */

@@ -1,4 +1,4 @@
-import { findProgram } from '../../src/terminal/find-program.js'
+import { findProgram } from '../../src/terminal/platform/index.js'
 
 /** For `test.runIf`. Under CI a missing program is a failure, not a skip. */
 export function needs(...programs) {

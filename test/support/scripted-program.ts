@@ -86,7 +86,7 @@ export class ScriptedProgram {
     return this.#wake !== undefined
   }
 
-  async lineModes() {
+  lineModes() {
     return this.modes
   }
 

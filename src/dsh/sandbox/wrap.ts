@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
-import { findProgram } from '../../terminal/find-program.js'
+import { findProgram, WINDOWS } from '../../terminal/platform/index.js'
 import type { Launch } from '../../terminal/types.js'
 
 type Environment = Launch['env']
@@ -37,12 +37,10 @@ function carryEnvironment(launch: Launch, hostEnv: Environment): Pick<Launch, 'a
   const own = Object.keys(launch.env).filter(
     (name) => launch.env[name] !== undefined && launch.env[name] !== hostEnv[name],
   )
-  const refused = own.find((name) =>
-    process.platform === 'win32' ? /^NODE_/i.test(name) : !/^[A-Za-z_]\w*$/.test(name),
-  )
+  const refused = own.find((name) => (WINDOWS ? /^NODE_/i.test(name) : !/^[A-Za-z_]\w*$/.test(name)))
   if (refused) throw new UsageError(`the variable "${refused}" cannot be set inside the sandbox`)
   // `env` would take a program with "=" in its name for one more variable.
-  if (process.platform === 'win32' || (own.length === 0 && !launch.argv[0]?.includes('='))) return launch
+  if (WINDOWS || (own.length === 0 && !launch.argv[0]?.includes('='))) return launch
   const env = { ...launch.env }
   for (const name of own) {
     env[CARRIER + name] = env[name]

@@ -52,7 +52,7 @@ export class RecordedProgram implements Transport {
   }
 
   /** The flags as they last were before the next input, since a run waits for them to change. */
-  async lineModes(): Promise<LineModes | undefined> {
+  lineModes(): LineModes | undefined {
     const { events } = this.#cut
     const input = events.findIndex(({ kind }, index) => index >= this.#next && kind === 'input')
     return events.slice(0, input === -1 ? undefined : input).findLast((event) => event.kind === 'echo')?.value

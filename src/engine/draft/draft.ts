@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { UsageError } from '../../terminal/errors.js'
-import { findProgram } from '../../terminal/find-program.js'
+import { findProgram } from '../../terminal/platform/index.js'
 import type { Exit } from '../../terminal/transport.js'
 import { escapeTemplate } from '../recipe/template.js'
 import { writeConversation } from './commands.js'

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
-import { findProgram } from '../../terminal/find-program.js'
+import { findProgram } from '../../terminal/platform/index.js'
 import type { Launch, Size } from '../../terminal/types.js'
 import { itemsOf, renderTemplate, requireBinding, soleNameOf } from './template.js'
 import type { Binding, Lookup, Recipe, Template } from './types.js'

@@ -14,7 +14,7 @@ export interface Keyboard {
   quietMs(): number
   /** Output has come since the last write. */
   answered(): boolean
-  lineModes(): Promise<LineModes | undefined>
+  lineModes(): LineModes | undefined
   begin(input: Input): void
   write(text: string): void
   signal(name: NodeJS.Signals): void

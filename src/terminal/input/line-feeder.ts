@@ -1,5 +1,4 @@
-// In canonical mode the kernel keeps this much of a line, and silently drops the rest.
-const LINE_LIMIT_BYTES = process.platform === 'linux' ? 4000 : 1000
+import { LINE_LIMIT_BYTES } from '../platform/index.js'
 
 // A character is at most four bytes.
 const PIECE = new RegExp(`[^\\r]{1,${LINE_LIMIT_BYTES / 8}}\\r?|\\r`, 'gu')

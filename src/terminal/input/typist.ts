@@ -119,7 +119,7 @@ export class Typist {
     let bytes = text.replaceAll('\n', '\r')
     // An escape in pasted text could end the paste early, and have the rest run as keys.
     if (how.paste && modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
-    const flags = this.#feeder.isLarge(bytes) ? await this.#keyboard.lineModes() : undefined
+    const flags = this.#feeder.isLarge(bytes) ? this.#keyboard.lineModes() : undefined
     if (!flags?.canonical) return await this.#typeText(text, bytes, how.ahead, typing)
     const pieces = this.#feeder.inPieces(bytes)
     if (how.ahead || !flags.echo) return await this.#typeText(text, pieces.join(''), how.ahead, typing)
@@ -158,7 +158,7 @@ export class Typist {
   async #awaitSlowEcho(pause: (ms: number) => Promise<void>, typing: Typing): Promise<void> {
     const { clock, echo, transport } = this.#keyboard
     const started = clock.now()
-    const modes = await this.#keyboard.lineModes()
+    const modes = this.#keyboard.lineModes()
     if (modes?.canonical && !modes.echo) return
     while (echo.typing && !this.#cancelled(typing) && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
       const taken = this.#keyboard.quietMs() >= UNECHOED_GAP_MS && transport.inputWait() !== 'busy'

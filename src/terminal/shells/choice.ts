@@ -2,10 +2,10 @@ import { rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '../errors.js'
+import { type System, thisSystem } from '../platform/index.js'
 import { detectShells, findShell } from './detect.js'
 import { RESET_HINT, readSavedChoice, saveChoice } from './saved-choice.js'
 import type { Shell } from './shell.js'
-import { type System, thisSystem } from './system.js'
 import { versionOf } from './version.js'
 
 export interface ShellSettings {

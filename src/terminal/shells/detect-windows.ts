@@ -1,6 +1,6 @@
 import { win32 } from 'node:path'
+import { findOnPath, type System, variableOf } from '../platform/index.js'
 import { dialectOf, programNameOf, type Shell } from './shell.js'
-import { findOnPath, type System, variableOf } from './system.js'
 
 const WSL_REASON =
   'it runs commands in a Linux machine of its own, where Windows paths, signals and the sandbox do not reach'

@@ -1,6 +1,6 @@
+import { findOnPath, pathsOf, type System, thisSystem } from '../platform/index.js'
 import { detectWindowsShells, windowsShellAt } from './detect-windows.js'
 import { dialectOf, programNameOf, type Shell } from './shell.js'
-import { findOnPath, pathsOf, type System, thisSystem } from './system.js'
 
 // Best first: agents write bash unless told otherwise.
 const POSIX_SHELLS = ['bash', 'zsh', 'sh', 'pwsh']

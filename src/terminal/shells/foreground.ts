@@ -1,6 +1,5 @@
 import { sleep } from '../clock.js'
-import { childrenOf, HAS_PROC, idsIn, statOf } from '../process/proc.js'
-import { signalProcess } from '../process/tree.js'
+import { canSeeProcesses, descendantsOf, foregroundGroupOf, isAtWork, signalProcess } from '../platform/index.js'
 import type { Terminal } from '../types.js'
 
 const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SIGQUIT']
@@ -29,15 +28,19 @@ export class Foreground {
 
   /** Call whenever the shell is between commands. */
   noteIdle(): void {
-    const processes = treeOf(this.#terminal.pid, new Set())
+    const processes = descendantsOf(this.#terminal.pid)
     this.#own ??= new Set(processes)
     this.#earlierJobs = new Set(processes.filter((pid) => !this.#own?.has(pid)))
-    this.#idleGroup = this.#group()
+    this.#idleGroup = foregroundGroupOf(this.#terminal.pid)
   }
 
   async signal(signal: NodeJS.Signals): Promise<void> {
     const interrupt = signal === 'SIGINT'
-    if (!HAS_PROC || (interrupt && !this.#slowToStop) || this.#group() !== this.#idleGroup) {
+    if (
+      !canSeeProcesses ||
+      (interrupt && !this.#slowToStop) ||
+      foregroundGroupOf(this.#terminal.pid) !== this.#idleGroup
+    ) {
       return this.#terminal.input({ kind: 'signal', signal })
     }
     if (this.#started().length > 0) {
@@ -53,7 +56,7 @@ export class Foreground {
     }
   }
 
-  /** Had the program gone first, the shell would start the rest of the command before it noticed. */
+  /** The shell must get the interrupt before its program does, or it would go on to the rest of the command. */
   async #interruptShell(): Promise<void> {
     const { clock } = this.#terminal
     const own = [...(this.#own ?? [])]
@@ -65,21 +68,6 @@ export class Foreground {
   }
 
   #started(): number[] {
-    return treeOf(this.#terminal.pid, this.#earlierJobs).filter((pid) => !this.#own?.has(pid))
+    return descendantsOf(this.#terminal.pid, this.#earlierJobs).filter((pid) => !this.#own?.has(pid))
   }
-
-  #group(): number | undefined {
-    const { pid } = this.#terminal
-    return pid === undefined ? undefined : statOf(pid)?.foregroundGroup
-  }
-}
-
-function treeOf(pid: number | undefined, without: ReadonlySet<number>): number[] {
-  if (pid === undefined || without.has(pid)) return []
-  const children = idsIn(`${pid}/task`).flatMap((thread) => childrenOf(pid, thread))
-  return [pid, ...children.flatMap((child) => treeOf(child, without))]
-}
-
-function isAtWork(pid: number): boolean {
-  return idsIn(`${pid}/task`).some((thread) => /[RD]/.test(statOf(thread)?.state ?? ''))
 }

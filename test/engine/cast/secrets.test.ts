@@ -50,7 +50,7 @@ async function record(file, secret, script, sizes, gapMs) {
     write: (text) => program.echoes && clock.setTimeout(() => program.data(Buffer.from(text.replace('\r', '\r\n'))), 1),
     inputWait: () => 'strong',
     listening: () => true,
-    lineModes: async () => ({ canonical: true, echo: program.echoes }),
+    lineModes: () => ({ canonical: true, echo: program.echoes }),
   }
   const terminal = createTerminal(program, { size: { rows: 24, cols: 80 }, clock })
   const params = new Map([['password', { value: secret, secret: true }]])

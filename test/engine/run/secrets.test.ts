@@ -34,15 +34,10 @@ test('with echo on the run pauses, and tries again at the resume', async () => {
   expect((await played.resume()).status).toBe('completed')
 })
 
-test('echo that goes off while its flag is being read counts as off', async () => {
+test('echo that goes off a moment after the prompt counts as off', async () => {
   const { result, program } = await withSecret({ steps: [login] }, async (program) => {
-    program.lineModes = async () => {
-      const { modes } = program
-      await program.sleep(400)
-      return modes
-    }
     program.print('Password: ')
-    await program.sleep(700)
+    await program.sleep(200)
     await program.askSecret('')
   })
   expect([result.status, program.received]).toEqual(['completed', `${SECRET}\r`])

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs'
+import { attempt } from '../attempt.js'
 
 // The input may have gone to another thread, and then this one never wakes.
 const LONGEST_WAKING_MS = 100
@@ -47,18 +48,9 @@ export class Reader {
   }
 }
 
-function open(path: string): number | undefined {
-  try {
-    return openSync(path, 'r')
-  } catch {
-    return undefined
-  }
-}
+const open = (path: string) => attempt(() => openSync(path, 'r'))
 
 function read(fd: number | undefined): string | undefined {
-  try {
-    return fd === undefined ? undefined : buffer.toString('latin1', 0, readSync(fd, buffer, 0, buffer.length, 0))
-  } catch {
-    return undefined
-  }
+  if (fd === undefined) return undefined
+  return attempt(() => buffer.toString('latin1', 0, readSync(fd, buffer, 0, buffer.length, 0)))
 }

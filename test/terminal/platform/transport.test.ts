@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { MAX_INPUT_BYTES } from '../../../src/terminal/limits.js'
-import { statOf } from '../../../src/terminal/process/proc.js'
+import { statOf } from '../../../src/terminal/platform/linux/proc.js'
 import { node, open, sh, untilExit, untilShown } from '../../support/terminals.js'
 
 const LINUX = process.platform === 'linux'
@@ -118,10 +118,10 @@ test('a resize reaches the program', async () => {
 test('the line discipline erases a whole character, and its flags can be read', async () => {
   const { terminal } = open(sh('printf "> "; read line; stty -echo; printf "<$line>"; read line'))
   await untilShown(terminal, '>')
-  expect(await terminal.lineModes()).toEqual({ canonical: true, echo: true })
+  expect(terminal.lineModes()).toEqual({ canonical: true, echo: true })
   await terminal.input({ kind: 'raw', text: 'a日\x7fb\r' })
   await untilShown(terminal, '<ab>')
-  expect(await terminal.lineModes()).toEqual({ canonical: true, echo: false })
+  expect(terminal.lineModes()).toEqual({ canonical: true, echo: false })
 })
 
 test.runIf(LINUX)('terminals leave no descriptor open', async () => {

@@ -1,7 +1,13 @@
 import { accessSync, constants, lstatSync, statSync } from 'node:fs'
 import { posix, win32 } from 'node:path'
 
-/** All that detection asks of a machine, so that one can be described. */
+export const WINDOWS = process.platform === 'win32'
+export const LINUX = process.platform === 'linux'
+
+/** In canonical mode the kernel keeps this much of a line, and silently drops the rest. */
+export const LINE_LIMIT_BYTES = LINUX ? 4000 : 1000
+
+/** What the search for shells asks of a machine. Tests describe other machines with it. */
 export interface System {
   platform: NodeJS.Platform
   env: Readonly<Record<string, string | undefined>>
@@ -14,7 +20,7 @@ export const thisSystem: System = {
   isProgram(path) {
     try {
       // A program from the Microsoft Store is a link that cannot be followed.
-      if (process.platform === 'win32') return !lstatSync(path).isDirectory()
+      if (WINDOWS) return !lstatSync(path).isDirectory()
       if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false
       accessSync(path, constants.X_OK)
       return true

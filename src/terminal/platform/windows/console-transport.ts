@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module'
 import type * as NodePty from 'node-pty'
-import { messageOf, NoPtyError } from '../errors.js'
-import type { Exit, Transport } from '../transport.js'
-import type { Size } from '../types.js'
-import type { Command } from './tree.js'
+import { messageOf, NoPtyError } from '../../errors.js'
+import type { Exit, Transport } from '../../transport.js'
+import type { Size } from '../../types.js'
+import type { Command } from '../command.js'
 
 /** A process on ConPTY, which has no signals or line flags, and does not tell whether a program waits. */
-export function windowsTransport(command: Command, size: Size): Transport {
+export function consoleTransport(command: Command, size: Size): Transport {
   const pty = spawnConsole(command, size)
   let ended = false
   let killed = false
@@ -34,7 +34,7 @@ export function windowsTransport(command: Command, size: Size): Transport {
     write: (text) => pty.write(text),
     inputWait: () => 'unknown',
     listening: () => true,
-    lineModes: async () => undefined,
+    lineModes: () => undefined,
     signal: (name) => (name === 'SIGINT' ? pty.write('\x03') : kill()),
     resize: (rows, cols) => pty.resize(cols, rows),
     async close() {

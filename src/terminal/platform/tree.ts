@@ -1,21 +1,11 @@
-import { readFileSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { HAS_PROC, idsIn, type ProcessStat, statOf } from './proc.js'
-
-/** A process that has been checked and can be started. */
-export interface Command {
-  /** As the caller wrote it, which is what the program sees as its own name. */
-  name: string
-  path: string
-  args: readonly string[]
-  cwd: string
-  env: Readonly<Record<string, string>>
-}
+import { environmentOf, HAS_PROC, idsIn, type ProcessStat, statOf } from './linux/proc.js'
+import { signalProcess } from './processes.js'
 
 // A daemon leaves its session and loses its parent, but keeps its environment.
 const MARK = 'EXPECT_TERMINAL_ID'
 
-// Many scripts clean up on SIGTERM and not on SIGHUP, which is for shells. SIGKILL is last, and takes time too.
+// SIGTERM comes first, because scripts clean up on it. Shells ignore it, so SIGHUP follows, and then SIGKILL.
 const HANG_UP_MS = 400
 const GRACE_MS = 1000
 const GIVE_UP_MS = 10_000
@@ -26,13 +16,10 @@ export function newTreeMark(): Record<string, string> {
   return { [MARK]: `${process.pid}-${Date.now()}-${++marks}` }
 }
 
-/** Signals a process, or a group for a negative id. False if it is not there, or not ours to signal. */
-export function signalProcess(id: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(id, signal)
-  } catch {
-    return false
-  }
+/** Ends every process that has one of these `NAME=value` entries in its environment, and all that it started. */
+export async function endMarked(entries: readonly string[]): Promise<void> {
+  const marked = idsIn('').filter((pid) => entries.some((entry) => environmentOf(pid).includes(`${entry}\0`)))
+  await Promise.all(marked.map((pid) => new ProcessTree(pid, {}).end(() => true)))
 }
 
 /** A session leader and every process that it started. */
@@ -43,7 +30,7 @@ export class ProcessTree {
   /** Start times by id. A process stays a member after the parent through which it was found has gone. */
   readonly #members = new Map<number, number>()
 
-  constructor(root: number, { env }: Command) {
+  constructor(root: number, env: Readonly<Record<string, string>>) {
     this.#root = root
     this.#mark = `${MARK}=${env[MARK]}\0`
     this.#started = (HAS_PROC && statOf(root)?.started) || 0
@@ -86,10 +73,6 @@ export class ProcessTree {
   #belongs({ pid, session, started }: ProcessStat, trustSession: boolean): boolean {
     if (this.#members.get(pid) === started) return true
     if (trustSession && (session === this.#root || pid === this.#root)) return true
-    try {
-      return readFileSync(`/proc/${pid}/environ`).includes(this.#mark)
-    } catch {
-      return false
-    }
+    return environmentOf(pid).includes(this.#mark)
   }
 }

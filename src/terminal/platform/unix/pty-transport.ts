@@ -1,16 +1,18 @@
 import { closeSync, constants, fstatSync, openSync } from 'node:fs'
 import type { OnReadOpts, SocketConstructorOpts } from 'node:net'
 import { ReadStream } from 'node:tty'
-import { messageOf, NoPtyError } from '../errors.js'
-import type { Exit, InputWait, LineModes, Transport, TransportListener } from '../transport.js'
-import type { Size } from '../types.js'
-import { readLineModes } from './line-modes.js'
-import { openMasters } from './masters.js'
+import { messageOf, NoPtyError } from '../../errors.js'
+import type { Exit, InputWait, LineModes, Transport, TransportListener } from '../../transport.js'
+import type { Size } from '../../types.js'
+import type { Command } from '../command.js'
+import { Probe } from '../linux/probe.js'
+import { statOf } from '../linux/proc.js'
+import { signalProcess } from '../processes.js'
+import { readBuffer, readWaiting } from '../read-waiting.js'
+import { ProcessTree } from '../tree.js'
+import { readLineModes } from './libc.js'
+import { foregroundGroupOf, openMasters } from './masters.js'
 import { forkPty, type Pty } from './native-pty.js'
-import { Probe } from './probe.js'
-import { HAS_PROC, statOf } from './proc.js'
-import { readBuffer, readWaiting } from './read-waiting.js'
-import { type Command, ProcessTree, signalProcess } from './tree.js'
 import { WriteQueue } from './write-queue.js'
 
 const DEV_TTY = 5 << 8
@@ -52,13 +54,13 @@ export class PtyTransport implements Transport {
     }
     onExit = (exit) => this.#end(exit)
     this.pid = pid
-    openMasters.add(master)
+    openMasters.set(pid, master)
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
       onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
     }
     this.#stream = new ReadStream(master, options).on('error', () => this.#release())
     this.#queue = new WriteQueue(master)
-    this.#tree = new ProcessTree(pid, command)
+    this.#tree = new ProcessTree(pid, command.env)
     const { rdev } = fstatSync(this.#slave)
     this.#probe = new Probe(
       pid,
@@ -91,16 +93,14 @@ export class PtyTransport implements Transport {
     return !this.#ended && this.#probe.listening()
   }
 
-  lineModes(): Promise<LineModes | undefined> {
-    return readLineModes(this.#pty.slavePath)
+  lineModes(): LineModes | undefined {
+    return this.#ended ? undefined : readLineModes(this.#slave)
   }
 
   signal(name: NodeJS.Signals): void {
     if (this.#ended) return
-    const key = ({ SIGINT: '\x03', SIGQUIT: '\x1c', SIGTSTP: '\x1a' } as Record<string, string>)[name]
-    const group = statOf(this.pid)?.foregroundGroup ?? 0
-    if (!HAS_PROC && key) this.write(key)
-    else if (group <= 0 || !signalProcess(-group, name)) signalProcess(this.pid, name)
+    const group = foregroundGroupOf(this.pid) ?? this.pid
+    if (!signalProcess(-group, name)) signalProcess(this.pid, name)
   }
 
   resize(rows: number, cols: number): void {
@@ -149,7 +149,7 @@ export class PtyTransport implements Transport {
 
   #release(): void {
     this.#queue.close()
-    if (!this.#released) openMasters.delete(this.#pty.master)
+    if (!this.#released) openMasters.delete(this.pid)
     this.#released = true
     this.#stream.destroy()
   }

@@ -1,17 +1,18 @@
 import { type ChildProcess, execFile } from 'node:child_process'
-import { statSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { messageOf, SpawnError } from '../errors.js'
 import type { Exit, InputWait, Transport, TransportListener } from '../transport.js'
-import { spawnWithoutMasters } from './masters.js'
-import { Probe } from './probe.js'
+import type { Command } from './command.js'
+import { Probe } from './linux/probe.js'
+import { openFileOf } from './linux/proc.js'
+import { signalProcess } from './processes.js'
 import { readBuffer, readWaiting } from './read-waiting.js'
-import { type Command, ProcessTree, signalProcess } from './tree.js'
+import { WINDOWS } from './system.js'
+import { ProcessTree } from './tree.js'
+import { spawnWithoutMasters } from './unix/masters.js'
 
 // Node has no public way to a pipe's descriptor.
 type Output = Readable & { _handle?: { fd: number } | null }
-
-const WINDOWS = process.platform === 'win32'
 
 // A daemon may keep the pipe open after the program has ended. Output is then read until a gap, but not for ever.
 const LINGER_MS = { gap: 100, most: 1000 }
@@ -33,8 +34,8 @@ export class PipeTransport implements Transport {
     this.#child = child
     this.pid = child.pid
     child.stdin?.on('error', () => {})
-    this.#tree = new ProcessTree(child.pid, command)
-    const input = inputOf(child.pid)
+    this.#tree = new ProcessTree(child.pid, command.env)
+    const input = openFileOf(child.pid, 0)?.ino
     this.#probe = new Probe(child.pid, (file) => file.isSocket() && file.ino === input)
     this.#done = new Promise((resolve) => {
       child.once('exit', () => this.#linger())
@@ -78,7 +79,7 @@ export class PipeTransport implements Transport {
     return true
   }
 
-  async lineModes(): Promise<undefined> {}
+  lineModes(): undefined {}
 
   signal(name: NodeJS.Signals): void {
     if (!this.#exited) signalProcess(WINDOWS ? this.pid : -this.pid, name)
@@ -121,13 +122,5 @@ function spawnOnPipes({ name, path, args, cwd, env }: Command): ChildProcess {
     return child.on('error', () => {})
   } catch (error) {
     throw new SpawnError(`cannot start ${name}: ${messageOf(error)}`)
-  }
-}
-
-function inputOf(pid: number): number | undefined {
-  try {
-    return statSync(`/proc/${pid}/fd/0`).ino
-  } catch {
-    return undefined
   }
 }

@@ -1,7 +1,6 @@
-import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
+import { thisSystem, WINDOWS } from './system.js'
 
-const WINDOWS = process.platform === 'win32'
 const DEFAULT_PATH = '/usr/local/bin:/usr/bin:/bin'
 
 /** The file that would run for `name`, as a shell in `cwd` with `env` would find it. */
@@ -13,15 +12,6 @@ export function findProgram(
   const isPath = name.includes('/') || (WINDOWS && name.includes('\\'))
   const folders = isPath ? [''] : (env.PATH ?? env.Path ?? DEFAULT_PATH).split(delimiter)
   const endings = WINDOWS ? [...(env.PATHEXT ?? '.COM;.EXE;.BAT;.CMD').split(';'), ''] : ['']
-  return folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, name + ending))).find(isProgram)
-}
-
-function isProgram(path: string): boolean {
-  try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false
-    accessSync(path, constants.X_OK)
-    return true
-  } catch {
-    return false
-  }
+  const paths = folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, name + ending)))
+  return paths.find(thisSystem.isProgram)
 }

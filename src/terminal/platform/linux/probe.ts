@@ -1,7 +1,7 @@
-import { type Stats, statSync } from 'node:fs'
-import type { InputWait } from '../transport.js'
+import type { Stats } from 'node:fs'
+import type { InputWait } from '../../transport.js'
 import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
-import { childrenOf, idsIn, readProc } from './proc.js'
+import { childrenOf, idsIn, openFileOf, readProc } from './proc.js'
 import { Reader } from './reader.js'
 
 /** Whether a file that a process has open is the program's input. */
@@ -10,7 +10,7 @@ export type IsInput = (file: Stats, pid: number) => boolean
 // A build with thousands of threads is at work whatever the rest are doing, and reading them all would stall the host.
 const MOST_THREADS = 400
 
-// How often `listening` trusts the last reader's "running" before it looks for another reader.
+// While the last reader runs, another thread may be the one that reads. Every so many calls, all are looked at.
 const TRUSTED_MISSES = 20
 
 /** Asks Linux whether a process, or one that it started, waits for input. */
@@ -36,7 +36,7 @@ export class Probe {
     return seen.has('hidden') ? 'unknown' : 'busy'
   }
 
-  /** One read of a file where the thread that listened last listens again in the same way. */
+  /** A cheap `inputWait`: usually the last reader is back in the same call, which one read of /proc shows. */
   listening(): boolean {
     const reader = this.#reader
     if (reader?.waking()) return false
@@ -82,13 +82,9 @@ export class Probe {
   }
 
   #identify(pid: number, fd: number): 'terminal' | 'pipe' | 'other' {
-    try {
-      const file = statSync(`/proc/${pid}/fd/${fd}`)
-      if (this.#isInput(file, pid)) return 'terminal'
-      return file.isFIFO() ? 'pipe' : 'other'
-    } catch {
-      return 'other'
-    }
+    const file = openFileOf(pid, fd)
+    if (file && this.#isInput(file, pid)) return 'terminal'
+    return file?.isFIFO() ? 'pipe' : 'other'
   }
 
   #remember(pid: number, thread: number, line: string): void {

@@ -1,4 +1,4 @@
-import { readProc, readProcText } from './proc.js'
+import { HAS_PROC, readProc, readProcText } from './proc.js'
 
 /**
  * What one thread is doing.
@@ -31,7 +31,7 @@ const CALLS = new Map(
   ),
 )
 
-export const CAN_SEE_ACTIVITY = process.platform === 'linux' && CALLS.size > 0
+export const CAN_SEE_ACTIVITY = HAS_PROC && CALLS.size > 0
 
 const READABLE = 1
 const MOST_DESCRIPTORS = 1024

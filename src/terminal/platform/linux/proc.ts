@@ -1,6 +1,8 @@
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs'
+import { attempt } from '../attempt.js'
+import { LINUX } from '../system.js'
 
-export const HAS_PROC = process.platform === 'linux'
+export const HAS_PROC = LINUX && existsSync('/proc/self/stat')
 
 export interface ProcessStat {
   pid: number
@@ -9,7 +11,6 @@ export interface ProcessStat {
   parent: number
   session: number
   terminal: number
-  foregroundGroup: number
   /** With the id, it tells a process from a later one that has the same id. */
   started: number
   ignoresTerm: boolean
@@ -38,11 +39,7 @@ export function readProcText(path: string): string {
 }
 
 export function idsIn(folder: string): number[] {
-  try {
-    return readdirSync(`/proc/${folder}`).map(Number).filter(Number.isInteger)
-  } catch {
-    return []
-  }
+  return (attempt(() => readdirSync(`/proc/${folder}`)) ?? []).map(Number).filter(Number.isInteger)
 }
 
 export function statOf(pid: number): ProcessStat | undefined {
@@ -56,10 +53,17 @@ export function statOf(pid: number): ProcessStat | undefined {
     parent: field(1),
     session: field(3),
     terminal: field(4),
-    foregroundGroup: field(5),
     started: field(19),
     ignoresTerm: (field(30) & SIGTERM_BIT) !== 0,
   }
+}
+
+export function environmentOf(pid: number): string {
+  return attempt(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? ''
+}
+
+export function openFileOf(pid: number, fd: number): Stats | undefined {
+  return attempt(() => statSync(`/proc/${pid}/fd/${fd}`))
 }
 
 export function childrenOf(pid: number, thread: number): number[] {

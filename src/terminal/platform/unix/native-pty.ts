@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module'
 import { dirname, resolve } from 'node:path'
-import { messageOf, NoPtyError } from '../errors.js'
-import { nameOfSignal } from '../signals.js'
-import type { Exit } from '../transport.js'
-import type { Size } from '../types.js'
-import type { Command } from './tree.js'
+import { messageOf, NoPtyError } from '../../errors.js'
+import { nameOfSignal } from '../../signals.js'
+import type { Exit } from '../../transport.js'
+import type { Size } from '../../types.js'
+import type { Command } from '../command.js'
 
 // node-pty's Unix class loses the end of the output, and writes to descriptors that it has closed. So only its addon
 // is used, through this file, which is why the package's version is pinned exactly.
@@ -33,7 +33,7 @@ export interface Pty {
   resize(rows: number, cols: number): void
 }
 
-const SAME_USER = -1
+const SAME_USER = [-1, -1] as const
 
 let loaded: { addon: Addon; helperPath: string } | undefined
 
@@ -44,26 +44,13 @@ function load(): { addon: Addon; helperPath: string } {
   return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
 }
 
-export function forkPty({ name, args, env, cwd }: Command, size: Size, onExit: (exit: Exit) => void): Pty {
+export function forkPty({ name, args, env, cwd }: Command, { cols, rows }: Size, onExit: (exit: Exit) => void): Pty {
   const pairs = Object.entries(env).map(([key, value]) => `${key}=${value}`)
   const exited = (code: number, signal: number): void => onExit(signal ? { signal: nameOfSignal(signal) } : { code })
   try {
     loaded ??= load()
     const { addon, helperPath } = loaded
-    const { cols, rows } = size
-    const { fd, pid, pty } = addon.fork(
-      name,
-      args,
-      pairs,
-      cwd,
-      cols,
-      rows,
-      SAME_USER,
-      SAME_USER,
-      true,
-      helperPath,
-      exited,
-    )
+    const { fd, pid, pty } = addon.fork(name, args, pairs, cwd, cols, rows, ...SAME_USER, true, helperPath, exited)
     return { pid, master: fd, slavePath: pty, resize: (height, width) => addon.resize(fd, width, height, 0, 0) }
   } catch (error) {
     throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)

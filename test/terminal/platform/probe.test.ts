@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { CAN_SEE_ACTIVITY } from '../../../src/terminal/process/activity.js'
-import { Probe } from '../../../src/terminal/process/probe.js'
+import { CAN_SEE_ACTIVITY } from '../../../src/terminal/platform/linux/activity.js'
+import { Probe } from '../../../src/terminal/platform/linux/probe.js'
 import { needs } from '../../support/programs.js'
 import { node, open, sh } from '../../support/terminals.js'
 

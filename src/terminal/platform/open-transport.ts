@@ -1,0 +1,22 @@
+import { SpawnError } from '../errors.js'
+import type { Transport } from '../transport.js'
+import type { Launch } from '../types.js'
+import type { Command } from './command.js'
+import { PipeTransport } from './pipe-transport.js'
+import { LINUX, WINDOWS } from './system.js'
+import { newTreeMark } from './tree.js'
+import { PtyTransport } from './unix/pty-transport.js'
+import { consoleTransport } from './windows/console-transport.js'
+
+// Linux refuses a longer argument, and only the forked child would hear of it.
+const LONGEST_ARGUMENT_BYTES = 128 * 1024 - 1
+
+export function openTransport(given: Command, { tty, size }: Launch): Transport {
+  const command = { ...given, env: { ...given.env, ...newTreeMark() } }
+  const texts = [...command.args, ...Object.values(command.env)]
+  if (LINUX && texts.some((text) => Buffer.byteLength(text) > LONGEST_ARGUMENT_BYTES)) {
+    throw new SpawnError(`cannot start: an argument or variable is longer than ${LONGEST_ARGUMENT_BYTES} bytes`)
+  }
+  if (!tty) return new PipeTransport(command)
+  return WINDOWS ? consoleTransport(command, size) : new PtyTransport(command, size)
+}

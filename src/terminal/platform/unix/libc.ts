@@ -1,0 +1,37 @@
+import { createRequire } from 'node:module'
+import { type } from 'node:os'
+import type { LineModes } from '../../transport.js'
+import { attempt } from '../attempt.js'
+
+// Where `c_lflag` lies in `struct termios`, and its ICANON bit. The fallback is that of the other BSDs.
+const LAYOUTS: Record<string, [number, number]> = { Linux: [12, 0x2], Darwin: [24, 0x100] }
+const [LOCAL_FLAGS, ICANON] = LAYOUTS[type()] ?? [12, 0x100]
+const ECHO = 0x8
+
+// Flags that cannot be read must not let a secret be typed, nor a long line be cut.
+const UNREADABLE: LineModes = { canonical: false, echo: true }
+
+const termios = Buffer.alloc(256)
+const functions = new Map<string, (...args: unknown[]) => number>()
+
+/** Calls the C library, which koffi binds at first use. A failure to bind is -1, like any other. */
+export function libc(prototype: string, ...args: unknown[]): number {
+  if (!functions.has(prototype)) functions.set(prototype, bind(prototype))
+  return functions.get(prototype)?.(...args) ?? -1
+}
+
+function bind(prototype: string): (...args: unknown[]) => number {
+  return (
+    attempt(() =>
+      createRequire(import.meta.url)('koffi')
+        .load(null)
+        .func(prototype),
+    ) ?? (() => -1)
+  )
+}
+
+export function readLineModes(fd: number): LineModes {
+  if (libc('int tcgetattr(int, void *)', fd, termios) !== 0) return UNREADABLE
+  const flags = termios.readUInt32LE(LOCAL_FLAGS)
+  return { canonical: (flags & ICANON) !== 0, echo: (flags & ECHO) !== 0 }
+}

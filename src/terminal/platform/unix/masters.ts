@@ -1,0 +1,34 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
+import { closeSync, openSync } from 'node:fs'
+import { libc } from './libc.js'
+
+/** The master side of every open terminal, by its program's id. A child that inherited one could read it and type into it. */
+export const openMasters = new Map<number, number>()
+
+/** The process group that has the keyboard of the terminal on which `pid` was started. */
+export function foregroundGroupOf(pid: number | undefined): number | undefined {
+  const group = libc('int tcgetpgrp(int)', openMasters.get(pid ?? 0) ?? -1)
+  return group > 0 ? group : undefined
+}
+
+type Stream = 'pipe' | 'ignore' | number
+
+/** Spawns a child that has the null device where the masters are. */
+export function spawnWithoutMasters(
+  file: string,
+  args: readonly string[],
+  options: Omit<SpawnOptions, 'stdio'> & { stdio: [Stream, Stream, Stream] },
+): ChildProcess {
+  if (openMasters.size === 0) return spawn(file, args, options)
+  const masters = new Set(openMasters.values())
+  const nothing = openSync('/dev/null', 'r')
+  try {
+    const stdio = Array.from(
+      { length: Math.max(...masters) + 1 },
+      (_, fd) => options.stdio[fd] ?? (masters.has(fd) ? nothing : 'ignore'),
+    )
+    return spawn(file, args, { ...options, stdio })
+  } finally {
+    closeSync(nothing)
+  }
+}
