@@ -15,7 +15,7 @@ const entryPoints = { index: 'src/index.ts', plugin: 'src/dsh/plugin.ts' }
 const options = { ...bundling, outdir: 'dist', metafile: true, write: false }
 const modules = await build({ ...options, entryPoints, splitting: true })
 
-// The command is one CommonJS script, since that is what its launcher can keep compiled.
+// The command is one CommonJS script, which Node starts sooner than a tree of modules.
 const script = { ...options, format: 'cjs', outExtension: { '.js': '.cjs' } }
 const command = await build({
   ...script,
@@ -26,8 +26,13 @@ const command = await build({
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': '__filename' },
 })
-const define = { BUNDLE: JSON.stringify(basename(command.outputFiles[0].path)) }
-const launcher = await build({ ...script, entryPoints: { cli: 'src/cli/launch.ts' }, define })
+const define = { COMMAND: JSON.stringify(`./${basename(command.outputFiles[0].path)}`) }
+const launcher = await build({
+  ...script,
+  entryPoints: { cli: 'src/cli/launch.ts' },
+  define,
+  external: ['./command-*'],
+})
 
 const builds = [modules, command, launcher]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { precompiledValidator } from './validator.mjs'
+
+const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
 
 /** How esbuild turns the source into what ships. Paths are relative to the repository's root. */
 export const bundling = {
@@ -6,7 +9,8 @@ export const bundling = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: ['node-pty', '@xterm/headless', '@modelcontextprotocol/sdk', '@deepseek-ai/*'],
+  // A library is installed with the package or bundled into it, never both.
+  external: [...Object.keys(manifest.dependencies), '@deepseek-ai/*'],
   // yaml's build for Node is CommonJS, from which unused code cannot be dropped.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   plugins: [precompiledValidator],

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../support/cache.js'
-import { runCli } from '../support/cli.js'
+import { CLI } from '../support/cli.js'
+import { condaPrefix } from '../support/conda.js'
 import { copySource, execute } from '../support/installed.js'
 import { scratch } from '../support/scratch.js'
 
@@ -20,45 +21,23 @@ test('a build keeps the chunks of an earlier one for programs that still run, an
   expect(listing).not.toContain('STALE')
 })
 
-test('the command keeps its compiled form after a run, and replaces one that V8 refuses', async () => {
-  const { cli, caches } = copyCommand()
-  expect((await runCli(['list'], { cli })).code).toBe(0)
-  expect(caches()).toEqual([])
-
-  await greet(cli)
-  const [cache] = caches()
-  const made = statSync(cache)
-  await greet(cli)
-  expect(statSync(cache).ino).toBe(made.ino)
-
-  writeFileSync(cache, 'not compiled code')
-  await greet(cli)
-  expect(statSync(cache).size).toBeGreaterThan(made.size / 2)
-})
-
-test('the command works where its compiled form cannot be kept', async () => {
-  const { cli, caches } = copyCommand()
-  await greet(cli)
-  const [cache] = caches()
-  // A folder in its place stops root too, which permissions would not.
-  rmSync(cache)
-  mkdirSync(cache)
-  await greet(cli)
-  expect(caches()).toEqual([cache])
-})
-
-function copyCommand() {
-  const root = scratch()
-  const dist = join(root, 'dist')
-  cpSync(join(ROOT, 'dist'), dist, { recursive: true, filter: (path) => !/\.cache(\.\d+)?$|\.tmp$/.test(path) })
-  for (const name of ['node_modules', 'recipes', 'package.json']) symlinkSync(join(ROOT, name), join(root, name))
-  const caches = () => readdirSync(dist).flatMap((name) => (name.includes('.cache') ? join(dist, name) : []))
-  return { cli: join(dist, 'cli.cjs'), caches }
-}
-
-async function greet(cli) {
-  const cwd = scratch()
+test('a run leaves the installation alone, and survives a damaged compile cache', async () => {
+  const node = join(condaPrefix('nodejs=22'), 'bin', 'node')
+  const [cwd, temporary] = [scratch(), scratch()]
   writeFileSync(join(cwd, 'greet.yaml'), 'spawn: [echo, hello]\nsteps: [expect: hello]\n')
-  const { stdout } = await runCli(['run', 'greet.yaml', '--json'], { cli, cwd })
-  expect(JSON.parse(stdout).status).toBe('completed')
-}
+  const greet = async () => {
+    const env = { PATH: process.env.PATH, TMPDIR: temporary }
+    return JSON.parse((await execute(node, [CLI, 'run', 'greet.yaml', '--json'], { cwd, env })).stdout).status
+  }
+  const installed = readdirSync(dirname(CLI))
+  expect(await greet()).toBe('completed')
+  expect(readdirSync(dirname(CLI))).toEqual(installed)
+
+  const caches = readdirSync(temporary, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  expect(caches).not.toEqual([])
+  for (const { parentPath, name } of caches) {
+    const bytes = readFileSync(join(parentPath, name))
+    writeFileSync(join(parentPath, name), bytes.fill(0x55, bytes.length >> 1))
+  }
+  expect(await greet()).toBe('completed')
+})

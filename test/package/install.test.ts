@@ -85,6 +85,9 @@ describe.for([
     const shipped = ['LICENSE', 'README.md', 'cordis.patch.yml', 'dist', 'package.json', 'recipes', 'schema']
     expect(readdirSync(installed.root).sort()).toEqual(shipped)
     const licences = readFileSync(join(installed.root, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8')
-    for (const name of ['re2js', 'xstate', 'yaml']) expect(licences).toContain(`===== ${name} `)
+    const { dependencies } = JSON.parse(readFileSync(join(installed.root, 'package.json'), 'utf8'))
+    const bundled = Array.from(licences.matchAll(/^===== (\S+) /gm), ([, name]) => name)
+    expect(bundled).toEqual(expect.arrayContaining(['re2js', 'xstate', 'yaml']))
+    expect(bundled.filter((name) => name in dependencies)).toEqual([])
   })
 })

@@ -1,15 +1,15 @@
 import { escapeTemplate } from '../recipe/template.js'
+import type { Cue } from './cues.js'
 import type { DraftParams } from './draft-params.js'
 import { regexOf, stableFragments, takesCommands } from './stable-text.js'
 import { type DraftStep, slot, writePattern, writeStep } from './steps.js'
 import type { Turn } from './turns.js'
-import type { Wait } from './waits.js'
 
 /**
  * Writes the steps of a conversation. Lines typed at a prompt that keeps coming back become one list parameter, with
  * a result for each, as in the bundled REPL recipes. `last` is the prompt that the program was left at.
  */
-export function writeConversation(turns: readonly Turn[], last: Wait | undefined, params: DraftParams): DraftStep[] {
+export function writeConversation(turns: readonly Turn[], last: Cue | undefined, params: DraftParams): DraftStep[] {
   const waits = [...turns.map(({ wait }) => wait), last]
   const steps: DraftStep[] = []
   let awaited = false
@@ -17,7 +17,7 @@ export function writeConversation(turns: readonly Turn[], last: Wait | undefined
     const turn = turns[at] as Turn
     const commands = commandsFrom(turns, waits, at)
     if (commands.length > 0) {
-      steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Wait[], params))
+      steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Cue[], params))
       at += commands.length - 1
     } else if (awaited && at === turns.length - 1 && !last && turn.act.kind === 'text' && turn.act.enter) {
       // The command that leaves the program.
@@ -32,7 +32,7 @@ export function writeConversation(turns: readonly Turn[], last: Wait | undefined
 }
 
 /** The lines, from `start` on, after each of which the same program asked for another. */
-function commandsFrom(turns: readonly Turn[], waits: readonly (Wait | undefined)[], start: number): string[] {
+function commandsFrom(turns: readonly Turn[], waits: readonly (Cue | undefined)[], start: number): string[] {
   const program = programAt(waits[start])
   const commands: string[] = []
   for (const [offset, { act }] of program === undefined ? [] : turns.slice(start).entries()) {
@@ -45,13 +45,13 @@ function commandsFrom(turns: readonly Turn[], waits: readonly (Wait | undefined)
 }
 
 /** The letters of a command prompt. */
-function programAt(wait: Wait | undefined): string | undefined {
+function programAt(wait: Cue | undefined): string | undefined {
   if (wait?.in !== 'prompt' || !takesCommands(wait.line)) return undefined
   return stableFragments(wait.line).join('').replace(/\P{L}/gu, '')
 }
 
-function writeCommands(commands: string[], waits: readonly Wait[], params: DraftParams): DraftStep[] {
-  const [first] = waits as [Wait]
+function writeCommands(commands: string[], waits: readonly Cue[], params: DraftParams): DraftStep[] {
+  const [first] = waits as [Cue]
   const prompts = [...new Set(waits.map(({ pattern }) => regexOf(pattern)))]
   // From the start of the line, so that no part of the prompt is left in a result.
   const anyPrompt = { regex: `^.*${prompts.length > 1 ? `(?:${prompts.join('|')})` : prompts.join('')}` }

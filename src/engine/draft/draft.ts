@@ -4,6 +4,7 @@ import { findProgram } from '../../terminal/platform/index.js'
 import type { Exit } from '../../terminal/transport.js'
 import { escapeTemplate } from '../recipe/template.js'
 import { writeConversation } from './commands.js'
+import { chooseCue } from './cues.js'
 import { DraftParams } from './draft-params.js'
 import { MAX_EXCHANGES, MAX_TYPED_CHARACTERS } from './journal.js'
 import { findMissingCases } from './missing-cases.js'
@@ -12,7 +13,6 @@ import { isQuestion, takesCommands } from './stable-text.js'
 import type { DraftStep } from './steps.js'
 import { localWords, planTurns } from './turns.js'
 import type { History, Origin } from './types.js'
-import { chooseWait } from './waits.js'
 import { writeYaml } from './yaml-text.js'
 
 export interface Draft {
@@ -51,8 +51,8 @@ function draftNew({ origin, size, exchanges, slowestMs, last, exit }: History): 
   const answers = turns.flatMap(({ act }) => (act.kind === 'text' ? act.text : []))
   // Anything else that it shows now may be progress, which the next run will not repeat.
   const waitsNow = last && (last.screen || isQuestion(last.prompt) || takesCommands(last.prompt))
-  const before = exchanges.findLast(({ sight }) => sight)?.sight
-  const lastWait = waitsNow ? chooseWait({ sight: last }, before, [...local, ...answers]) : undefined
+  const before = exchanges.findLast(({ snapshot }) => snapshot)?.snapshot
+  const lastWait = waitsNow ? chooseCue({ snapshot: last }, before, [...local, ...answers]) : undefined
   const params = new DraftParams()
   const steps = [...writeConversation(turns, lastWait, params), ...writeExit(exit)]
   const spawn = spawnOf(origin)

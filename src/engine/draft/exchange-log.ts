@@ -2,9 +2,9 @@ import { encodeKey } from '../../terminal/keys.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import { type Keystroke, movesSelection, readPaste, splitKeystrokes } from './keystrokes.js'
 import { asksForSecret } from './secrecy.js'
-import { hasMovedOn, look } from './sight.js'
+import { hasMovedOn, look } from './snapshot.js'
 import { type Circumstances, TypedLines } from './typed-lines.js'
-import type { Act, Exchange, Sight } from './types.js'
+import type { Act, Exchange, Snapshot } from './types.js'
 
 type Typist = Pick<Exchange, 'byHand' | 'help'>
 
@@ -21,7 +21,7 @@ export class ExchangeLog {
   readonly #typed: TypedLines
   #line: Line | undefined
   /** For the next exchange. */
-  #sight: Sight | undefined
+  #snapshot: Snapshot | undefined
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal
@@ -31,7 +31,7 @@ export class ExchangeLog {
   add(input: Input, typist: Typist): void {
     if (input.kind === 'signal') {
       this.settle()
-      this.#sight = this.look()
+      this.#snapshot = this.look()
       this.#push({ kind: 'signal', signal: input.signal }, typist)
       return
     }
@@ -45,7 +45,7 @@ export class ExchangeLog {
     const moves = 'key' in first && movesSelection(first.key)
     if (!this.#line) this.#beginLine(moves, typist)
     // The choice in a menu waits for the row that the keys led to.
-    else if (!this.#line.hasText && !moves && 'key' in first) this.#sight = this.look(true)
+    else if (!this.#line.hasText && !moves && 'key' in first) this.#snapshot = this.look(true)
     for (const stroke of strokes) {
       this.#line ??= {
         secret: false,
@@ -59,7 +59,7 @@ export class ExchangeLog {
     }
   }
 
-  look(withScreen = false): Sight {
+  look(withScreen = false): Snapshot {
     return look(this.#terminal, withScreen, this.#typed.mask)
   }
 
@@ -74,11 +74,11 @@ export class ExchangeLog {
     const printed = transcript.end > lastInput.offset
     // Without any output, there is nothing yet to judge the lines before by.
     if (printed) this.#typed.judge(true)
-    const sight = printed || fullScreen ? this.look(withScreen) : undefined
-    this.#sight = sight
+    const snapshot = printed || fullScreen ? this.look(withScreen) : undefined
+    this.#snapshot = snapshot
     this.#line = {
-      secret: sight !== undefined && asksForSecret(sight),
-      typedAhead: !fullScreen && !sight?.prompt.trim(),
+      secret: snapshot !== undefined && asksForSecret(snapshot),
+      typedAhead: !fullScreen && !snapshot?.prompt.trim(),
       fullScreen,
       screen: byHand ? this.#terminal.screen().masked : '',
       hasText: false,
@@ -108,13 +108,13 @@ export class ExchangeLog {
 
   #press(key: string, typist: Typist): void {
     const last = this.exchanges.at(-1)
-    if (!this.#sight && last?.act.kind === 'keys' && last.help === typist.help) last.act.keys.push(key)
+    if (!this.#snapshot && last?.act.kind === 'keys' && last.help === typist.help) last.act.keys.push(key)
     else this.#push({ kind: 'keys', keys: [key] }, typist)
   }
 
   #push(act: Act, typist: Typist): Exchange {
-    const exchange = { sight: this.#sight, act, ...typist }
-    this.#sight = undefined
+    const exchange = { snapshot: this.#snapshot, act, ...typist }
+    this.#snapshot = undefined
     this.exchanges.push(exchange)
     return exchange
   }

@@ -1,6 +1,6 @@
 import type { Piece } from '../../terminal/pieces.js'
 import { asksYesOrNo, stableFragments } from './stable-text.js'
-import type { Sight } from './types.js'
+import type { Snapshot } from './types.js'
 
 const SECRET_WORDS =
   /pass ?(?:word|phrase|code|wd|wort)|\b(?:pin|otp|secret|token)\b|(?:api|access|licen[cs]e)[ _-]?key|(?:verification|one-time|security) code|mot de passe|contraseña|пароль|密码|口令|パスワード/i
@@ -13,7 +13,7 @@ function namesSecret(line: string): boolean {
 }
 
 /** Whether the program's own words ask for a secret. */
-export function asksForSecret({ lines, prompt, screen }: Sight): boolean {
+export function asksForSecret({ lines, prompt, screen }: Snapshot): boolean {
   if (screen?.full) return screen.text.split('\n').some(namesSecret)
   return /\p{L}|[$#%]\s*$|>>>/u.test(prompt) ? namesSecret(prompt) : lines.slice(-FORM_ROWS).some(namesSecret)
 }

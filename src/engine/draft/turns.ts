@@ -1,11 +1,11 @@
 import { homedir, hostname } from 'node:os'
 import { basename } from 'node:path'
-import type { Act, Exchange, Origin, Sight } from './types.js'
-import { chooseWait, type Wait } from './waits.js'
+import { type Cue, chooseCue } from './cues.js'
+import type { Act, Exchange, Origin, Snapshot } from './types.js'
 
 /** An exchange and the wait that goes before it. */
 export interface Turn extends Exchange {
-  wait: Wait | undefined
+  wait: Cue | undefined
 }
 
 /** How far back a prompt is taken to quote an answer. Each one costs a search in every line. */
@@ -20,10 +20,10 @@ export function localWords({ cwd }: Origin): string[] {
 export function planTurns(exchanges: readonly Exchange[], local: readonly string[]): Turn[] {
   const turns: Turn[] = []
   const answers: string[] = []
-  let before: Sight | undefined
+  let before: Snapshot | undefined
   for (const exchange of exchanges.map(withSpaceAsKey)) {
-    const wait = chooseWait(exchange, before, [...local, ...answers.slice(-QUOTED_ANSWERS)])
-    before = exchange.sight ?? before
+    const wait = chooseCue(exchange, before, [...local, ...answers.slice(-QUOTED_ANSWERS)])
+    before = exchange.snapshot ?? before
     const last = turns.at(-1)
     const joined = last && !wait && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
     if (last && joined) last.act = joined

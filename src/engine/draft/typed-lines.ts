@@ -2,7 +2,7 @@ import type { Piece } from '../../terminal/pieces.js'
 import type { Terminal } from '../../terminal/types.js'
 import { Fingerprints, SHORTEST_SOUGHT } from './fingerprints.js'
 import { movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from './secrecy.js'
-import { maskSight } from './sight.js'
+import { maskSnapshot } from './snapshot.js'
 import type { Exchange } from './types.js'
 
 /** Output kept beyond the length of what was typed. An echo comes at once, so a flood need not be read. */
@@ -63,12 +63,12 @@ export class TypedLines {
     this.#stopListening = undefined
   }
 
-  /** A password may have been in plain sight before it was asked for, as in the command that set it. */
+  /** A password may have been in plain view before it was asked for, as in the command that set it. */
   #wipeEarlier(secret: string): void {
     const wipe = (text: string) => text.replaceAll(secret, '***')
     for (const exchange of this.#exchanges) {
-      const { act, sight } = exchange
-      exchange.sight = sight && maskSight(sight, wipe)
+      const { act, snapshot } = exchange
+      exchange.snapshot = snapshot && maskSnapshot(snapshot, wipe)
       if (!('text' in act) || !act.text.includes(secret) || this.#held.has(exchange)) continue
       const enter = act.kind === 'text' && act.enter
       exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter, visible: true }

@@ -13,7 +13,7 @@ export interface Origin {
 }
 
 /** What the program showed when somebody began to answer. */
-export interface Sight {
+export interface Snapshot {
   /** The last finished lines of the output since the input before. */
   lines: readonly string[]
   /** The unfinished line after them. */
@@ -41,7 +41,7 @@ export interface Help {
 
 export interface Exchange {
   /** Missing when the input was typed ahead. */
-  sight: Sight | undefined
+  snapshot: Snapshot | undefined
   act: Act
   /** False for a run's own input. */
   byHand: boolean
@@ -58,7 +58,7 @@ export interface History {
   /** The longest that the program worked between an input and the prompt for the next, if that was long. */
   slowestMs: number
   /** What the program shows now, while it lives. */
-  last: Sight | undefined
+  last: Snapshot | undefined
   exit: Exit | undefined
   /** The recipe of the latest run. */
   recipe: Recipe | undefined

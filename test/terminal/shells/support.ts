@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { expect, onTestFinished, vi } from 'vitest'
+import { expect, inject, onTestFinished, vi } from 'vitest'
 import { openTerminal } from '../../../src/terminal/open.js'
 import { OutputLog } from '../../../src/terminal/output-log.js'
 import { findShell } from '../../../src/terminal/shells/detect.js'
@@ -14,11 +14,12 @@ export function describedSystem(platform, env, programs) {
   return { platform, env, isProgram: (path) => programs.map(fold).includes(fold(path)) }
 }
 
-/** The real shells to test. */
-export const SHELLS = [
-  ...['bash', 'zsh', 'sh'].filter((name) => needs(name)),
-  ...(needs('micromamba') ? [join(condaPrefix('powershell'), 'bin', 'pwsh')] : []),
-].map((reference) => findShell(reference, '/'))
+/** The real shells to test. PowerShell is downloaded and slow, so `npm run test:programs` runs these tests again for it. */
+export const SHELLS = (
+  inject('powershell')
+    ? [join(condaPrefix('powershell'), 'bin', 'pwsh')]
+    : ['bash', 'zsh', 'sh'].filter((name) => needs(name))
+).map((reference) => findShell(reference, '/'))
 
 /** An environment in which no shell reads or writes the user's own files, or calls home. */
 export function environmentIn(home) {

@@ -1,17 +1,17 @@
 import type { Terminal } from '../../terminal/types.js'
 import { movesOffLine } from './secrecy.js'
 import { isQuestion, stableFragments } from './stable-text.js'
-import type { Sight } from './types.js'
+import type { Snapshot } from './types.js'
 
 /** Enough for a question above a long menu. */
-const SIGHT_CHARACTERS = 2048
+const SNAPSHOT_CHARACTERS = 2048
 /** A key changes the row that is typed on, and perhaps a preview or a ruler. */
 const ROWS_A_KEY_CHANGES = 2
 /** Shorter than anybody takes to read a menu. */
 const AT_REST_MS = 30
 
 /** What the program has shown since the last input. `withScreen` asks for the screen of any program. */
-export function look(terminal: Terminal, withScreen: boolean, mask = (text: string) => text): Sight {
+export function look(terminal: Terminal, withScreen: boolean, mask = (text: string) => text): Snapshot {
   const { transcript, fullScreen } = terminal
   const from = freshFrom(terminal)
   const lines = mask(transcript.slice(from)).split('\n')
@@ -26,7 +26,7 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   return { lines, prompt, screen: { text: mask(masked), full: fullScreen, selection: settled } }
 }
 
-export function maskSight({ lines, prompt, screen }: Sight, mask: (text: string) => string): Sight {
+export function maskSnapshot({ lines, prompt, screen }: Snapshot, mask: (text: string) => string): Snapshot {
   const selection = screen?.selection && mask(screen.selection)
   return {
     lines: lines.map(mask),
@@ -51,5 +51,5 @@ export function hasMovedOn(terminal: Terminal, screenAtLineStart: string): boole
 }
 
 function freshFrom({ transcript, lastInput }: Terminal): number {
-  return Math.max(lastInput.offset, transcript.end - SIGHT_CHARACTERS, transcript.start)
+  return Math.max(lastInput.offset, transcript.end - SNAPSHOT_CHARACTERS, transcript.start)
 }

@@ -1,23 +1,23 @@
 import { movesSelection } from './keystrokes.js'
 import { isQuestion, promptPattern, type StablePattern, stableFragments, stablePattern } from './stable-text.js'
-import type { Exchange, Sight } from './types.js'
+import type { Exchange, Snapshot } from './types.js'
 
-export interface Wait {
+export interface Cue {
   pattern: StablePattern
   in: 'prompt' | 'stream' | 'screen' | 'selection'
   /** The line that the pattern was made from. */
   line: string
 }
 
-/** What to wait for before an exchange's input. `before` is the sight of the exchange before it that had one. */
-export function chooseWait(
-  { sight, act }: Partial<Pick<Exchange, 'sight' | 'act'>>,
-  before: Sight | undefined,
+/** What to wait for before an exchange's input. `before` is the snapshot of the exchange before it that had one. */
+export function chooseCue(
+  { snapshot, act }: Partial<Pick<Exchange, 'snapshot' | 'act'>>,
+  before: Snapshot | undefined,
   known: readonly string[],
-): Wait | undefined {
-  if (!sight) return undefined
-  const { screen, prompt, lines } = sight
-  const waitIn = (place: Wait['in'], line: string | undefined): Wait | undefined => {
+): Cue | undefined {
+  if (!snapshot) return undefined
+  const { screen, prompt, lines } = snapshot
+  const waitIn = (place: Cue['in'], line: string | undefined): Cue | undefined => {
     const pattern = line === undefined ? undefined : (place === 'prompt' ? promptPattern : stablePattern)(line, known)
     return pattern && { pattern, in: place, line: line ?? '' }
   }
@@ -40,7 +40,7 @@ export function chooseWait(
 }
 
 /** Lines with lasting words that could not be read before, and so prove that the program has moved on. */
-function newLines(lines: readonly string[], before: Sight | undefined, known: readonly string[]): string[] {
+function newLines(lines: readonly string[], before: Snapshot | undefined, known: readonly string[]): string[] {
   const seen = before ? (before.screen?.text ?? [...before.lines, before.prompt].join('\n')) : ''
   return lines.filter((line) => stableFragments(line, known).some((words) => words.length > 1 && !seen.includes(words)))
 }

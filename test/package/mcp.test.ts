@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { blocksOf, pageOf } from '../docs/examples.js'
+import { connect, PATIENT } from '../mcp/support.js'
 import { execute, installPackage } from '../support/installed.js'
 import { needs } from '../support/programs.js'
-import { connect, PATIENT } from './support.js'
 
 const blockIn = (wanted) => blocksOf(pageOf('mcp.md')).find(({ language }) => language === wanted).text
 const tomlValue = (key) => JSON.parse(new RegExp(`^${key} = (.*)$`, 'm').exec(blockIn('toml'))[1])
