@@ -1,5 +1,5 @@
 import type { ToolCallView, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
-import type { ToolName } from '../tools/types.js'
+import type { ToolName } from '../sessions/host.js'
 
 type Args = Readonly<Record<string, unknown>>
 

@@ -1,6 +1,6 @@
 import z from '@deepseek-ai/schemastery'
+import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
 import { MAX_COLS, MAX_ROWS } from '../terminal/limits.js'
-import { DEFAULT_SETTINGS, type Settings } from '../tools/settings.js'
 
 export interface Config extends Settings {
   executionMode: 'host-policy' | 'trusted'

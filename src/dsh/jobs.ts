@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { JobHooks, JobOutcome } from '@deepseek-ai/dsh-jobs'
-import type { Job, JobSource } from '../tools/types.js'
+import type { Job, JobSource } from '../sessions/host.js'
 
 /** What the two generations of the jobs service have in common. 0.1.0 names a caller by its agent, later ones by id. */
 interface Jobs {

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { defineTool, type JsonValue, type ParameterSchemaSpec, type ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { TOOL_NAMES } from '../sessions/host.js'
 import type { Call, Toolbox } from '../tools/index.js'
-import { type Schema, TOOL_NAMES } from '../tools/types.js'
+import type { Schema } from '../tools/types.js'
 import { cardFacts, presentCall, presentResult } from './cards.js'
 import { guardNames } from './clash.js'
 

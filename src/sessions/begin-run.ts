@@ -1,5 +1,3 @@
-import { dirname } from 'node:path'
-import { bundledShelf } from '../engine/recipe/find.js'
 import { launchOf } from '../engine/recipe/launch.js'
 import { loadRecipe, parseRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
@@ -8,9 +6,9 @@ import { newNonce } from '../engine/run/nonce.js'
 import { startRun } from '../engine/run/run.js'
 import type { Run } from '../engine/run/types.js'
 import { SpawnError, UsageError } from '../terminal/errors.js'
-import { refuseArguments } from '../tools/check-arguments.js'
-import type { Call, Escalation } from '../tools/types.js'
+import type { Call } from './call.js'
 import { commandTerminal } from './command-terminal.js'
+import type { Escalation } from './host.js'
 import { childEnvironment, prepareSession } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
 import type { Session } from './session.js'
@@ -40,7 +38,7 @@ interface Loaded {
 export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
   const { sessions } = call
   const loaded = await load(args, sessions)
-  return args.job_id ? attach(sessions.find(args.job_id), loaded, args, sessions) : spawn(loaded, args, call)
+  return args.job_id ? attach(sessions.find(args.job_id), loaded, sessions) : spawn(loaded, args, call)
 }
 
 async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
@@ -67,7 +65,7 @@ async function spawn({ recipe, params, nonce }: Loaded, args: RunArgs, call: Cal
     const open = await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call)
     const session = open()
     const run = startRun(recipe, { ...options, open: () => session.terminal })
-    follow(session, run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
+    session.follow(run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
     return { run, session }
   } catch (error) {
     if (!(error instanceof SpawnError)) throw error
@@ -76,9 +74,7 @@ async function spawn({ recipe, params, nonce }: Loaded, args: RunArgs, call: Cal
   }
 }
 
-function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunArgs, { names }: Sessions): Begun {
-  const fixed = ['workdir', 'sandbox_permissions', 'justification'] as const
-  refuseArguments(args, fixed, 'is fixed when a program starts; leave out job_id to start another')
+function attach(session: Session, { recipe, params, nonce }: Loaded, { names }: Sessions): Begun {
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
   if (session.commandSeemsLive && !session.command) {
@@ -92,18 +88,6 @@ function attach(session: Session, { recipe, params, nonce }: Loaded, args: RunAr
   }
   const terminal = session.command ? commandTerminal(session.terminal, session.command) : session.terminal
   const run = startRun(recipe, { params, nonce, attached: true, attended: true, open: () => terminal })
-  follow(session, run, recipe, recipe.finish === 'close' ? ['completed'] : [])
+  session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
   return { run, session }
-}
-
-function follow(session: Session, run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
-  const coversOutput = session.log.unreadBytes === 0
-  const bundled = dirname(recipe.file) === bundledShelf.directory
-  const state = { run, closesOn, coversOutput, bundled, shown: new Map(), pauseShown: false, reported: false }
-  session.run = state
-  session.journal.follow(run, recipe)
-  run.on('stop', () => {
-    state.pauseShown = false
-    session.emit('change')
-  })
 }

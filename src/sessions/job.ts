@@ -1,19 +1,17 @@
-import { renderJobOutput, reportCommand } from '../tools/results/command.js'
-import type { Job } from '../tools/types.js'
+import type { Host, Job } from './host.js'
 import type { Session } from './session.js'
-import type { Sessions } from './sessions.js'
 
 /** The pause in the output after which its last lines are pushed, though they could still be redrawn. */
 const PUSH_DELAY_MS = 200
 
-/** What a host that has output pushed gets of the time before the terminal became a job. */
+/** How much earlier output is pushed when a terminal becomes a job. */
 const BACKLOG_BYTES = 64 * 1024
 
 /** Lists a terminal among the host's jobs until its program ends, and returns the host's id for it. */
-export function listAsJob(session: Session, sessions: Sessions): string | undefined {
-  const job = sessions.host.startJob?.({
+export function listAsJob(session: Session, host: Host, read: () => string): string | undefined {
+  const job = host.startJob?.({
     label: session.label,
-    read: () => renderJobOutput(reportCommand(session, sessions, {}), sessions.names, !session.terminal.exit),
+    read,
     follow: (append) => pushOutput(session, append),
     kill: () => void session.kill(),
   })
@@ -29,7 +27,7 @@ function outcomeOf({ terminal: { exit }, killed }: Session): Parameters<Job['fin
 }
 
 // The host gets a copy, so its reader takes nothing away from ours.
-function pushOutput({ log, terminal }: Session, append: (text: string) => void): void {
+function pushOutput({ reader: { log }, terminal }: Session, append: (text: string) => void): void {
   const backlog = log.tail(BACKLOG_BYTES)
   if (backlog) append(backlog)
   log.follow(append)

@@ -1,9 +1,10 @@
-import { describeExit } from '../tools/results/text.js'
-import type { Host, ToolNames } from '../tools/types.js'
+import type { Exit } from '../terminal/transport.js'
+import type { Host, ToolNames } from './host.js'
 import type { Session } from './session.js'
 
 /** Tells the caller, once, what ended or paused while no call was waiting. */
 export function sendNotices(session: Session, notify: NonNullable<Host['notify']>, names: ToolNames): void {
+  const { reader } = session
   let told: string | undefined
   let takeBack: (() => void) | undefined
   let check: NodeJS.Immediate | undefined
@@ -16,31 +17,30 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
   function tell(): void {
     check = undefined
     const news = newsOf(session, names)
-    if (!news || news === told || session.attended || !session.notify) return
+    if (!news || news === told || reader.attending || !reader.wantsNotices) return
     told = news
     withdraw()
     takeBack = notify(news)
   }
 
   // An exit and the end of the run that awaited it come in one turn, and make one notice.
-  session.on('change', () => {
+  const tellSoon = () => {
     check ??= setImmediate(tell)
-  })
-  session.on('seen', () => {
+  }
+  session.on('change', tellSoon)
+  reader.on('left', tellSoon)
+  reader.on('seen', () => {
     told = newsOf(session, names)
     withdraw()
   })
-  session.on('dispose', () => {
-    session.notify = false
-    clearImmediate(check)
-  })
+  session.on('dispose', () => clearImmediate(check))
 }
 
 function newsOf(session: Session, names: ToolNames): string | undefined {
-  const { run, exit, terminal } = session
+  const { runReader, exit, terminal } = session
   const subject = `${session.id} (${session.label})`
-  if (run && !run.reported) {
-    const { status, reason } = run.run
+  if (runReader?.status) {
+    const { status, reason } = runReader.run
     if (status === 'running') return undefined
     const state = `${status === 'yielded' ? 'paused' : status}${reason ? ` (${reason})` : ''}`
     const ended = status === 'yielded' && exit ? `, and the program ${describeExit(exit)}` : ''
@@ -49,4 +49,8 @@ function newsOf(session: Session, names: ToolNames): string | undefined {
   if (!exit) return undefined
   const what = session.killed ? `was ended because ${session.killed}` : describeExit(exit)
   return `${subject}${terminal.exit ? '' : ': the command'} ${what}. Read its output with ${names.write_stdin}.`
+}
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal ? `was killed by ${signal}` : `exited with code ${code}`
 }

@@ -5,8 +5,9 @@ import { WINDOWS } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
 import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Launch, Terminal } from '../terminal/types.js'
-import { clip } from '../tools/results/text.js'
-import type { Call, Escalation } from '../tools/types.js'
+import type { Call } from './call.js'
+import { clip } from './clip.js'
+import type { Escalation } from './host.js'
 import { listedSecrets } from './secrets.js'
 import { Session } from './session.js'
 import type { Sessions } from './sessions.js'
@@ -51,7 +52,7 @@ export async function prepareSession(opening: Opening, call: Call): Promise<() =
     const terminal = openWithFallback({ ...launch, env }, secrets, sessions)
     const label = clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
     const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)
-    if (opening.launch.tty && !terminal.tty) session.remarks.push('No PTY could be had, so this runs on pipes.')
+    if (opening.launch.tty && !terminal.tty) session.reader.remark('No PTY could be had, so this runs on pipes.')
     sessions.add(session)
     return session
   }

@@ -3,23 +3,25 @@ import type { RecipeSearch } from '../engine/recipe/load.js'
 import { systemClock } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { ShellChoice } from '../terminal/shells/choice.js'
-import type { Settings } from '../tools/settings.js'
-import type { Host, ToolNames } from '../tools/types.js'
+import type { Host, ToolNames } from './host.js'
 import { listAsJob } from './job.js'
 import { Leftovers } from './leftovers.js'
 import { sendNotices } from './notices.js'
 import type { Session } from './session.js'
+import type { Settings } from './settings.js'
 
 /** What all callers share. */
 export interface Pool {
-  settings: Settings
-  names: ToolNames
-  live: number
-  /** Of the ids issued on a host that has no jobs. */
-  lastNumber: number
+  readonly settings: Settings
+  readonly names: ToolNames
+  readonly live: Set<Session>
+  /** For the ids on a host that has no jobs. */
+  nextNumber(): number
+  /** The next page of a terminal, as the host's own job tools show it. */
+  readAsJob(session: Session, sessions: Sessions): string
 }
 
-// Beside a host's jobs, our own ids start beyond any that it will reach. A reloaded plugin does not repeat them.
+// Where the host numbers jobs too, our own numbers start far above its. They survive a reload of the plugin.
 let lastUnlistedNumber = 1_000_000
 
 /** Finished terminals that one caller keeps; each may hold a spill file. */
@@ -72,17 +74,17 @@ export class Sessions {
 
   checkRoom(): void {
     if (this.#closed) throw new UsageError('the terminals of this caller have been shut down')
-    if (this.#pool.live < this.settings.maxSessions) return
+    if (this.#pool.live.size < this.settings.maxSessions) return
     throw new UsageError(
-      `${this.#pool.live} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
+      `${this.#pool.live.size} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
     )
   }
 
   add(session: Session): void {
     this.#sessions.add(session)
-    this.#pool.live++
+    this.#pool.live.add(session)
     session.terminal.on('exit', () => {
-      this.#pool.live--
+      this.#pool.live.delete(session)
       // Finished terminals are freed in the order in which they ended.
       this.#finished.add(session)
       this.#keepForAWhile(session)
@@ -93,11 +95,12 @@ export class Sessions {
   identify(session: Session): string {
     if (session.id) return session.id
     const { host } = this
-    const jobId = this.#closed ? undefined : listAsJob(session, this)
-    session.id = jobId ?? `term-${host.startJob ? ++lastUnlistedNumber : ++this.#pool.lastNumber}`
-    if (!jobId && host.startJob) session.remarks.push('The job_* tools cannot see this terminal.')
+    const jobId = this.#closed ? undefined : listAsJob(session, host, () => this.#pool.readAsJob(session, this))
+    const id = jobId ?? `term-${host.startJob ? ++lastUnlistedNumber : this.#pool.nextNumber()}`
+    session.identify(id)
+    if (!jobId && host.startJob) session.reader.remark('The job_* tools cannot see this terminal.')
     if (host.notify) sendNotices(session, host.notify, this.names)
-    return session.id
+    return id
   }
 
   /** Forgets a terminal whose program has ended. */
@@ -126,12 +129,12 @@ export class Sessions {
 
   #keepForAWhile(session: Session): void {
     const expire = () => {
-      if (session.attended) this.#keepForAWhile(session)
+      if (session.reader.attending) this.#keepForAWhile(session)
       else this.free(session)
     }
     const timer = systemClock.setTimeout(expire, this.settings.finishedJobTtlMs)
     session.on('dispose', () => timer.cancel())
-    const finished = [...this.#finished].filter((each) => each.id && !each.attended)
+    const finished = [...this.#finished].filter((each) => each.id && !each.reader.attending)
     for (const oldest of finished.slice(0, -MOST_FINISHED)) this.free(oldest)
   }
 }

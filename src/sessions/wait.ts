@@ -1,11 +1,12 @@
+import { Channel } from '../channel/channel.js'
 import { compileRegex, type Regex } from '../channel/match/regex.js'
-import { watchFor } from '../channel/match/watch-for.js'
+import type { Target } from '../channel/match/types.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
-import type { Timer } from '../terminal/clock.js'
 import type { Readiness } from '../terminal/types.js'
-import { orAbort, type Session } from './session.js'
+import { orAbort } from './abort.js'
+import type { Session } from './session.js'
 
-export interface Wait {
+export interface ReplyOptions {
   timeoutMs: number
   pattern: Regex | undefined
   /** The transcript offset from which `pattern` is looked for. */
@@ -22,59 +23,42 @@ export function patternOf(source: string | undefined): Regex | undefined {
   return compileRegex(source)
 }
 
-/** Whether the program asks for input. A kept shell that reads its next command does not, nor does one that a run serves. */
+/** A kept shell that is starting up asks for nothing, and a program that a recipe is driving does not ask the caller. */
 export function asksForInput(session: Session, sign: Readiness['sign']): boolean {
-  return sign !== undefined && session.shell?.state !== 'starting' && session.run?.run.status !== 'running'
+  return sign !== undefined && session.shell?.state !== 'starting' && session.liveRun?.status !== 'running'
 }
 
-/** Resolves as soon as there is a reason to report, with true if it is that the program asks. Nothing is probed after. */
-export async function waitForReason(session: Session, wait: Wait): Promise<boolean> {
-  const { terminal } = session
-  const { clock } = terminal
-  const { pattern, quietMs } = wait
-  const run = session.run?.run.status === 'running' ? session.run.run : undefined
+export function statusOf(session: Session): 'exited' | 'running' | 'waiting' {
+  // The probe takes in output that is on its way, and with it maybe the exit.
+  const sign = session.exit ? undefined : session.terminal.readiness().sign
+  if (session.exit) return 'exited'
+  return asksForInput(session, sign) ? 'waiting' : 'running'
+}
+
+/** Waits until there is something to report. Resolves to true if it is that the program asks for input. */
+export async function waitForReply(session: Session, options: ReplyOptions): Promise<boolean> {
+  const { pattern, quietMs, from, timeoutMs } = options
+  const run = session.liveRun?.status === 'running' ? session.liveRun : undefined
   const isOver = () => (run ? run.status !== 'running' : session.exit !== undefined)
   if (isOver()) return false
 
-  const stops: (() => void)[] = []
-  const reason = new Promise<boolean>((settle) => {
-    const resolve = () => settle(false)
-    const timer = clock.setTimeout(resolve, wait.timeoutMs)
-    stops.push(
-      () => timer.cancel(),
-      session.on('change', () => isOver() && resolve()),
-      // A weak sign is a guess, and the caller's pattern says better what to wait for.
-      terminal.on(
-        'quiet',
-        ({ sign }) => asksForInput(session, sign) && (sign === 'strong' || !pattern) && settle(true),
-      ),
-    )
-    if (pattern) stops.push(watchFor(terminal, pattern, resolve, wait.from))
-    else if (quietMs !== undefined) stops.push(watchForQuiet(session, quietMs, resolve))
+  const targets: Target[] = []
+  if (pattern) targets.push({ kind: 'stream', finder: pattern })
+  else if (quietMs !== undefined) targets.push({ kind: 'idle', ms: quietMs })
+  // A weak sign is a guess, and the caller's pattern says better what to wait for.
+  const stopWhen = ({ sign }: Readiness) => asksForInput(session, sign) && (sign === 'strong' || !pattern)
+  const channel = new Channel(session.terminal, { from })
+  const done = new AbortController()
+  const reply = new Promise<boolean>((resolve, reject) => {
+    done.signal.onabort = session.on('change', () => isOver() && resolve(false))
+    channel.wait(targets, { timeoutMs, stopWhen, signal: done.signal }).then(({ by }) => {
+      // A run ends just after its program, and the result should tell of both.
+      if (run && channel.exit) resolve(run.wait({ timeoutMs }).then(() => false))
+      else resolve(by === 'quiet')
+    }, reject)
   })
-  try {
-    return await orAbort(reason, wait.signal)
-  } finally {
-    for (const stop of stops) stop()
-  }
-}
-
-function watchForQuiet({ terminal }: Session, quietMs: number, onQuiet: () => void): () => void {
-  const { clock } = terminal
-  let lastOutput = clock.now()
-  let timer: Timer = clock.setTimeout(check, quietMs)
-  const unsubscribe = terminal.on('raw', () => {
-    lastOutput = clock.now()
+  return orAbort(reply, options.signal).finally(() => {
+    done.abort()
+    channel.release()
   })
-
-  function check(): void {
-    const left = lastOutput + quietMs - clock.now()
-    if (left > 0) timer = clock.setTimeout(check, left)
-    else onQuiet()
-  }
-
-  return () => {
-    timer.cancel()
-    unsubscribe()
-  }
 }

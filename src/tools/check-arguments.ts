@@ -1,3 +1,4 @@
+import { Ajv, type ErrorObject } from 'ajv'
 import { UsageError } from '../terminal/errors.js'
 import type { ObjectSchema, Schema } from './types.js'
 
@@ -10,40 +11,50 @@ const KINDS = {
   boolean: 'true or false',
 }
 
-/** Returns the arguments without nulls, which some models send for what they leave out. */
-export function checkArguments(schema: ObjectSchema, given: unknown): Record<string, unknown> {
-  checkValue('arguments', { type: 'object' }, given ?? {})
-  const args = Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value != null))
-  for (const [name, value] of Object.entries(args)) {
-    const expected = Object.hasOwn(schema.properties, name) ? schema.properties[name] : undefined
-    if (!expected) {
-      throw new UsageError(`unknown argument "${name}"; expected one of ${Object.keys(schema.properties).join(', ')}`)
-    }
-    checkValue(name, expected, value)
-  }
-  const missing = schema.required?.find((name) => !(name in args))
-  if (missing) throw new UsageError(`${missing} is required`)
-  return args
-}
+let ajv: Ajv | undefined
 
-function checkValue(name: string, schema: Schema, value: unknown): void {
-  if (schema.type && !isOfType(schema.type, value)) {
-    throw new UsageError(`${name}: expected ${KINDS[schema.type]}, found ${describeValue(value)}`)
-  }
-  if (schema.enum && !schema.enum.includes(String(value))) {
-    throw new UsageError(`${name}: expected one of ${schema.enum.join(', ')}, found ${JSON.stringify(value)}`)
-  }
-  if (schema.items && Array.isArray(value)) {
-    for (const [index, item] of value.entries()) checkValue(`${name}[${index}]`, schema.items, item)
+/** The check returns the arguments without nulls, which some models send for what they leave out. */
+export function argumentChecker(schema: ObjectSchema): (given: unknown) => unknown {
+  const strict = tighten(schema)
+  return (given) => {
+    const args = withoutNulls(given ?? {})
+    ajv ??= new Ajv({ verbose: true, allErrors: true, meta: false, validateSchema: false })
+    if (ajv.validate(strict, args)) return args
+    // A misspelt argument explains a missing one.
+    const errors = ajv.errors as [ErrorObject]
+    throw new UsageError(describeError(errors.find(({ keyword }) => keyword !== 'required') ?? errors[0]))
   }
 }
 
-function isOfType(type: keyof typeof KINDS, value: unknown): boolean {
-  if (type === 'array') return Array.isArray(value)
-  if (type === 'object') return typeof value === 'object' && value !== null && !Array.isArray(value)
-  if (type === 'number') return Number.isFinite(value) && Number(value) >= 0
-  if (type === 'integer') return Number.isSafeInteger(value) && Number(value) >= 0
-  return typeof value === type
+/** Adds the rules that not every host accepts in a published schema. */
+function tighten({ properties, items, ...rest }: Schema): object {
+  const tightened = Object.entries(properties ?? {}).map(([name, schema]) => [name, tighten(schema)])
+  return {
+    ...rest,
+    ...((rest.type === 'number' || rest.type === 'integer') && { minimum: 0 }),
+    ...(items && { items: tighten(items) }),
+    ...(properties && { properties: Object.fromEntries(tightened), additionalProperties: false }),
+  }
+}
+
+function withoutNulls(given: unknown): unknown {
+  if (typeof given !== 'object' || !given || Array.isArray(given)) return given
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value != null))
+}
+
+function describeError({ keyword, instancePath, params, parentSchema, data }: ErrorObject): string {
+  const { type = 'object', properties = {}, enum: choices = [] } = parentSchema as Schema
+  const name = instancePath
+    .slice(1)
+    .replace(/\/(\d+)/g, '[$1]')
+    .replaceAll('/', '.')
+  const inside = name && `${name}.`
+  if (keyword === 'required') return `${inside}${params.missingProperty} is required`
+  if (keyword === 'additionalProperties') {
+    return `unknown argument "${inside}${params.additionalProperty}"; expected one of ${Object.keys(properties).join(', ')}`
+  }
+  if (keyword === 'enum') return `${name}: expected one of ${choices.join(', ')}, found ${JSON.stringify(data)}`
+  return `${name || 'arguments'}: expected ${KINDS[type]}, found ${describeValue(data)}`
 }
 
 // Text is never quoted back: it may be a secret in the wrong place.

@@ -1,6 +1,6 @@
 import { type Draft, draftFrom } from '../engine/draft/draft.js'
 import { joinLines } from './results/text.js'
-import { TEXT } from './schemas.js'
+import { object, oneOf, TEXT, TEXTS } from './schemas.js'
 import type { Tool } from './types.js'
 
 const INTRODUCTIONS: Record<Draft['kind'], string> = {
@@ -14,16 +14,13 @@ export const draftRecipe: Tool<{ job_id: string }, Draft> = {
   description:
     'Turn what was typed on a terminal into recipe YAML, so that next time is one call. ' +
     'For a run that needed help: its recipe with the missing case added. Writes no file.',
-  inputSchema: { type: 'object', properties: { job_id: TEXT }, required: ['job_id'] },
-  outputSchema: {
-    type: 'object',
-    properties: {
-      kind: { type: 'string', enum: Object.keys(INTRODUCTIONS) },
-      yaml: TEXT,
-      notes: { type: 'array', items: TEXT },
-    },
-    required: ['kind', 'yaml', 'notes'],
-  },
+  inputSchema: object({ job_id: TEXT }, 'job_id'),
+  outputSchema: object(
+    { kind: oneOf(...Object.keys(INTRODUCTIONS)), yaml: TEXT, notes: TEXTS },
+    'kind',
+    'yaml',
+    'notes',
+  ),
   annotations: { title: 'Draft a recipe', readOnlyHint: true, openWorldHint: false },
 
   async execute({ job_id }, { sessions }) {

@@ -1,25 +1,34 @@
+import type { Call } from '../sessions/call.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
-import { patternOf, waitForReason } from '../sessions/wait.js'
+import { patternOf, waitForReply } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
 import { refuseArguments } from './check-arguments.js'
-import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
-import { ESCALATION_ARGUMENTS, flag, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs, WORKDIR } from './schemas.js'
-import type { Call, Escalation, Tool } from './types.js'
+import { readCommand } from './read-command.js'
+import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
+import { ESCALATION_ARGUMENTS, flag, object, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR, WORKDIR } from './schemas.js'
+import type { Tool } from './types.js'
 
-interface Args extends WaitArgs, Escalation {
-  cmd: string
-  workdir?: string
-  tty?: boolean
-  shell?: string
-  login?: boolean
-  wait_for?: string
-  notify?: boolean
-  keep_shell?: boolean
-  job_id?: string
-}
+const ARGUMENTS = object(
+  {
+    cmd: text('The command line.'),
+    workdir: WORKDIR,
+    wait_for: WAIT_FOR,
+    ...WAIT_ARGUMENTS,
+    keep_shell: flag('Keep the shell, with its directory and variables, and return its job_id.'),
+    job_id: text('Run cmd in this kept shell.'),
+    tty: flag('false uses pipes.'),
+    shell: text('Name or path.'),
+    login: flag('Use a login shell.'),
+    notify: flag('false: no notice when it ends between calls.'),
+    ...ESCALATION_ARGUMENTS,
+  },
+  'cmd',
+)
+
+type Args = ValueOf<typeof ARGUMENTS>
 
 type Collect = (session: Session) => Promise<CommandResult>
 
@@ -32,23 +41,7 @@ export const execCommand: Tool<Args, CommandResult> = {
     'Run a shell command on a real terminal. Returns as soon as it exits, waits for input or prints wait_for, else ' +
     'after yield_time_ms. If it is still alive you get a job_id for write_stdin. For a program with known prompts, ' +
     'run_recipe takes fewer calls.',
-  inputSchema: {
-    type: 'object',
-    properties: {
-      cmd: text('The command line.'),
-      workdir: WORKDIR,
-      wait_for: WAIT_FOR,
-      ...WAIT_ARGUMENTS,
-      keep_shell: flag('Keep the shell, with its directory and variables, and return its job_id.'),
-      job_id: text('Run cmd in this kept shell.'),
-      tty: flag('false uses pipes.'),
-      shell: text('Name or path.'),
-      login: flag('Use a login shell.'),
-      notify: flag('false: no notice when it ends between calls.'),
-      ...ESCALATION_ARGUMENTS,
-    },
-    required: ['cmd'],
-  },
+  inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Run a command', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   render: renderCommand,
@@ -61,9 +54,9 @@ export const execCommand: Tool<Args, CommandResult> = {
     const pattern = patternOf(args.wait_for)
     const timeoutMs = args.yield_time_ms ?? sessions.settings.defaultYieldTimeMs
     const collect: Collect = async (session) => {
-      session.notify = args.notify ?? true
-      const asked = await waitForReason(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
-      return reportCommand(session, sessions, { startedAt, asked, maxTokens: args.max_output_tokens })
+      session.reader.setNotices(args.notify ?? true)
+      const asked = await waitForReply(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
+      return readCommand(session, sessions, { startedAt, asked, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
   },
@@ -84,7 +77,7 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
   const session = open()
   try {
     if (kept) session.runCommand(kept, cmd)
-    return await session.attend(() => collect(session))
+    return await session.reader.attend(() => collect(session))
   } catch (error) {
     // The caller never gets an id for it, so nobody else would end it.
     await session.kill()
@@ -103,15 +96,15 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
   }
   const fixed = ['shell', 'login', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
-  return session.inTurn(signal, async () => {
+  return session.reader.inTurn(signal, async () => {
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
     // A relative directory means the same in every call, wherever the shell has gone since.
     session.runCommand(shell, args.cmd, args.workdir ? sessions.directory(args.workdir) : undefined)
-    session.emit('seen')
+    session.reader.emit('seen')
     try {
       return await collect(session)
     } catch (error) {
-      session.notify = false
+      session.reader.setNotices(false)
       void shell.signal('SIGINT')
       throw error
     }

@@ -1,19 +1,23 @@
+import { type Host, TOOL_NAMES, type ToolNames } from '../sessions/host.js'
 import { maskError } from '../sessions/secrets.js'
 import { type Pool, Sessions } from '../sessions/sessions.js'
-import { checkArguments } from './check-arguments.js'
+import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
+import { argumentChecker } from './check-arguments.js'
 import { draftRecipe } from './draft-recipe.js'
 import { execCommand } from './exec-command.js'
 import { listRecipes } from './list-recipes.js'
 import { manageSession } from './manage-session.js'
+import { readCommand } from './read-command.js'
+import { renderJobOutput } from './results/command.js'
 import { runRecipe } from './run-recipe.js'
 import { withoutEscalation } from './schemas.js'
-import { DEFAULT_SETTINGS, type Settings } from './settings.js'
-import { type Host, TOOL_NAMES, type Tool, type ToolNames } from './types.js'
+import type { Tool } from './types.js'
 import { writeStdin } from './write-stdin.js'
 
+export type { Call } from '../sessions/call.js'
 export type { Sessions } from '../sessions/sessions.js'
-export type { Settings } from './settings.js'
-export type { Call, Host, Tool } from './types.js'
+export type { Settings } from '../sessions/settings.js'
+export type { Host, Tool }
 
 /** A tool as a host serves it: named for that host, and safe to call with any arguments. */
 export interface ServedTool extends Tool {
@@ -43,10 +47,18 @@ const INSTRUCTIONS =
 export function createToolbox(options: Partial<Settings> = {}, { sandboxed = false } = {}): Toolbox {
   const settings = { ...DEFAULT_SETTINGS, ...options }
   const names = Object.fromEntries(TOOL_NAMES.map((name) => [name, settings.toolPrefix + name])) as ToolNames
-  const pool: Pool = { settings, names, live: 0, lastNumber: 0 }
+  let lastNumber = 0
+  const pool: Pool = {
+    settings,
+    names,
+    live: new Set(),
+    nextNumber: () => ++lastNumber,
+    readAsJob: (session, sessions) => renderJobOutput(readCommand(session, sessions), names, !session.terminal.exit),
+  }
 
   function serve(tool: Tool): ServedTool {
     const inputSchema = sandboxed ? tool.inputSchema : withoutEscalation(tool.inputSchema)
+    const check = argumentChecker(inputSchema)
     return {
       ...tool,
       name: settings.toolPrefix + tool.name,
@@ -56,7 +68,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
         call.signal?.throwIfAborted()
         try {
           // Hosts take plain JSON, in which an absent field cannot be `undefined`.
-          return JSON.parse(JSON.stringify(await tool.execute(checkArguments(inputSchema, args), call)))
+          return JSON.parse(JSON.stringify(await tool.execute(check(args), call)))
         } catch (error) {
           await maskError(call.sessions, error)
           throw error

@@ -1,50 +1,19 @@
 import { describeRecipe, listRecipes as findRecipes } from '../engine/recipe/catalogue.js'
 import { loadRecipe } from '../engine/recipe/load.js'
 import { joinLines } from './results/text.js'
-import { TEXT, text } from './schemas.js'
+import { listOf, object, TEXT, TEXTS, text, type ValueOf } from './schemas.js'
 import type { Tool } from './types.js'
 
-interface Entry {
-  name: string
-  description: string | undefined
-  /** Optional ones end in `?`. */
-  params: string[]
-  error: string | undefined
-}
+/** Optional parameters end in `?`. */
+const ENTRY = object({ name: TEXT, description: TEXT, params: TEXTS, error: TEXT }, 'name', 'params')
+const ARGUMENTS = object({ query: text('Words to search for.'), name: text("Show this recipe's parameters.") })
+const RESULT = object({ recipes: listOf(ENTRY), details: TEXT, secrets: TEXTS }, 'secrets')
 
-interface Result {
-  recipes?: Entry[]
-  /** The one recipe that `name` asked for. */
-  details?: string
-  /** The names that the caller may pass as secrets. */
-  secrets: readonly string[]
-}
-
-const TEXTS = { type: 'array', items: TEXT } as const
-
-export const listRecipes: Tool<{ query?: string; name?: string }, Result> = {
+export const listRecipes: Tool<ValueOf<typeof ARGUMENTS>, ValueOf<typeof RESULT>> = {
   name: 'list_recipes',
   description: 'Find recipes for run_recipe (SSH, sudo, installers, git, REPLs, databases), and the names of secrets.',
-  inputSchema: {
-    type: 'object',
-    properties: { query: text('Words to search for.'), name: text("Show this recipe's parameters.") },
-  },
-  outputSchema: {
-    type: 'object',
-    properties: {
-      recipes: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: { name: TEXT, description: TEXT, params: TEXTS, error: TEXT },
-          required: ['name', 'params'],
-        },
-      },
-      details: TEXT,
-      secrets: TEXTS,
-    },
-    required: ['secrets'],
-  },
+  inputSchema: ARGUMENTS,
+  outputSchema: RESULT,
   annotations: { title: 'List recipes', readOnlyHint: true, openWorldHint: false },
 
   async execute({ query, name }, { sessions }) {
@@ -70,7 +39,7 @@ export const listRecipes: Tool<{ query?: string; name?: string }, Result> = {
 }
 
 // With its parameters on the line, most recipes can be run without asking for the details.
-function renderEntry({ name, description = '', params, error }: Entry): string {
+function renderEntry({ name, description = '', params, error }: ValueOf<typeof ENTRY>): string {
   const [summary] = (error ? `does not load: ${error}` : description).split('\n')
   return `${name}(${params.join(', ')})${summary ? `: ${summary}` : ''}`
 }

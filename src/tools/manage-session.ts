@@ -1,83 +1,55 @@
 import type { Session } from '../sessions/session.js'
+import { statusOf } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
-import { screenOf, statusOf } from './results/command.js'
-import { joinLines, marker, pageBytes, section } from './results/text.js'
-import { INTEGER, SANDBOX, TEXT } from './schemas.js'
-import type { SandboxReport, Tool } from './types.js'
+import { joinLines, marker, section } from './results/text.js'
+import { pageBytes, trimScreen } from './results/trim.js'
+import { INTEGER, listOf, NUMBER, object, oneOf, SANDBOX, TEXT, type ValueOf } from './schemas.js'
+import type { Tool } from './types.js'
 
-interface Args {
-  action: 'list' | 'peek' | 'resize' | 'close'
-  job_id?: string
-  rows?: number
-  cols?: number
-  max_output_tokens?: number
-}
+const ARGUMENTS = object(
+  {
+    action: oneOf('list', 'peek', 'resize', 'close'),
+    job_id: TEXT,
+    rows: INTEGER,
+    cols: INTEGER,
+    max_output_tokens: NUMBER,
+  },
+  'action',
+)
 
-interface Summary {
-  job_id: string
-  label: string
-  status: string
-  /** The status of a run whose end has not been reported. */
-  recipe: string | undefined
-  exit_code: number | undefined
-  signal: string | undefined
-  unread_bytes: number
-  rows: number
-  cols: number
-  sandbox: SandboxReport | undefined
-}
+const SUMMARY = object(
+  {
+    job_id: TEXT,
+    label: TEXT,
+    status: TEXT,
+    /** The status of a run whose end has not been reported. */
+    recipe: TEXT,
+    exit_code: INTEGER,
+    signal: TEXT,
+    unread_bytes: INTEGER,
+    rows: INTEGER,
+    cols: INTEGER,
+    sandbox: SANDBOX,
+  },
+  'job_id',
+  'label',
+  'status',
+)
 
-interface Result {
-  sessions: Summary[]
-  output?: string
-  screen?: string | undefined
-}
+const RESULT = object({ sessions: listOf(SUMMARY), output: TEXT, screen: TEXT }, 'sessions')
+
+type Args = ValueOf<typeof ARGUMENTS>
+type Summary = ValueOf<typeof SUMMARY>
 
 const PEEK_TOKENS = 1000
 
-export const manageSession: Tool<Args, Result> = {
+export const manageSession: Tool<Args, ValueOf<typeof RESULT>> = {
   name: 'manage_session',
   description:
     'Your terminals: list them, peek at the end of the output without consuming it, resize, or close (ends every ' +
     'process on it).',
-  inputSchema: {
-    type: 'object',
-    properties: {
-      action: { type: 'string', enum: ['list', 'peek', 'resize', 'close'] },
-      job_id: TEXT,
-      rows: INTEGER,
-      cols: INTEGER,
-      max_output_tokens: { type: 'number' },
-    },
-    required: ['action'],
-  },
-  outputSchema: {
-    type: 'object',
-    properties: {
-      sessions: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            job_id: TEXT,
-            label: TEXT,
-            status: TEXT,
-            recipe: TEXT,
-            exit_code: INTEGER,
-            signal: TEXT,
-            unread_bytes: INTEGER,
-            rows: INTEGER,
-            cols: INTEGER,
-            sandbox: SANDBOX,
-          },
-          required: ['job_id', 'label', 'status'],
-        },
-      },
-      output: TEXT,
-      screen: TEXT,
-    },
-    required: ['sessions'],
-  },
+  inputSchema: ARGUMENTS,
+  outputSchema: RESULT,
   annotations: { title: 'Manage terminals', readOnlyHint: false, destructiveHint: true, openWorldHint: false },
 
   async execute(args, { sessions }) {
@@ -85,17 +57,18 @@ export const manageSession: Tool<Args, Result> = {
     if (!args.job_id) throw new UsageError(`${args.action} needs a job_id`)
     const session = sessions.find(args.job_id)
     if (args.action === 'peek') {
-      const screen = session.terminal.fullScreen && !session.exit ? screenOf(session) : undefined
+      const screen =
+        session.terminal.fullScreen && !session.exit ? trimScreen(session.terminal.screen().masked) : undefined
       const size = pageBytes(
         sessions.settings,
         screen === undefined ? (args.max_output_tokens ?? PEEK_TOKENS) : PEEK_TOKENS,
       )
-      return { sessions: summarise(session), output: session.log.tail(size), screen }
+      return { sessions: summarise(session), output: session.reader.log.tail(size), screen }
     }
     if (args.action === 'resize') resize(session, args)
     else {
       await session.kill()
-      session.emit('seen')
+      session.reader.emit('seen')
     }
     return { sessions: summarise(session) }
   },
@@ -113,7 +86,7 @@ function resize({ terminal, id }: Session, { rows, cols }: Args): void {
 
 // A terminal has no id while the call that started it is still waiting.
 function summarise(session: Session): Summary[] {
-  const { id, label, run, terminal, sandbox } = session
+  const { id, label, runReader, terminal, sandbox } = session
   if (!id) return []
   const status = session.shell?.state === 'idle' ? 'idle' : statusOf(session)
   return [
@@ -121,10 +94,10 @@ function summarise(session: Session): Summary[] {
       job_id: id,
       label,
       status,
-      recipe: run && !run.reported ? run.run.status : undefined,
+      recipe: runReader?.status,
       exit_code: session.exit?.code,
       signal: session.exit?.signal,
-      unread_bytes: session.log.unreadBytes,
+      unread_bytes: session.reader.log.unreadBytes,
       ...terminal.size,
       sandbox,
     },

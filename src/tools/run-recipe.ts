@@ -1,14 +1,19 @@
 import type { Run } from '../engine/run/types.js'
 import { beginRun, type RunArgs } from '../sessions/begin-run.js'
-import type { Session, SessionRun } from '../sessions/session.js'
+import type { Call } from '../sessions/call.js'
+import type { RunReader } from '../sessions/run-reader.js'
+import type { Session } from '../sessions/session.js'
 import { UsageError } from '../terminal/errors.js'
 import { refuseArguments } from './check-arguments.js'
-import { RECIPE_RESULT, type RecipeResult, reportRun } from './results/run.js'
+import { readRun } from './read-run.js'
+import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
 import { renderRun } from './results/run-text.js'
-import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, type WaitArgs, WORKDIR } from './schemas.js'
-import type { Call, Tool } from './types.js'
+import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
+import type { Tool } from './types.js'
 
-interface Args extends RunArgs, WaitArgs {
+interface Args extends RunArgs {
+  yield_time_ms?: number
+  max_output_tokens?: number
   answer?: string
   goto?: string
 }
@@ -49,17 +54,18 @@ export const runRecipe: Tool<Args, RecipeResult> = {
 
 async function start(args: Args, call: Call): Promise<RecipeResult> {
   refuseArguments(args, ['answer', 'goto'], 'resumes a paused run: give it with job_id, and without recipe or source')
+  const fixed = ['workdir', 'sandbox_permissions', 'justification'] as const
+  if (args.job_id) refuseArguments(args, fixed, 'is fixed when a program starts; leave out job_id to start another')
   const { run, session } = await beginRun(args, call)
-  if (!session?.run) {
+  if (!session?.runReader) {
     await run.wait()
     return run.result()
   }
-  const state = session.run
+  const { runReader } = session
   try {
-    return await session.attend(() => collect(session, state, args, call))
+    return await session.reader.attend(() => collect(session, runReader, args, call))
   } catch (error) {
-    state.reported = true
-    await run.abort('the call was aborted')
+    await runReader.abort('the call was aborted')
     if (!session.id) {
       await session.kill()
       call.sessions.free(session)
@@ -73,32 +79,30 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   const atStart = ['params', 'secrets', 'workdir', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, atStart, 'is for the start of a run: give it with recipe or source')
   const session = call.sessions.find(args.job_id)
-  const state = session.run
-  if (!state) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
+  const { runReader } = session
+  if (!runReader) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
   const resumption = { answer: args.answer, goto: args.goto || undefined }
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
-  if (state.run.status === 'yielded' && state.pauseShown) {
-    const asked = state.run.reason === 'asked'
+  if (runReader.atSeenPause) {
     session.journal.noteResume(resumption)
-    state.run.resume(resumption)
-    state.answer = asked ? resumption.answer : undefined
-    session.emit('seen')
+    runReader.resume(resumption)
+    session.reader.emit('seen')
   } else if (steers) {
-    session.remarks.push('The run was not at a pause that you had seen, so answer and goto were not used.')
+    session.reader.remark('The run was not at a pause that you had seen, so answer and goto were not used.')
   }
-  return session.attend(() => collect(session, state, args, call))
+  return session.reader.attend(() => collect(session, runReader, args, call))
 }
 
-async function collect(session: Session, state: SessionRun, args: Args, call: Call): Promise<RecipeResult> {
+async function collect(session: Session, runReader: RunReader, args: Args, call: Call): Promise<RecipeResult> {
   const { sessions, signal } = call
-  const { run } = state
+  const { run } = runReader
   const timeoutMs = args.yield_time_ms ?? Math.max(RECIPE_YIELD_MS, sessions.settings.defaultYieldTimeMs)
   const stopProgress = reportProgress(run, call)
   await run.wait({ timeoutMs, signal }).finally(stopProgress)
   signal?.throwIfAborted()
   // The result says whether the program lives on, so one that the run is closing has to be gone first.
-  if (!session.terminal.exit && state.closesOn.includes(run.status)) await session.terminal.close()
-  return reportRun(session, state, sessions, args.max_output_tokens)
+  if (!session.terminal.exit && runReader.closesOn.includes(run.status)) await session.terminal.close()
+  return readRun(session, runReader, sessions, args.max_output_tokens)
 }
 
 function reportProgress(run: Run, { progress }: Call): (() => void) | undefined {

@@ -1,45 +1,62 @@
 import type { ObjectSchema, Schema } from './types.js'
 
-export const TEXT: Schema = { type: 'string' }
-export const FLAG: Schema = { type: 'boolean' }
-export const INTEGER: Schema = { type: 'integer' }
+type Fields = Record<string, Schema>
 
-export const text = (description: string): Schema => ({ type: 'string', description })
-export const flag = (description: string): Schema => ({ type: 'boolean', description })
+/** The TypeScript type of what a schema describes. */
+export type ValueOf<S> = S extends { enum: readonly (infer Choice)[] }
+  ? Choice
+  : S extends { items: infer Item }
+    ? readonly ValueOf<Item>[]
+    : S extends { properties: infer P; required?: readonly (infer Name)[] }
+      ? { [K in keyof P & Name]: ValueOf<P[K]> } & { [K in Exclude<keyof P, Name>]?: ValueOf<P[K]> | undefined }
+      : S extends { type: keyof Scalars }
+        ? Scalars[S['type']]
+        : never
 
-export interface WaitArgs {
-  yield_time_ms?: number
-  max_output_tokens?: number
+type Scalars = { string: string; number: number; integer: number; boolean: boolean; object: Record<string, unknown> }
+
+export const TEXT = { type: 'string' } as const
+export const TEXTS = { type: 'array', items: TEXT } as const
+export const FLAG = { type: 'boolean' } as const
+export const NUMBER = { type: 'number' } as const
+export const INTEGER = { type: 'integer' } as const
+
+export const text = (description: string) => ({ ...TEXT, description })
+export const flag = (description: string) => ({ ...FLAG, description })
+export const oneOf = <Choice extends string>(...choices: Choice[]) => ({ ...TEXT, enum: choices })
+export const listOf = <Item extends Schema>(items: Item) => ({ type: 'array' as const, items })
+
+export function object<P extends Fields, Name extends keyof P & string = never>(properties: P, ...required: Name[]) {
+  return { type: 'object' as const, properties, ...(required.length > 0 && { required }) }
 }
 
 export const WAIT_ARGUMENTS = {
-  yield_time_ms: { type: 'number', description: 'Longest wait; the program keeps running after it.' },
-  max_output_tokens: { type: 'number', description: 'Page size.' },
-} satisfies Record<keyof WaitArgs, Schema>
+  yield_time_ms: { ...NUMBER, description: 'Longest wait; the program keeps running after it.' },
+  max_output_tokens: { ...NUMBER, description: 'Page size.' },
+}
 
 export const WAIT_FOR = text('Regex; return when the output matches.')
 export const WORKDIR = text('Default: the workspace.')
 
 export const ESCALATION_ARGUMENTS = {
   sandbox_permissions: {
-    type: 'string',
-    enum: ['workspace-write', 'danger-full-access'],
+    ...oneOf('workspace-write', 'danger-full-access'),
     description: 'Only to retry after a sandbox denial. The user is asked.',
   },
   justification: text('One sentence for the user; goes with sandbox_permissions.'),
-} satisfies Record<string, Schema>
+}
 
 export function withoutEscalation(schema: ObjectSchema): ObjectSchema {
   const properties = Object.entries(schema.properties).filter(([name]) => !(name in ESCALATION_ARGUMENTS))
   return { ...schema, properties: Object.fromEntries(properties) }
 }
 
-export const SANDBOX: Schema = { type: 'object', properties: { mode: TEXT, enforcement: TEXT }, required: ['mode'] }
+export const SANDBOX = object({ mode: TEXT, enforcement: TEXT }, 'mode')
 
 /** The fields that commands and runs both have. */
 export const RESULT_FIELDS = {
   output: TEXT,
-  wall_time_seconds: { type: 'number' },
+  wall_time_seconds: NUMBER,
   job_id: TEXT,
   exit_code: INTEGER,
   signal: TEXT,
@@ -50,4 +67,4 @@ export const RESULT_FIELDS = {
   spill_path: TEXT,
   tty: FLAG,
   sandbox: SANDBOX,
-} satisfies Record<string, Schema>
+}

@@ -1,25 +1,29 @@
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { interrupts, typeByHand } from '../sessions/typing.js'
-import { patternOf, waitForReason } from '../sessions/wait.js'
+import { patternOf, waitForReply } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
 import type { Input } from '../terminal/types.js'
-import { COMMAND_RESULT, type CommandResult, renderCommand, reportCommand } from './results/command.js'
-import { flag, TEXT, text, WAIT_ARGUMENTS, WAIT_FOR, type WaitArgs } from './schemas.js'
+import { readCommand } from './read-command.js'
+import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
+import { flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
 import type { Tool } from './types.js'
 
-interface Args extends WaitArgs {
-  job_id?: string
-  session_id?: number
-  chars?: string
-  keys?: string[]
-  secret?: string
-  signal?: string
-  wait_for?: string
-  screen?: boolean
-}
+const ARGUMENTS = object({
+  job_id: TEXT,
+  session_id: { ...INTEGER, description: 'N for job_id term-N.' },
+  chars: text('Text; a newline is Enter.'),
+  secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
+  keys: { ...TEXTS, description: 'After chars: Enter, Down, Tab, Escape, Ctrl+C, F5...' },
+  signal: text('Such as SIGINT.'),
+  wait_for: WAIT_FOR,
+  screen: flag('Also return the rendered screen.'),
+  ...WAIT_ARGUMENTS,
+})
+
+type Args = ValueOf<typeof ARGUMENTS>
 
 export const writeStdin: Tool<Args, CommandResult> = {
   name: 'write_stdin',
@@ -27,20 +31,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
     'Type into a live terminal and return its new output. With no input it waits, or reads the next page. Returns ' +
     'when the program exits, waits for input or prints wait_for; with neither wait_for nor yield_time_ms, also after ' +
     'a short quiet. Input pauses a running recipe.',
-  inputSchema: {
-    type: 'object',
-    properties: {
-      job_id: TEXT,
-      session_id: { type: 'integer', description: 'N for job_id term-N.' },
-      chars: text('Text; a newline is Enter.'),
-      secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
-      keys: { type: 'array', items: TEXT, description: 'After chars: Enter, Down, Tab, Escape, Ctrl+C, F5...' },
-      signal: text('Such as SIGINT.'),
-      wait_for: WAIT_FOR,
-      screen: flag('Also return the rendered screen.'),
-      ...WAIT_ARGUMENTS,
-    },
-  },
+  inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Type into a terminal', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   render: renderCommand,
@@ -49,22 +40,23 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const startedAt = performance.now()
     const { settings } = sessions
     const session = sessions.find(jobIdOf(args))
+    const { reader } = session
     const pattern = patternOf(args.wait_for)
     const inputs = await inputsOf(args, sessions)
     const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
-      const from = inputs.length > 0 ? session.terminal.transcript.end : session.shownUpTo
+      const from = inputs.length > 0 ? session.terminal.transcript.end : reader.seenUpTo
       const timeoutMs = args.yield_time_ms ?? settings.defaultYieldTimeMs
       const deadline = performance.now() + timeoutMs
       const forCommand = commandAtCall || session.commandSeemsLive
-      const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal })
+      const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal }, settings)
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
-      const wantsNextPage = session.paging && inputs.length === 0 && !pattern
+      const wantsNextPage = reader.paging && inputs.length === 0 && !pattern
       const wait = { timeoutMs: deadline - performance.now(), pattern, from, quietMs, signal }
-      const asked = typed && !wantsNextPage && (await waitForReason(session, wait))
-      return reportCommand(session, sessions, {
+      const asked = typed && !wantsNextPage && (await waitForReply(session, wait))
+      return readCommand(session, sessions, {
         startedAt,
         asked,
         maxTokens: args.max_output_tokens,
@@ -73,7 +65,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.
-    return inputs.every(interrupts) ? session.attend(exchange) : session.inTurn(signal, exchange)
+    return inputs.every(interrupts) ? reader.attend(exchange) : reader.inTurn(signal, exchange)
   },
 }
 

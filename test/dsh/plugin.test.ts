@@ -4,7 +4,7 @@ import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import * as plugin from '../../src/dsh/plugin.js'
-import { TOOL_NAMES } from '../../src/tools/types.js'
+import { TOOL_NAMES } from '../../src/sessions/host.js'
 import { eventually, GATE, recipeFor, release } from '../tools/support.js'
 import { startHost, startServices } from './support.js'
 

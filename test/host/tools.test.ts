@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { TOOL_NAMES } from '../../src/tools/types.js'
+import { TOOL_NAMES } from '../../src/sessions/host.js'
 import { scratch } from '../support/scratch.js'
 import { eventually, GATE, isAlive, pidIn, recipeFor, release } from '../tools/support.js'
 import { useDsh } from './support/dsh.js'

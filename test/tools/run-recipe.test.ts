@@ -81,12 +81,12 @@ test('a question that comes again after its answer is not spelled out again', as
   expect(second.text).toMatch(/2\. Keep\? ?\nThe same question again\.\n\[step: .*\n\[reason: asked\]/)
 })
 
-test("a bundled recipe's result starts at its last answer, and any other's is a plain tail", async () => {
+test("a result is the same wherever the recipe's file lives", async () => {
   const { run } = useTools()
   const params = { name: 'shop' }
   const source = readFileSync(new URL('../../recipes/npm-init.yaml', import.meta.url), 'utf8')
   expect((await run({ source, params, workdir: scratch() })).output).toContain('"license"')
-  expect((await run({ recipe: 'npm-init', params, workdir: scratch() })).output.trim()).toMatch(/^Is this OK\?.*/)
+  expect((await run({ recipe: 'npm-init', params, workdir: scratch() })).output).toContain('"license"')
 })
 
 test('goto resumes at a step', async () => {

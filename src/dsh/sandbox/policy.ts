@@ -4,8 +4,8 @@ import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandb
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
+import type { Escalation } from '../../sessions/host.js'
 import { UsageError } from '../../terminal/errors.js'
-import type { Escalation } from '../../tools/types.js'
 
 const NARROW_TO_WIDE: readonly string[] = ['read-only', 'workspace-write', 'danger-full-access']
 

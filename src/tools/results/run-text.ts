@@ -1,11 +1,8 @@
 import type { Capture } from '../../engine/run/types.js'
-import type { ToolNames } from '../types.js'
-import { LONGEST_LINE, type RecipeResult } from './run.js'
-import { clip, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
-
-/** A shorter capture may be in a message by chance. */
-const SHORTEST_QUOTE = 10
-const CONTEXT_LINES = 10
+import type { ToolNames } from '../../sessions/host.js'
+import type { RecipeResult } from './run.js'
+import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
+import { outputWorthReading, trimLine } from './trim.js'
 
 export function renderRun(result: RecipeResult, names: ToolNames): string {
   const { status, reason, step, screen } = result
@@ -26,21 +23,14 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
     result.repeated ? 'The same question again.' : result.message,
     status !== 'completed' && marker('step', where),
-    marker('awaited', result.awaited && clip(result.awaited.join(' | '), LONGEST_LINE)),
+    marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
     promptMarker(result, output),
-    marker('choices', result.choices && clip(result.choices.join(' | '), LONGEST_LINE)),
+    marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
     !result.repeated && describeNext(result, names),
     marker('reason', reason),
     endMarkers(status, result),
   )
-}
-
-// A recipe that completes with captures, or fails in the program's own words, has picked out what matters.
-function outputWorthReading({ status, reason, message, output }: RecipeResult, captured: string[]): string {
-  if (status === 'completed') return captured.length > 0 ? '' : output
-  const quotes = reason === 'fail' && captured.some((text) => text.length >= SHORTEST_QUOTE && message?.includes(text))
-  return quotes ? output.split('\n').slice(-CONTEXT_LINES).join('\n') : output
 }
 
 function textsIn(value: Capture | null): string[] {

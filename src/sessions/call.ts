@@ -1,0 +1,13 @@
+import type { Launch } from '../terminal/types.js'
+import type { Confinement, Escalation } from './host.js'
+import type { Sessions } from './sessions.js'
+
+export interface Call {
+  /** The caller's terminals, and the only ones that it can reach. */
+  sessions: Sessions
+  signal?: AbortSignal | undefined
+  /** Hears of each step of a recipe while the call waits. */
+  progress?: ((message: string) => void) | undefined
+  /** Absent where no sandbox applies. Throws rather than let a program start unconfined. */
+  confine?: ((launch: Launch, escalation: Escalation) => Promise<Confinement>) | undefined
+}

@@ -1,0 +1,64 @@
+import type { Exit } from '../terminal/transport.js'
+import type { Launch } from '../terminal/types.js'
+
+export const TOOL_NAMES = [
+  'exec_command',
+  'write_stdin',
+  'run_recipe',
+  'list_recipes',
+  'manage_session',
+  'draft_recipe',
+] as const
+
+export type ToolName = (typeof TOOL_NAMES)[number]
+
+/** What each tool is called on this host. Text for the model takes its tool names from here. */
+export type ToolNames = Readonly<Record<ToolName, string>>
+
+export interface Escalation {
+  sandbox_permissions?: string | undefined
+  justification?: string | undefined
+}
+
+export interface SandboxReport {
+  mode: string
+  enforcement?: string | undefined
+}
+
+export interface Confinement {
+  /** What to start in place of the program. */
+  launch: Launch
+  report: SandboxReport
+  /** Called in the turn of the spawn. Throws if the policy has been narrowed since. */
+  checkStillAllowed(): void
+  /** What to do next, when the output of a program that failed or stopped points at the sandbox. */
+  explain(output: string, exit: Exit | undefined): string | undefined
+}
+
+/** What a host provides for one caller. Every member has a default that suits a plain process. */
+export interface Host {
+  /** The default directory, and the home of `project/` recipes. */
+  workspace?(): string
+  /** The environment of children. Listed secrets are removed from it. */
+  env?(): Readonly<Record<string, string | undefined>>
+  /** The value of a listed secret. The environment is asked next. */
+  resolveSecret?(name: string): Promise<string | undefined>
+  /** Lists a terminal among the host's jobs. Undefined when the host will not take it. */
+  startJob?(source: JobSource): Job | undefined
+  /** Tells the caller of something that happened between calls. Returns the function that takes it back. */
+  notify?(text: string): () => void
+}
+
+export interface JobSource {
+  label: string
+  /** Consumes the next page, for a host that pulls output. */
+  read(): string
+  /** Copies output from now on, for a host that has it pushed. */
+  follow(append: (text: string) => void): void
+  kill(): void
+}
+
+export interface Job {
+  id: string
+  finish(outcome: { status: 'completed' | 'killed' | 'failed'; detail: string }): void
+}

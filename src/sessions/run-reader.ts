@@ -1,0 +1,85 @@
+import type { Resumption, Run, RunResult } from '../engine/run/types.js'
+import type { OutputLog } from '../terminal/output-log.js'
+
+export interface RunReading {
+  result: RunResult
+  /** Captures that the caller has from an earlier result, or gave as its answer. */
+  knownCaptures: string[]
+  /** The recipe asks the question that the caller has just answered. */
+  repeated: boolean
+  /** This is the first result since the run ended. */
+  justEnded: boolean
+}
+
+/** What the caller has been told of one run. */
+export class RunReader {
+  readonly #log: OutputLog
+  /** No output was unread when the run began, so its results can stand for all of it. */
+  readonly #coversOutput: boolean
+  #message: string | undefined
+  #captures = new Map<string, string>()
+  #answer: string | undefined
+  #pauseSeen = false
+  #endSeen = false
+
+  /** `closesOn` names the outcomes after which the program is to be gone. */
+  constructor(
+    readonly run: Run,
+    readonly closesOn: readonly Run['status'][],
+    log: OutputLog,
+  ) {
+    this.#log = log
+    this.#coversOutput = log.unreadBytes === 0
+    run.on('stop', () => {
+      this.#pauseSeen = false
+    })
+  }
+
+  /** An answer is never applied to a question that the caller has not seen. */
+  get atSeenPause(): boolean {
+    return this.run.status === 'yielded' && this.#pauseSeen
+  }
+
+  /** The run's status, until the caller knows of its end. */
+  get status(): Run['status'] | undefined {
+    return this.#endSeen ? undefined : this.run.status
+  }
+
+  /** Call before the caller types. It needs no telling of the pause that this causes. */
+  noteTyping(): void {
+    this.run.noteManualInput()
+    this.#pauseSeen = true
+  }
+
+  resume(resumption: Resumption): void {
+    const asked = this.run.reason === 'asked'
+    this.run.resume(resumption)
+    this.#answer = asked ? resumption.answer : undefined
+  }
+
+  /** Ends the run for a caller that wants no result. */
+  abort(message: string): Promise<void> {
+    this.#endSeen = true
+    return this.run.abort(message)
+  }
+
+  read(): RunReading {
+    const result = this.run.result()
+    const { status, reason, message } = result
+    const again = this.#endSeen
+    const repeated = reason === 'asked' && this.#answer !== undefined && message === this.#message
+    const captures = new Map(Object.entries(result.captures).map(([name, value]) => [name, JSON.stringify(value)]))
+    const isKnown = (name: string) =>
+      [this.#captures.get(name), JSON.stringify(this.#answer)].includes(captures.get(name))
+    // Asking again for a final result gives all of it.
+    const knownCaptures = again ? [] : [...captures.keys()].filter(isKnown)
+    // A run that goes on leaves its output to be paged. One that has stopped has said what matters in it.
+    if (this.#coversOutput && !again && status !== 'running') this.#log.skip()
+    this.#message = message
+    this.#captures = captures
+    this.#answer = undefined
+    this.#pauseSeen = status === 'yielded'
+    this.#endSeen = status === 'completed' || status === 'failed'
+    return { result, knownCaptures, repeated, justEnded: this.#endSeen && !again }
+  }
+}

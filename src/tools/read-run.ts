@@ -1,0 +1,53 @@
+import { tmpdir } from 'node:os'
+import type { RunReader } from '../sessions/run-reader.js'
+import type { Session } from '../sessions/session.js'
+import type { Sessions } from '../sessions/sessions.js'
+import type { Settings } from '../sessions/settings.js'
+import { SpillFile } from '../terminal/output-log/spill.js'
+import type { RecipeResult } from './results/run.js'
+import { joinLines } from './results/text.js'
+import { trimRun } from './results/trim.js'
+
+/** Tells the caller where a run stands, and what it has done since the last result. */
+export function readRun(session: Session, runReader: RunReader, sessions: Sessions, maxTokens?: number): RecipeResult {
+  const { terminal } = session
+  const { settings, names } = sessions
+  const { result, knownCaptures, repeated, justEnded } = runReader.read()
+  const trimmed = trimRun(result, settings, maxTokens)
+  const truncated = trimmed.captures !== result.captures || undefined
+  const spillPath = truncated && saveWhole(result.captures, session, settings)
+  const mentionDraft = justEnded && session.journal.canRepair
+  const open = runReader.status !== undefined || !terminal.exit
+  if (open || mentionDraft || truncated) sessions.identify(session)
+  const stuck = result.status === 'failed' || result.status === 'yielded'
+  const hints = [
+    stuck &&
+      !result.hint?.includes('sandbox_permissions') &&
+      session.confinement?.explain(joinLines(result.message, result.output), terminal.exit),
+    ...session.reader.catchUp(),
+    mentionDraft &&
+      `This run needed help: ${names.draft_recipe} with job_id ${session.id} gives the recipe with the missing case added.`,
+  ]
+  const hint = [trimmed.hint, ...hints].filter(Boolean).join(' ')
+  if (!session.id) sessions.free(session)
+  return {
+    ...trimmed,
+    ...(hint && { hint }),
+    truncated,
+    spill_path: spillPath,
+    known_captures: knownCaptures.length > 0 ? knownCaptures : undefined,
+    repeated: repeated || undefined,
+    job_id: open ? session.id : undefined,
+    tty: terminal.tty && undefined,
+    sandbox: session.sandbox,
+  }
+}
+
+/** Returns the path of a JSON file that lasts as long as the session, if there was room for it. */
+function saveWhole(value: object, session: Session, settings: Settings): string | undefined {
+  const file = new SpillFile(settings.spillDir ?? tmpdir(), settings.maxSpillBytes)
+  const whole = Buffer.from(JSON.stringify(value, undefined, 1))
+  if (file.append(whole) < whole.length) return void file.remove()
+  session.on('dispose', () => file.remove())
+  return file.path
+}

@@ -1,0 +1,76 @@
+// Everything that shortens a tool's result is here.
+import type { Capture, RunResult } from '../../engine/run/types.js'
+import { clip } from '../../sessions/clip.js'
+import type { Settings } from '../../sessions/settings.js'
+import { tailStart } from '../../terminal/output-log/bytes.js'
+
+type Captures = Record<string, Capture>
+
+const BYTES_PER_TOKEN = 4
+/** The harness cuts a result above 50,000 bytes. This leaves room for a tail, a prompt, a message and hints. */
+const LARGEST_PAGE = 40_000
+export const TAIL_BYTES = 2000
+const LONGEST_MESSAGE = 4000
+const LONGEST_LINE = 1000
+/** About what the text spends on the name and index of a capture. */
+const ENTRY_BYTES = 8
+/** A shorter capture may be in a message by chance. */
+const SHORTEST_QUOTE = 10
+const CONTEXT_LINES = 10
+
+/** The room for output, beside a `screen` if the result has one. */
+export function pageBytes(settings: Settings, tokens = settings.defaultMaxOutputTokens, screen = ''): number {
+  const asked = BYTES_PER_TOKEN * Math.min(tokens, settings.maxOutputTokens)
+  return Math.max(1, Math.floor(Math.min(asked, LARGEST_PAGE - Buffer.byteLength(screen))))
+}
+
+export const trimScreen = (screen: string) => clip(screen, LARGEST_PAGE / 2)
+
+export const trimLine = (line: string) => clip(line, LONGEST_LINE)
+
+/** Fits a run's result into a page. Its `captures` are the same object unless they had to be cut. */
+export function trimRun(result: RunResult, settings: Settings, maxTokens: number | undefined): RunResult {
+  const { message, prompt, hint } = result
+  const screen = result.screen && clip(result.screen, LARGEST_PAGE / 4)
+  const size = pageBytes(settings, maxTokens, screen)
+  const bytes = Buffer.from(result.output)
+  const output = bytes.toString('utf8', tailStart(bytes, Math.ceil(size / 2)))
+  return {
+    ...result,
+    output,
+    captures: trimCaptures(result.captures, size - Buffer.byteLength(output)),
+    ...(screen && { screen }),
+    ...(message && { message: clip(message, LONGEST_MESSAGE) }),
+    ...(prompt && { prompt: trimLine(prompt) }),
+    ...(hint && { hint: trimLine(hint) }),
+  }
+}
+
+/** For the text. A recipe that completes with captures, or fails in the program's words, has picked out what matters. */
+export function outputWorthReading({ status, reason, message, output }: RunResult, captured: string[]): string {
+  if (status === 'completed') return captured.length > 0 ? '' : output
+  const quotes = reason === 'fail' && captured.some((text) => text.length >= SHORTEST_QUOTE && message?.includes(text))
+  return quotes ? output.split('\n').slice(-CONTEXT_LINES).join('\n') : output
+}
+
+/** Cuts the longest first. */
+function trimCaptures(captures: Captures, maxBytes: number): Captures {
+  let fitted = captures
+  for (let limit = maxBytes; limit > 0 && sizeOf(fitted) > maxBytes; limit = Math.floor(limit * 0.8)) {
+    fitted = Object.fromEntries(Object.entries(fitted).map(([name, value]) => [name, cut(value, limit)]))
+  }
+  return fitted
+}
+
+function cut(capture: Capture, limit: number): Capture {
+  if (typeof capture === 'string') return clip(capture, limit)
+  return capture.slice(0, limit).map((entry) => entry && cut(entry, limit))
+}
+
+function sizeOf(captures: Captures): number {
+  const size = (name: string, capture: Capture | null): number =>
+    Array.isArray(capture)
+      ? capture.reduce((sum, entry) => sum + size(name, entry), 0)
+      : name.length + ENTRY_BYTES + Buffer.byteLength(capture ?? '')
+  return Object.entries(captures).reduce((sum, [name, capture]) => sum + size(name, capture), 0)
+}
