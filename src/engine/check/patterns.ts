@@ -31,7 +31,7 @@ function findDoubt(pattern: TextPattern): Omit<Warning, 'place'> | undefined {
   if (sampleRegexOf(pattern).test('')) {
     return { rule: 'empty-match', message: `${shown} matches the empty string, so it waits for nothing.` }
   }
-  // The other sources are tested only once the output has stopped.
+  // The prompt and the screen are tested only once the output has stopped, so nothing grows there.
   if (pattern.in === 'stream' && canGrowAtEnd(sample)) {
     const message = `${shown} could grow at its end, so it may match before the rest arrives. End it with what follows, such as \\n or \\s.`
     return { rule: 'open-ended', message }

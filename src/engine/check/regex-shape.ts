@@ -38,7 +38,7 @@ export function leadingTextOf(source: string): { text: string; whole: boolean } 
   return { text, whole: true }
 }
 
-/** The single characters that every match has, in order, with a space for all that is less certain. */
+/** The literal characters that every match has, in order. A space stands for each class, group or repeat. */
 export function requiredTextOf(source: string): string {
   const [terms = [], ...others] = termsOf(source)
   if (others.length > 0) return ''

@@ -19,10 +19,10 @@ export function findRivalPatterns(recipe: Recipe): Warning[] {
   return [...waits.flatMap((cases) => judge(cases, [...cases, ...handlers])), ...judge(recipe.handlers, handlers)]
 }
 
-/** `field` holds everything that the wait listens for, in the order that breaks ties. */
-function judge(own: readonly Step[], field: readonly Step[]): Warning[] {
+/** `rivals` holds everything that the wait listens for, in the order that breaks ties. */
+function judge(own: readonly Step[], rivals: readonly Step[]): Warning[] {
   return own.flatMap((step, rank) => {
-    for (const [rivalRank, rival] of field.entries()) {
+    for (const [rivalRank, rival] of rivals.entries()) {
       const conditional = rival.if ?? rival.unless ?? rival.forEach ?? rival.onMax === 'continue'
       const verdict = rival !== step && !conditional && compare(step, rival, rivalRank < rank)
       if (verdict) return [{ place: step.place, ...verdict }]
@@ -79,7 +79,7 @@ interface Shape {
   findIn(text: string): { start: number; end: number } | undefined
 }
 
-// Every pair of patterns in a wait is compared.
+// Cached, because every pair of patterns in a wait is compared.
 const shapes = new WeakMap<TextPattern, Shape>()
 
 function shapeOf(pattern: TextPattern): Shape {
@@ -112,7 +112,7 @@ function neverWins(subject: string, cause: string): Verdict {
   return { rule: 'never-wins', message: `${subject} can never win: ${cause}.` }
 }
 
-/** NaN, which compares as nothing, for a duration that a parameter decides. */
+/** NaN where a parameter decides the duration, so that every comparison with it is false. */
 function millisecondsOf(duration: Template): number {
   return slotsOf(duration).length > 0 ? Number.NaN : durationOf(duration, placeholders)
 }

@@ -35,7 +35,7 @@ export function findUnquotedValues(recipe: Recipe): Warning[] {
     if (expect) awaited = 'source' in expect ? expect : undefined
     const facesShell =
       SHELL_PROMPT.test(awaited?.source.source ?? '') || (startsShell && !(awaited && isQuestion(awaited)))
-    // A question takes one answer, and a shell's prompt comes again.
+    // After its answer a question is gone, whereas a shell goes on reading commands.
     if (send && !facesShell) awaited = undefined
     return facesShell ? warn(place, [type, paste, send].flatMap(slotsInCommand), visit) : []
   })

@@ -1,7 +1,7 @@
 import { UsageError } from '../../terminal/errors.js'
 import { capturesOf } from './captures.js'
 import { compact } from './fields.js'
-import { findRecipe, type RecipeSearch, referencesOn, type Shelf, shelvesOf } from './find.js'
+import { findRecipe, type RecipeFolder, type RecipeSearch, recipeFolders, recipesIn } from './find.js'
 import { loadRecipe } from './load.js'
 import { toJson } from './template.js'
 import type { Param, ParamType, Recipe } from './types.js'
@@ -10,7 +10,7 @@ import { spellControls } from './wording.js'
 export interface CatalogueEntry {
   /** What `loadRecipe` takes. */
   name: string
-  origin: Shelf['origin']
+  origin: RecipeFolder['origin']
   file: string
   description?: string
   tags: string[]
@@ -46,8 +46,8 @@ export interface RecipeSummary {
 /** The recipes that a name can reach. Each word of `query` must be in the name, the description or a tag. */
 export function listRecipes(search: RecipeSearch = {}, query = ''): CatalogueEntry[] {
   const entries = new Map<string, CatalogueEntry>()
-  for (const shelf of shelvesOf(search)) {
-    for (const name of referencesOn(shelf)) if (!entries.has(name)) entries.set(name, readEntry(name, shelf, search))
+  for (const folder of recipeFolders(search)) {
+    for (const name of recipesIn(folder)) if (!entries.has(name)) entries.set(name, readEntry(name, folder, search))
   }
   const words = query.toLowerCase().split(/\s+/)
   return [...entries.values()].filter(({ name, description, tags }) => {
@@ -56,10 +56,10 @@ export function listRecipes(search: RecipeSearch = {}, query = ''): CatalogueEnt
   })
 }
 
-function readEntry(name: string, shelf: Shelf, search: RecipeSearch): CatalogueEntry {
-  const entry = { name, origin: shelf.origin, file: shelf.directory, tags: [], params: [] }
+function readEntry(name: string, folder: RecipeFolder, search: RecipeSearch): CatalogueEntry {
+  const entry = { name, origin: folder.origin, file: folder.directory, tags: [], params: [] }
   try {
-    entry.file = findRecipe(name, '', [shelf])
+    entry.file = findRecipe(name, '', [folder])
     const { description, tags, params } = loadRecipe(entry.file, search)
     const names = [...params].map(([param, { required }]) => (required ? param : `${param}?`))
     return compact({ ...entry, description, tags: [...tags], params: names })

@@ -16,7 +16,7 @@ export interface Node {
   isNull?: boolean
   items?: readonly Node[]
   fields?: ReadonlyMap<string, Node>
-  /** With aliases written out, which shares nodes and so costs nothing until the tree is walked. */
+  /** Its size with every alias written out. Aliases share nodes, so a small file can stand for a huge tree. */
   extent: { values: number; characters: number; depth: number }
 }
 
@@ -77,7 +77,7 @@ function* tokenize(text: string, lines: LineCounter, placeAt: (offset: number) =
 interface Conversion {
   placeAt: (offset: number) => Place
   anchors: Map<string, Node>
-  /** Merges copy what other aliases share, so they are counted as they happen. */
+  /** A `<<` merge makes real copies, so these are counted before they are made. */
   mergedValues: number
 }
 

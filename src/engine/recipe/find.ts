@@ -17,7 +17,7 @@ export interface RecipeSearch {
   home?: string | undefined
 }
 
-export interface Shelf {
+export interface RecipeFolder {
   origin: 'project' | 'user' | 'bundled'
   directory: string
   /** What a reference to one of its recipes starts with. */
@@ -31,21 +31,25 @@ const REFERENCE = /^(project\/)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)$/u
 /** The package finds itself by name, which works from its sources and from its build alike. */
 const packageFile = createRequire(import.meta.url).resolve('dsh-expect/package.json')
 
-export const bundledShelf: Shelf = { origin: 'bundled', directory: join(dirname(packageFile), 'recipes'), prefix: '' }
+export const bundledFolder: RecipeFolder = {
+  origin: 'bundled',
+  directory: join(dirname(packageFile), 'recipes'),
+  prefix: '',
+}
 
 /** In the order of the search. A project's recipes need their prefix, so a cloned repository cannot replace another. */
-export function shelvesOf({ cwd = '', workspace = '', recipeDirs = [], home }: RecipeSearch): Shelf[] {
+export function recipeFolders({ cwd = '', workspace = '', recipeDirs = [], home }: RecipeSearch): RecipeFolder[] {
   const own = [...recipeDirs, join(home ?? (process.env.DSH_HOME || join(homedir(), '.dsh')), 'recipes')]
   return [
     { origin: 'project', directory: resolve(cwd, workspace, '.dsh', 'recipes'), prefix: 'project/' },
-    // Not from `cwd`, which may be that cloned repository.
-    ...own.map((directory): Shelf => ({ origin: 'user', directory: resolve(directory), prefix: '' })),
-    bundledShelf,
+    // Not relative to `cwd`, which may be a repository that somebody else wrote.
+    ...own.map((directory): RecipeFolder => ({ origin: 'user', directory: resolve(directory), prefix: '' })),
+    bundledFolder,
   ]
 }
 
 /** The file that a reference means. A path is relative to `base`, and need not exist. */
-export function findRecipe(reference: string, base: string, shelves: readonly Shelf[]): string {
+export function findRecipe(reference: string, base: string, folders: readonly RecipeFolder[]): string {
   if (EXTENSION.test(reference.toLowerCase())) return resolve(base, reference)
   const [, prefix = '', name] = REFERENCE.exec(reference) ?? []
   if (name === undefined) {
@@ -53,13 +57,13 @@ export function findRecipe(reference: string, base: string, shelves: readonly Sh
       `Expected a recipe's name, project/NAME, or a path that ends in .yaml, .yml or .json, found ${quote(reference)}.`,
     )
   }
-  const searched = shelves.filter((shelf) => shelf.prefix === prefix)
+  const searched = folders.filter((folder) => folder.prefix === prefix)
   const file = searched
     .flatMap(({ directory }) => EXTENSIONS.map((extension) => join(directory, name + extension)))
     .find(existsSync)
   if (file) return file
 
-  const known = shelves.flatMap(referencesOn)
+  const known = folders.flatMap(recipesIn)
   const meant =
     [`project/${name}`, name].find((other) => known.includes(other)) ??
     EXTENSIONS.map((extension) => name + extension).find((path) => existsSync(resolve(base, path)))
@@ -70,7 +74,7 @@ export function findRecipe(reference: string, base: string, shelves: readonly Sh
   )
 }
 
-export function referencesOn({ directory, prefix }: Shelf): string[] {
+export function recipesIn({ directory, prefix }: RecipeFolder): string[] {
   const files = existsSync(directory) ? readdirSync(directory) : []
   const references = files.filter((file) => EXTENSION.test(file)).map((file) => prefix + file.replace(EXTENSION, ''))
   return [...new Set(references)].filter((reference) => REFERENCE.test(reference)).sort()

@@ -17,7 +17,8 @@ export interface LaunchBase {
 
 /** The process that a recipe starts. Throws a `SpawnError` when a program in `requires` is missing. */
 export function launchOf(recipe: Recipe, params: ReadonlyMap<string, Binding>, base: LaunchBase): Launch {
-  const lookup = lookupIn(new Map([...params, ['nonce', { value: base.nonce, secret: false }]]))
+  const names = new Map(params).set('nonce', { value: base.nonce, secret: false })
+  const lookup = lookupIn(names.set('spawned', { value: 'true', secret: false }))
   const argv = argvOf(recipe, lookup)
   const cwd = resolve(
     base.cwd,

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { messageOf, UsageError } from '../../terminal/errors.js'
-import { bundledShelf, findRecipe, type RecipeSearch, shelvesOf } from './find.js'
+import { bundledFolder, findRecipe, type RecipeSearch, recipeFolders } from './find.js'
 import { MAX_CALL_DEPTH, MAX_RECIPE_BYTES, MAX_STEPS, MAX_TOTAL_BYTES } from './limits.js'
 import { readRecipe } from './read-recipe.js'
 import { atPlace, formatPlace, RecipeError, refuse } from './recipe-error.js'
@@ -13,7 +13,7 @@ export type { RecipeSearch }
 
 /** Loads a recipe by name or path, with all that it calls or uses. Throws a `UsageError` that names the place. */
 export function loadRecipe(reference: string, search: RecipeSearch = {}): Recipe {
-  return new Loader(search).load(findRecipe(reference, search.cwd ?? '', shelvesOf(search)))
+  return new Loader(search).load(findRecipe(reference, search.cwd ?? '', recipeFolders(search)))
 }
 
 /** `file` names the source in messages, and paths in `call` and `use` are relative to it. */
@@ -63,10 +63,10 @@ class Loader {
 
   private include(reference: string, place: Place): Recipe {
     const base = resolve(this.search.cwd ?? '', dirname(place.file))
-    const shelves = base === bundledShelf.directory ? [bundledShelf] : shelvesOf(this.search)
+    const folders = base === bundledFolder.directory ? [bundledFolder] : recipeFolders(this.search)
     return atPlace(place, () => {
       try {
-        return this.load(findRecipe(reference, base, shelves))
+        return this.load(findRecipe(reference, base, folders))
       } catch (error) {
         if (error instanceof RecipeError)
           throw new RecipeError(`${error.message}\n  included from ${formatPlace(place)}`)

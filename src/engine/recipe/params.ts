@@ -72,7 +72,7 @@ function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
   return bindings
 }
 
-/** An argv has no shell to do it. */
+/** A program that is started without a shell would get the `~` as it is. */
 function expandHome(path: string): string {
   return path.replace(/^~(?=\/|$)/, () => homedir())
 }

@@ -4,8 +4,8 @@ import { readEntries, readText } from './fields.js'
 import { assertParam, assertRequired, bindArguments } from './params.js'
 import { atPlace, formatPlace, refuse } from './recipe-error.js'
 import type { Scope } from './scope.js'
-import { slotsOf } from './template.js'
-import type { Argument, Inclusion, Place, Recipe, Template } from './types.js'
+import { namesIn } from './template.js'
+import type { Argument, Inclusion, Place, Recipe } from './types.js'
 import { jumpsOf, walk } from './walk.js'
 
 /** Loads the recipe that another names at `place`. */
@@ -42,7 +42,8 @@ function readInclusion(target: Node, given: Node | undefined, scope: Scope, incl
     atPlace(node.keyPlace ?? node.place, () => assertParam(recipe, name))
     const argument = readArgument(node, scope)
     const param = recipe.params.get(name)
-    if (param && templatesOf(argument).every((template) => slotsOf(template).length === 0)) {
+    if (param && namesIn(argument).length === 0) {
+      // A value that is written out can be checked at once, without the other parameters.
       const alone = {
         recipe: { ...recipe, params: new Map([[name, param]]) },
         with: new Map([[name, argument]]),
@@ -59,8 +60,4 @@ function readInclusion(target: Node, given: Node | undefined, scope: Scope, incl
 function readArgument(node: Node, scope: Scope): Argument {
   if (node.items) return node.items.map((item) => readArgument(item, scope))
   return node.fields ? readEntries(node, (field) => readArgument(field, scope)) : scope.readTemplate(node)
-}
-
-export function templatesOf(argument: Argument): Template[] {
-  return 'parts' in argument ? [argument] : [...argument.values()].flatMap(templatesOf)
 }

@@ -11,7 +11,7 @@ import { atPlace, refuse } from './recipe-error.js'
 import type { RegexBudget } from './regex-budget.js'
 import { assertSchema } from './schema-errors.js'
 import { Scope } from './scope.js'
-import { renderTemplate, slotsOf } from './template.js'
+import { baseOf, namesIn, renderTemplate } from './template.js'
 import type { Finish, Recipe, SpawnItem, Template } from './types.js'
 import { durationOf } from './values.js'
 
@@ -32,15 +32,15 @@ export function readRecipe(source: string, file: string, include: Include, regex
     requires: field('requires', readTexts) ?? [],
     params,
     spawn: field('spawn', (spawn) => readSpawn(spawn, atStart)),
-    workdir: field('workdir', (workdir) => readPublic(workdir, atStart)),
+    workdir: field('workdir', (workdir) => readWithoutSecrets(workdir, atStart)),
     env: readEntries(root.fields?.get('env'), atStart.readTemplate),
     rows: field('rows', (rows) => Number(rows.text)),
     cols: field('cols', (cols) => Number(cols.text)),
     timeout: field('timeout', (timeout) => scope.readChecked(timeout, durationOf)),
     deadline: field('deadline', (deadline) => atStart.readChecked(deadline, durationOf)),
-    handlers: readSteps(root, 'handlers', '', { scope, include }) ?? [],
+    handlers: field('handlers', (list) => readSteps(list, { scope, include, path: 'handlers' })) ?? [],
     use: field('use', (packs) => listOf(packs).map((pack) => readPack(pack, scope, include))) ?? [],
-    steps: readSteps(root, 'steps', '', { scope, include }) ?? [],
+    steps: field('steps', (list) => readSteps(list, { scope, include, path: 'steps' })) ?? [],
     finish: field('finish', readText) as Finish | undefined,
   })
   atStart.assertNamesKnown()
@@ -51,14 +51,14 @@ export function readRecipe(source: string, file: string, include: Include, regex
 
 function readSpawn(node: Node, scope: Scope): Recipe['spawn'] {
   if (node.items) return { place: node.place, argv: node.items.map((item) => readSpawnItem(item, scope)) }
-  const command = readPublic(node, scope)
+  const command = readWithoutSecrets(node, scope)
   atPlace(node.place, () => renderTemplate(command, placeholders, 'shell'))
   return { place: node.place, command }
 }
 
 function readSpawnItem(node: Node, scope: Scope): SpawnItem {
-  const args = readField(node, 'args', (list) => listOf(list).map((item) => readPublic(item, scope)))
-  if (!args) return readPublic(node, scope)
+  const args = readField(node, 'args', (list) => listOf(list).map((item) => readWithoutSecrets(item, scope)))
+  if (!args) return readWithoutSecrets(node, scope)
   return compact({
     if: readField(node, 'if', scope.readGuard),
     unless: readField(node, 'unless', scope.readGuard),
@@ -66,10 +66,10 @@ function readSpawnItem(node: Node, scope: Scope): SpawnItem {
   })
 }
 
-/** A template whose value every user of the machine can see. */
-function readPublic(node: Node, scope: Scope): Template {
+/** For a process's arguments and directory, which every user of the machine can see. */
+function readWithoutSecrets(node: Node, scope: Scope): Template {
   const template = scope.readTemplate(node)
-  const secret = slotsOf(template).find(({ name }) => scope.params.get(name.split('.')[0] ?? '')?.secret)
-  if (secret) refuse(node.place, describeSecretInSpawn(secret.name))
+  const secret = namesIn(template).find((name) => scope.params.get(baseOf(name))?.secret)
+  if (secret) refuse(node.place, describeSecretInSpawn(secret))
   return template
 }

@@ -13,7 +13,7 @@ interface RegexUse {
   keys?: boolean
 }
 
-// A `call` in a loop binds its parameters once an iteration.
+// Cached, because a `call` in a loop binds its parameters in every iteration.
 const usesByRecipe = new WeakMap<Recipe, RegexUse[]>()
 
 /** Holds a caller's regexes to the rules for the recipe's own, so that a bad one is refused before anything starts. */

@@ -53,7 +53,7 @@ function explain({ instancePath, keyword, params, parentSchema, data }: ErrorObj
     const name: string = params.additionalProperty
     const known = Object.keys(parentSchema?.properties ?? {}).filter((each) => each !== '$schema')
     const value = node.fields?.get(name)
-    // Only a key without even a colon has its value in its own place.
+    // A key with no colon after it is the rest of a value that a comma cut off.
     const isStray = value?.place === value?.keyPlace
     const advice = adviseOnKey(name) ?? (isStray ? COMMA_ADVICE : suggest(name, known, 'Expected one of'))
     return [placeOfKey(name), `Unknown key ${quote(name)}.${advice}`]
@@ -62,7 +62,7 @@ function explain({ instancePath, keyword, params, parentSchema, data }: ErrorObj
 
   const allowed: string[] = keyword === 'enum' ? params.allowedValues.map(String) : []
   const expected: string = parentSchema?.title ?? `one of ${allowed.join(', ')}`
-  // Text where the path leads to a map is one of its keys.
+  // The error is about one of the map's keys, not about the map.
   if (node.fields && typeof data === 'string') return [placeOfKey(data), `Expected ${expected}, found ${quote(data)}.`]
   const advice = advise(node, expected) ?? (parentSchema?.title ? '' : suggest(node.text ?? '', allowed))
   return [node.place, `Expected ${expected}${key ? ` in \`${key}\`` : ''}, found ${describeNode(node)}.${advice}`]

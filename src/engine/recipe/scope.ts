@@ -3,7 +3,7 @@ import type { Node } from './document.js'
 import { readText } from './fields.js'
 import { atPlace, refuse } from './recipe-error.js'
 import type { RegexBudget } from './regex-budget.js'
-import { parseTemplate, slotsOf } from './template.js'
+import { namesIn, parseTemplate, slotsOf } from './template.js'
 import type { Guard, Lookup, Param, Place, Recipe, Template } from './types.js'
 import { parseFlag } from './values.js'
 import { quote, suggest } from './wording.js'
@@ -17,7 +17,7 @@ interface Mention {
   loopNames: readonly string[]
 }
 
-/** Reads what mentions names. A capture may be mentioned above the step that sets it, so they are checked at the end. */
+/** Reads templates and guards, and notes the names in them. Those are checked last: a later step may capture one. */
 export class Scope {
   constructor(
     readonly params: ReadonlyMap<string, Param>,
@@ -37,7 +37,7 @@ export class Scope {
 
   readonly readRegex = (node: Node): Template => {
     const template = atPlace(node.place, () => parseTemplate(readText(node)))
-    for (const { name } of slotsOf(template)) this.mention(name, node.place)
+    for (const name of namesIn(template)) this.mention(name, node.place)
     return template
   }
 
@@ -49,7 +49,7 @@ export class Scope {
     return template
   }
 
-  /** A template whose value is tried with `check` now, unless it has slots. */
+  /** Reads a template, and passes it to `check` at once if it has no slots. */
   readChecked(node: Node, check: (template: Template, lookup: Lookup) => unknown): Template {
     const template = this.readTemplate(node)
     if (slotsOf(template).length === 0) atPlace(node.place, () => check(template, placeholders))

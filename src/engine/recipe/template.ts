@@ -1,7 +1,7 @@
 import { escapeRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
 import { CommandReader, type OpenQuote, quoteForShell } from './shell-quoting.js'
-import type { Binding, Lookup, Slot, Template, Value } from './types.js'
+import type { Argument, Binding, Lookup, Slot, Template, Value } from './types.js'
 import { quote, suggest } from './wording.js'
 
 export type TemplateContext = 'text' | 'regex' | 'shell'
@@ -55,6 +55,14 @@ function filterNamed(name: string): (typeof FILTERS)[number] {
 export function slotsOf(template: Template): Slot[] {
   return template.parts.filter((part) => typeof part !== 'string')
 }
+
+/** The names in a template, or in a list or map of them. */
+export function namesIn(argument: Argument): string[] {
+  return 'parts' in argument ? slotsOf(argument).map(({ name }) => name) : [...argument.values()].flatMap(namesIn)
+}
+
+/** `item` for `item.key`. */
+export const baseOf = (name: string): string => name.replace(/\..*/, '')
 
 /** The name in a template that is exactly `${{ name }}`. */
 export function soleNameOf({ parts }: Template): string | undefined {

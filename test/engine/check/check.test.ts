@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { checkRecipe } from '../../../src/engine/check/check.js'
-import { bundledShelf, referencesOn } from '../../../src/engine/recipe/find.js'
+import { bundledFolder, recipesIn } from '../../../src/engine/recipe/find.js'
 import { loadRecipe } from '../../../src/engine/recipe/load.js'
 import { folderWith, parse } from '../recipe/support.js'
 
@@ -8,8 +8,8 @@ const warningsOf = (...lines) => checkRecipe(parse(lines.join('\n')))
 const rulesOf = (recipe) => checkRecipe(parse(recipe)).map(({ rule }) => rule)
 const regex = (source, options) => ({ regex: source, ...options })
 
-test.each(referencesOn(bundledShelf))('the bundled %s is clean', (name) => {
-  expect(checkRecipe(loadRecipe(`${bundledShelf.directory}/${name}.yaml`))).toEqual([])
+test.each(recipesIn(bundledFolder))('the bundled %s is clean', (name) => {
+  expect(checkRecipe(loadRecipe(`${bundledFolder.directory}/${name}.yaml`))).toEqual([])
 })
 
 test('warnings come in the order of the file, each with its place and cure', () => {

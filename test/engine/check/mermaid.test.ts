@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { toMermaid } from '../../../src/engine/check/mermaid.js'
-import { bundledShelf, referencesOn } from '../../../src/engine/recipe/find.js'
+import { bundledFolder, recipesIn } from '../../../src/engine/recipe/find.js'
 import { loadRecipe } from '../../../src/engine/recipe/load.js'
 import { parse } from '../recipe/support.js'
 
@@ -15,8 +15,8 @@ function expectWellFormed(chart) {
   expect(lines.filter((line) => !NODE.test(line) && !nodes.includes(EDGE.exec(line)?.[2]))).toEqual([])
 }
 
-test.each(referencesOn(bundledShelf))('in the graph of %s every edge leads to a node', (name) => {
-  expectWellFormed(toMermaid(loadRecipe(`${bundledShelf.directory}/${name}.yaml`)))
+test.each(recipesIn(bundledFolder))('in the graph of %s every edge leads to a node', (name) => {
+  expectWellFormed(toMermaid(loadRecipe(`${bundledFolder.directory}/${name}.yaml`)))
 })
 
 test("a recipe's text stays text", () => {

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { describeCatalogue, describeRecipe, listRecipes } from '../../../src/engine/recipe/catalogue.js'
-import { bundledShelf } from '../../../src/engine/recipe/find.js'
+import { bundledFolder } from '../../../src/engine/recipe/find.js'
 import { loadRecipe, parseRecipe } from '../../../src/engine/recipe/load.js'
 import { includedBy } from '../../../src/engine/recipe/walk.js'
 import { folderWith, parse, refusalOf } from './support.js'
@@ -32,15 +32,15 @@ describe('finding', () => {
       '.dsh/recipes/ssh-keygen.yaml',
       'ssh-keygen.yaml',
     ])
-    expect(loadRecipe('ssh-keygen', search).file).toBe(join(bundledShelf.directory, 'ssh-keygen.yaml'))
+    expect(loadRecipe('ssh-keygen', search).file).toBe(join(bundledFolder.directory, 'ssh-keygen.yaml'))
   })
 
   test('a bundled recipe finds only bundled recipes', () => {
     const search = searchIn({ 'team/ssh-host-key.yaml': PACK, 'team/ssh-auth.yaml': PACK })
     const filesOf = (recipe) => [recipe.file, ...includedBy(recipe).flatMap(filesOf)]
     const files = filesOf(loadRecipe('ssh-run', search))
-    expect(files).toContain(join(bundledShelf.directory, 'ssh-host-key.yaml'))
-    expect(files.filter((file) => !file.startsWith(bundledShelf.directory))).toEqual([])
+    expect(files).toContain(join(bundledFolder.directory, 'ssh-host-key.yaml'))
+    expect(files.filter((file) => !file.startsWith(bundledFolder.directory))).toEqual([])
   })
 
   test.each([

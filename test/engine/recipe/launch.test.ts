@@ -74,3 +74,9 @@ test('a recipe with no program is refused', () => {
     'names no program',
   )
 })
+
+test('`spawned` is true in all that starts the program', () => {
+  const spawn = ['tool', { if: 'spawned', args: ['--own'] }, { unless: 'spawned', args: ['--other'] }]
+  const { argv, env } = launch({ spawn, env: { OWN: '${{ spawned }}' } })
+  expect([argv, env.OWN]).toEqual([['tool', '--own'], 'true'])
+})
