@@ -31,13 +31,9 @@ function judge(own: readonly Step[], rivals: readonly Step[]): Warning[] {
   })
 }
 
-function compare(
-  { expect: own, place }: Step,
-  { expect: rival, place: rivalPlace }: Step,
-  rivalFirst: boolean,
-): Verdict {
+function compare({ expect: own, place }: Step, { expect: rival, place: at }: Step, rivalFirst: boolean): Verdict {
   if (!own || !rival) return undefined
-  const where = () => `on line ${rivalPlace.line}${rivalPlace.file === place.file ? '' : ` of ${rivalPlace.file}`}`
+  const where = () => `on line ${at.line}${at.file === place.file ? '' : ` of ${at.file}`}`
   if (own.kind === 'exit' && rival.kind === 'exit') {
     const { codes } = rival
     const covered = codes === 'any' || (own.codes !== 'any' && own.codes.every((code) => codes.includes(code)))

@@ -4,7 +4,7 @@ import { compact } from './fields.js'
 import { findRecipe, type RecipeFolder, type RecipeSearch, recipeFolders, recipesIn } from './find.js'
 import { loadRecipe } from './load.js'
 import { toJson } from './template.js'
-import type { Param, ParamType, Recipe } from './types.js'
+import type { Param, Recipe } from './types.js'
 import { spellControls } from './wording.js'
 
 export interface CatalogueEntry {
@@ -20,16 +20,7 @@ export interface CatalogueEntry {
   error?: string
 }
 
-export interface ParamSummary {
-  name: string
-  type: ParamType
-  required: boolean
-  secret: boolean
-  description?: string
-  default?: unknown
-  choices?: string[]
-  pattern?: string
-}
+export type ParamSummary = { name: string; default?: unknown } & Omit<Param, 'place' | 'default'>
 
 export interface RecipeSummary {
   name: string
@@ -92,18 +83,11 @@ export function summarizeRecipe(recipe: Recipe): RecipeSummary {
   })
 }
 
-function summarizeParam(name: string, param: Param): ParamSummary {
-  const { type, required, secret, description, choices, pattern } = param
-  const preset = param.default === undefined || secret ? undefined : JSON.parse(toJson(param.default))
+function summarizeParam(name: string, { place: _, default: preset, ...param }: Param): ParamSummary {
   return compact({
     name,
-    type,
-    required,
-    secret,
-    description,
-    default: preset,
-    choices: choices && [...choices],
-    pattern,
+    ...param,
+    default: preset === undefined || param.secret ? undefined : JSON.parse(toJson(preset)),
   })
 }
 

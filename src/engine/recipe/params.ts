@@ -73,9 +73,7 @@ function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
 }
 
 /** A program that is started without a shell would get the `~` as it is. */
-function expandHome(path: string): string {
-  return path.replace(/^~(?=\/|$)/, () => homedir())
-}
+const expandHome = (path: string) => path.replace(/^~(?=\/|$)/, () => homedir())
 
 export function assertParam(recipe: Recipe, name: string): void {
   if (recipe.params.has(name)) return

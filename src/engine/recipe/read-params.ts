@@ -16,17 +16,13 @@ export function readParam(node: Node, name: string, regexBudget: RegexBudget): P
     description: readField(node, 'description', readNote),
     required: readField(node, 'required', readFlag) ?? !preset,
     choices: readField(node, 'choices', readTexts),
-    pattern: readField(node, 'pattern', (pattern) => readParamPattern(pattern, regexBudget)),
+    pattern: readField(node, 'pattern', readText),
     secret: readField(node, 'secret', readFlag) ?? false,
     place,
   })
+  readField(node, 'pattern', (pattern) => atPlace(pattern.place, () => regexBudget.admit(readText(pattern))))
   if (preset) param.default = atPlace(preset.place, () => toParamValue(name, param, readValue(preset), param.secret))
   return param
-}
-
-function readParamPattern(node: Node, regexBudget: RegexBudget): string {
-  atPlace(node.place, () => regexBudget.admit(readText(node)))
-  return readText(node)
 }
 
 function readValue(node: Node): Value {

@@ -42,11 +42,9 @@ function readStep(node: Node, { scope, include, path }: Context): Step {
 
   const inner = fields.includes('forEach') ? scope.insideLoop(entryNameOf(node)) : scope
   const values = fields.map((field) => {
+    const read = READERS[STEP_KEYS[field].kind]
     const context = { scope: field === 'forEach' ? scope : inner, include, path: `${path}.${field}` }
-    return [
-      field,
-      readField<unknown>(node, keyOf(field), (value) => READERS[STEP_KEYS[field].kind](value, context, node)),
-    ]
+    return [field, readField<unknown>(node, keyOf(field), (value) => read(value, context, node))]
   })
   return { place: node.place, id: readField(node, 'id', readText) ?? path, ...Object.fromEntries(values) }
 }

@@ -28,7 +28,9 @@ export function parseTemplate(source: string): Template {
     }
     if (literal) parts.push(literal)
     literal = ''
-    parts.push(filter === undefined ? { name } : { name, filter: filterNamed(filter) })
+    const known = FILTERS.find((each) => each === filter)
+    if (filter && !known) throw new UsageError(`Unknown filter ${quote(filter)}.${suggest(filter, FILTERS, 'Filters')}`)
+    parts.push(known ? { name, filter: known } : { name })
   }
   literal += source.slice(at)
   if (literal) parts.push(literal)
@@ -44,12 +46,6 @@ function describeBadSlot(rest: string): string {
   const end = rest.indexOf('}}')
   const found = quote(end === -1 ? rest : rest.slice(0, end + 2))
   return `Expected \${{ name }} or \${{ name | filter }}, found ${found}. For the characters themselves, write \${{ '\${{' }}.`
-}
-
-function filterNamed(name: string): (typeof FILTERS)[number] {
-  const filter = FILTERS.find((known) => known === name)
-  if (!filter) throw new UsageError(`Unknown filter ${quote(name)}.${suggest(name, FILTERS, 'Filters')}`)
-  return filter
 }
 
 export function slotsOf(template: Template): Slot[] {

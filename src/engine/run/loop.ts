@@ -1,6 +1,7 @@
 import { capturesOf, namesSetBy } from '../recipe/captures.js'
-import { slotsOf } from '../recipe/template.js'
-import type { Step, Template, Value } from '../recipe/types.js'
+import { namesUsedBy } from '../recipe/step-keys.js'
+import { baseOf } from '../recipe/template.js'
+import type { Step, Value } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
 import { typesSecret } from './act.js'
 import type { Captures } from './frame.js'
@@ -59,25 +60,10 @@ export class Loop {
 
 /** Whether one of these parts of a step needs its loop's entry. */
 export function mentionsEntry(step: Step, parts: 'guard' | 'rest'): boolean {
-  const names = parts === 'guard' ? guardNames(step) : ownNames(step)
-  return names.some((name) => name.split('.')[0] === step.forEach?.as)
-}
-
-function guardNames(step: Step): string[] {
-  return [...(step.if ?? []), ...(step.unless ?? [])].map(({ name }) => name)
-}
-
-function ownNames(step: Step): string[] {
-  const { expect, yield: question } = step
-  const templates: (Template | undefined)[] = [
-    expect?.kind === 'idle' ? expect.duration : expect?.kind === 'exit' ? undefined : expect?.source,
-    ...[step.say, step.hint, question?.message, step.type, step.paste, step.send, step.fail],
-    ...(question?.choices ?? []),
-    ...(step.keys ?? []),
-  ]
-  const inCases = walk({ handlers: step.cases ?? [], steps: [] }).map((visit) => visit.step)
-  return [
-    ...templates.flatMap((template) => (template ? slotsOf(template) : [])).map(({ name }) => name),
-    ...inCases.flatMap((inner) => [...guardNames(inner), ...ownNames(inner)]),
-  ]
+  const inCases = walk({ handlers: step.cases ?? [], steps: [] }).flatMap((visit) => namesUsedBy(visit.step))
+  const names =
+    parts === 'guard'
+      ? namesUsedBy(step, ['guard'])
+      : [...namesUsedBy(step, ['wait', 'tell', 'ask', 'act', 'go']), ...inCases]
+  return names.some((name) => baseOf(name) === step.forEach?.as)
 }
