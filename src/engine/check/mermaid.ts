@@ -1,18 +1,22 @@
 import type { Recipe } from '../recipe/types.js'
-import { chartOf } from '../run/compile.js'
+import { describeState } from '../plan/labels.js'
+import { planOf } from '../plan/planner.js'
 
-/** The recipe's state machine as a Mermaid flowchart. */
+/** The recipe's state machine as a Mermaid flowchart. Pauses, which any state can make, are left out. */
 export function toMermaid(recipe: Recipe): string {
-  const { initial, states } = chartOf(recipe)
-  // State names may hold anything, and Mermaid's ids may not.
-  const ids = new Map(Object.keys(states).map((name, index) => [name, `s${index + 1}`]))
-  const nodes = Object.entries(states).map(([name, { label, to }]) =>
-    to.length === 0 ? `${ids.get(name)}([${toLabel(label)}])` : `${ids.get(name)}[${toLabel(label)}]`,
+  const { states, transitions } = planOf(recipe, !recipe.spawn)
+  const anyWait = `s${states.length + 1}`
+  const nodes = states.map((state) => {
+    const label = toLabel(describeState(state))
+    return transitions.some(({ from }) => from === state) ? `${state.name}[${label}]` : `${state.name}([${label}])`
+  })
+  if (transitions.some(({ from }) => !from)) nodes.push(`${anyWait}["during any wait"]`)
+  const edges = [...states, undefined].flatMap((state) =>
+    transitions
+      .filter(({ from, label }) => from === state && label !== undefined)
+      .map(({ to, label }) => `${state?.name ?? anyWait} -->${label ? `|${toLabel(label)}|` : ''} ${to.name}`),
   )
-  const edges = Object.entries(states).flatMap(([name, { to }]) =>
-    to.map(({ target, label }) => `${ids.get(name)} -->${label ? `|${toLabel(label)}|` : ''} ${ids.get(target)}`),
-  )
-  return ['flowchart TD', ...nodes, `start((start)) --> ${ids.get(initial)}`, ...edges].join('\n  ')
+  return ['flowchart TD', ...nodes, 'start((start)) --> s1', ...edges].join('\n  ')
 }
 
 /** Mermaid reads quotes, HTML, Markdown and its own directives inside a label, so those characters become entities. */

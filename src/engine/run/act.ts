@@ -1,83 +1,65 @@
 import { UsageError } from '../../terminal/errors.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { Input } from '../../terminal/types.js'
+import { isInside, type PlannedStep } from '../plan/plan.js'
 import { itemsOf, renderTemplate, requireBinding, slotsOf, soleNameOf } from '../recipe/template.js'
 import type { Lookup, Step, Template } from '../recipe/types.js'
 import { durationOf } from '../recipe/values.js'
-import { failureOfExit } from './failure.js'
-import type { Site } from './site.js'
-import type { Context, Visit } from './state.js'
+import type { Context } from './context.js'
+import { failureOfExit, Pause } from './stops.js'
 
-export function acts({ type, paste, send, keys, signal }: Step): boolean {
-  return Boolean(type ?? paste ?? send ?? keys ?? signal)
-}
-
-export function typesSecret({ step, lookup }: Site): boolean {
+export function typesSecret({ type, paste, send }: Step, lookup: Lookup): boolean {
   const isSecret = (template?: Template) => template && slotsOf(template).some(({ name }) => lookup(name)?.secret)
-  return [step.type, step.paste, step.send].some(isSecret)
+  return [type, paste, send].some(isSecret)
 }
 
-/** Types what the step says, then emits `next`. Emits `skip` if the question that it was for has gone. */
-export function act(site: Site, visit: Visit, context: Context): void {
-  if (!acts(site.step)) return visit.emit('next')
-  if (visit.resumed?.movedOn) {
-    context.advise('The program had left that prompt, so nothing was typed.')
-    return visit.emit('skip')
-  }
-  const { terminal, position } = context
-  if (terminal.exit) {
-    context.untyped ??= site.ref
-    if (context.exitAccepted) failIfUntyped(context)
+/** Types what the step says. */
+export async function act(planned: PlannedStep, context: Context): Promise<'next'> {
+  const { channel, data, signal } = context
+  const { step } = planned
+  if (channel.exit) {
+    data.untyped ??= planned.ref
+    if (data.exitAccepted) failIfUntyped(context)
     // Whether an exit is seen just before typing or just after is chance, so a later wait may accept it either way.
-    return visit.emit('next')
+    return 'next'
   }
-  const inputs = inputsOf(site)
-  visit.onLeave(terminal.on('write', () => position.noteWrite(site.inHandler)))
-  typeAll(inputs, site, visit, context).then(
-    () => visit.emit('next'),
-    (error: unknown) =>
-      visit.guard(() => {
-        throw error
-      }),
-  )
-}
-
-export function failIfUntyped({ terminal, untyped, announce }: Context): void {
-  if (!untyped) return
-  announce(untyped)
-  throw failureOfExit(terminal.exit ?? {}, ' before this step could type')
-}
-
-async function typeAll(inputs: readonly Input[], site: Site, visit: Visit, context: Context): Promise<void> {
-  const { delay, visible } = site.step
+  const lookup = data.lookupOf(planned)
+  const inputs = inputsOf(step, lookup)
   const options = {
-    delayMs: delay && durationOf(delay, site.lookup),
-    patienceMs: site.timeoutMs,
-    cancelled: () => !visit.active,
+    delayMs: step.delay && durationOf(step.delay, lookup),
+    patienceMs: data.timeoutMsOf(planned),
+    visible: step.visible,
+    cancelled: () => signal.aborted,
   }
-  for (const input of inputs) {
-    const refusal = 'secret' in input && input.secret && !visible ? await refuseSecret(context) : undefined
-    if (refusal) return visit.guard(() => context.pause({ reason: 'echo_on', ...refusal }))
-    await context.terminal.input(input, options)
+  const byHandler = isInside(planned, 'handler')
+  const stopListening = channel.terminal.on('write', () => signal.aborted || channel.position.noteWrite(byHandler))
+  try {
+    for (const input of inputs) {
+      if ('secret' in input && input.secret && !step.visible && !channel.position.followsMatch) {
+        throw new Pause('echo_on', 'The secret was not typed: no prompt has been matched since the last input.', {
+          hint: 'Put an `expect` for the password prompt on the step that types the secret.',
+        })
+      }
+      if (!(await channel.type(input, options))) {
+        throw new Pause('echo_on', 'The secret was not typed: the terminal would show it.', {
+          hint: 'If this is the right prompt, and it is meant to echo, put `visible: true` on the step.',
+        })
+      }
+    }
+  } finally {
+    stopListening()
   }
+  return 'next'
 }
 
-async function refuseSecret({ terminal, position }: Context): Promise<{ message: string; hint: string } | undefined> {
-  if (!position.followsMatch) {
-    return {
-      message: 'The secret was not typed: no prompt has been matched since the last input.',
-      hint: 'Put an `expect` for the password prompt on the step that types the secret.',
-    }
-  }
-  if (await terminal.echoIsOff()) return undefined
-  return {
-    message: 'The secret was not typed: the terminal would show it.',
-    hint: 'If this is the right prompt, and it is meant to echo, put `visible: true` on the step.',
-  }
+export function failIfUntyped({ channel, data, announce }: Context): void {
+  if (!data.untyped) return
+  announce(data.untyped)
+  throw failureOfExit(channel.exit ?? {}, ' before this step could type')
 }
 
 /** All are rendered before any is typed, so that an unset name leaves no half-typed line. */
-function inputsOf({ step, lookup }: Site): Input[] {
+function inputsOf(step: Step, lookup: Lookup): Input[] {
   const inputs: Input[] = []
   if (step.type) inputs.push({ kind: 'text', ...renderTemplate(step.type, lookup, 'text') })
   if (step.paste) inputs.push({ kind: 'paste', ...renderTemplate(step.paste, lookup, 'text') })

@@ -1,24 +1,16 @@
-import { textsOf } from '../recipe/values.js'
-import type { Frame } from './frame.js'
-import type { Site } from './site.js'
-import type { Context } from './state.js'
+import type { PlannedStep } from '../plan/plan.js'
+import type { Context } from './context.js'
 
-/** Enters a called recipe. Its captures become the caller's when it is left. */
-export function enterCall(site: Site, context: Context): void {
-  const callee = site.callee as Frame
-  callee.open(callee.argumentsFrom(site.lookup))
-  maskSecretsOf(callee, context)
-  context.stack.push({
-    site,
+/** Enters the recipe that a step calls, unless the run is inside it. Its captures become the caller's when it is left. */
+export function enterCall(planned: PlannedStep, { channel, data }: Pick<Context, 'channel' | 'data'>): void {
+  if (!planned.callee || data.stack.find(planned)) return
+  const callee = data.namesOf(planned.callee)
+  callee.open(callee.argumentsFrom(data.lookupOf(planned)))
+  for (const secret of callee.secrets) channel.terminal.secrets.add(secret)
+  data.stack.push({
+    planned,
     merge(capturesOf) {
-      for (const [name, binding] of capturesOf(callee)) capturesOf(site.frame).set(name, binding)
+      for (const [name, binding] of capturesOf(callee)) capturesOf(data.namesOf(planned.owner)).set(name, binding)
     },
   })
-}
-
-export function maskSecretsOf(frame: Frame, context: Pick<Context, 'terminal'>): void {
-  for (const { value, secret } of frame.params.values()) {
-    if (secret) for (const text of textsOf(value)) context.terminal.secrets.add(text)
-  }
-  for (const pack of frame.packs) maskSecretsOf(pack, context)
 }

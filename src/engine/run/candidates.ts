@@ -1,72 +1,75 @@
 import { findLiteral } from '../../channel/match/literal.js'
-import { compileRegex, type Finder } from '../../channel/match/regex.js'
+import { compileRegex } from '../../channel/match/regex.js'
 import type { Target } from '../../channel/match/types.js'
+import type { PlannedStep } from '../plan/plan.js'
+import { namesUsedBy } from '../recipe/step-keys.js'
 import { renderTemplate } from '../recipe/template.js'
-import type { Lookup, Pattern, TextPattern } from '../recipe/types.js'
+import type { Lookup, Pattern } from '../recipe/types.js'
 import { durationOf, guardHolds } from '../recipe/values.js'
-import type { Entry, Memory, Site } from './site.js'
+import type { Candidate, Entry, RunData } from './data.js'
 
-/** A pattern that a wait listens for, and whose it is. */
-export interface Candidate {
-  site: Site
-  pattern: Pattern
-  target: Target
-  entry: Entry | undefined
-  entryIndex: number
-}
-
-/** One for each entry of a `for_each`, and none where the guard is false. */
-export function addCandidates(site: Site, candidates: Candidate[]): void {
-  const { step, role } = site
-  const pattern = step.expect
-  if (!pattern) return
-  const entries = role !== 'step' && step.forEach ? site.entries() : [undefined]
-  for (const [entryIndex, whole] of entries.entries()) {
-    const memory = site.memory(entryIndex)
-    const entry = whole && nextAnswer(whole, memory)
-    site.entry = entry
-    if (memory.retired || (role !== 'step' && !guardHolds(step, site.lookup))) continue
-    candidates.push({ site, pattern, target: targetOf(pattern, site.lookup, memory), entry, entryIndex })
+/** What a wait looks for now: one candidate for each entry of a `for_each`, and none where the guard is false. */
+export function candidatesOf(steps: readonly PlannedStep[], data: RunData): Candidate[] {
+  const candidates: Candidate[] = []
+  for (const planned of steps) {
+    const { tallies } = data.of(planned)
+    for (const candidate of compiled(planned, data)) {
+      const tally = tallies[candidate.entryIndex]
+      if (tally?.retired) continue
+      const { target } = candidate
+      const seen = tally?.screen !== undefined && 'gone' in target
+      candidates.push(seen ? { ...candidate, target: { ...target, matchedScreen: tally.screen } } : candidate)
+    }
   }
+  return candidates
 }
 
 /** A list as a map's value gives successive answers. Past the last, `max` is reached before the value is used. */
-function nextAnswer(entry: Entry, { firings }: Memory): Entry {
+export function nextAnswer(entry: Entry, firings: number): Entry {
   const { key, value } = entry
   if (key === undefined || !Array.isArray(value)) return entry
   return { ...entry, value: value[Math.min(firings, value.length - 1)] ?? null, answers: value.length }
 }
 
-export function targetOf(pattern: Pattern, lookup: Lookup, memory?: Memory): Target {
+export function targetOf(pattern: Pattern, lookup: Lookup): Target {
   if (pattern.kind === 'exit') return { ...pattern }
   if (pattern.kind === 'idle') return { kind: 'idle', ms: durationOf(pattern.duration, lookup) }
-  const finder = finderOf(pattern, lookup)
-  if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
-  return { kind: pattern.in, finder, gone: pattern.gone, matchedScreen: memory?.sight }
-}
-
-// A wait in a loop asks for its patterns in every round, and they rarely change.
-const lastFinders = new WeakMap<TextPattern, { text: string; finder: Finder }>()
-
-function finderOf(pattern: TextPattern, lookup: Lookup): Finder {
-  const { kind, source, ignoreCase } = pattern
+  const { kind, source, ignoreCase, gone } = pattern
   const { text } = renderTemplate(source, lookup, kind)
-  const last = lastFinders.get(pattern)
-  if (last?.text === text) return last.finder
   const finder = kind === 'regex' ? compileRegex(text, { ignoreCase }) : findLiteral(text, ignoreCase)
-  lastFinders.set(pattern, { text, finder })
-  return finder
+  if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
+  return { kind: pattern.in, finder, gone, matchedScreen: undefined }
 }
 
-/** With its values filled in, where there is a `lookup`. */
-export function describePattern(pattern: Pattern, lookup?: Lookup): string {
-  if (pattern.kind === 'exit') return pattern.codes === 'any' ? 'exit' : `exit ${pattern.codes.join(' or ')}`
-  const template = pattern.kind === 'idle' ? pattern.duration : pattern.source
-  const filled = lookup && renderTemplate(template, lookup, pattern.kind === 'regex' ? 'regex' : 'text')
-  // Quoting would change a secret, and masking would then miss it.
-  const text = filled && !filled.secret ? filled.text : template.source
-  if (pattern.kind === 'idle') return `idle ${text}`
-  const shown = pattern.kind === 'regex' ? `/${text}/` : JSON.stringify(text)
-  const where = pattern.in === 'stream' ? '' : ` ${pattern.gone ? 'gone from' : 'in'} ${pattern.in}`
-  return `${shown}${pattern.ignoreCase ? ' in any case' : ''}${where}`
+/** A table of answers is asked for at every prompt, so it is compiled again only when a name in it has changed. */
+function compiled(planned: PlannedStep, data: RunData): readonly Candidate[] {
+  const own = data.of(planned)
+  const { expect, forEach } = planned.step
+  const table = planned.role === 'step' ? undefined : forEach
+  const names = own.compiled?.names ?? [
+    ...namesUsedBy({ ...(expect && { expect }), ...(table && { forEach: table }) }),
+    ...namesUsedBy(planned.step, ['guard']),
+  ]
+  const lookup = data.lookupOf(planned)
+  const values = names.flatMap((name): unknown[] => {
+    const [base, field] = name.split('.')
+    // An entry's value changes with each of its successive answers.
+    if (base === table?.as) return field !== 'key' && own.compiled?.hasLists ? own.tallies.map((t) => t.firings) : []
+    // `append` adds to a list in place.
+    const value = lookup(name)?.value
+    return [value, Array.isArray(value) && value.length]
+  })
+  const last = own.compiled
+  if (last?.values.length === values.length && last.values.every((value, at) => value === values[at])) {
+    return last.candidates
+  }
+
+  const entries = table ? data.entriesOf(planned) : [undefined]
+  const candidates = entries.flatMap((entry, entryIndex) => {
+    const lookup = data.lookupOf(planned, entry && nextAnswer(entry, own.tallies[entryIndex]?.firings ?? 0))
+    if (!expect || (planned.role !== 'step' && !guardHolds(planned.step, lookup))) return []
+    return { planned, target: targetOf(expect, lookup), entry, entryIndex }
+  })
+  own.compiled = { names, values, candidates, hasLists: entries.some((entry) => Array.isArray(entry?.value)) }
+  return candidates
 }

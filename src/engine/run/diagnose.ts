@@ -1,37 +1,45 @@
+import type { Channel } from '../../channel/channel.js'
 import { explainMiss, findLikeness, type Seen, seenOn } from '../../channel/match/near-miss.js'
 import { UsageError } from '../../terminal/errors.js'
+import { describeGuard, describePattern } from '../plan/labels.js'
+import type { Plan, PlannedStep, WaitState } from '../plan/plan.js'
 import { renderTemplate } from '../recipe/template.js'
 import { guardHolds } from '../recipe/values.js'
-import { type Candidate, describePattern, targetOf } from './candidates.js'
-import { describeGuard } from './labels.js'
-import type { Site } from './site.js'
-import type { Context, Diagnosis } from './state.js'
-import type { Wait } from './wait.js'
+import { nextAnswer, targetOf } from './candidates.js'
+import type { RunData } from './data.js'
+import { isPatient } from './wait.js'
+
+export interface Diagnosis {
+  awaited: string[]
+  looksAtScreen: boolean
+  hint: string | undefined
+}
 
 const MOST_AWAITED = 20
 
-/** What a wait was for, and the likeliest reason why it has not come. */
-export function diagnose(wait: Wait, candidates: readonly Candidate[], { terminal, position }: Context): Diagnosis {
-  const own = candidates.filter(({ site }) => site.role !== 'handler').slice(0, MOST_AWAITED)
+/** What the wait under way is for, and the likeliest reason why it has not come. */
+export function diagnose(plan: Plan, data: RunData, { terminal, position }: Channel): Diagnosis | undefined {
+  if (!data.waiting) return undefined
+  const { state, candidates } = data.waiting
+  const own = candidates.filter(({ planned }) => planned.role !== 'handler').slice(0, MOST_AWAITED)
   const seen = seenOn(terminal, position.consumed)
-  const misses = own.map(({ site, pattern, entry }) => {
-    site.entry = entry
-    const label = describePattern(pattern, site.lookup)
+  const misses = own.flatMap(({ planned, entry, entryIndex }) => {
+    const pattern = planned.step.expect
+    if (!pattern) return []
+    const lookup = data.lookupOf(planned, entry && nextAnswer(entry, data.of(planned).tallies[entryIndex]?.firings ?? 0))
+    const label = describePattern(pattern, lookup)
     if (pattern.kind === 'exit' || pattern.kind === 'idle' || pattern.gone) return { label }
-    return {
-      label,
-      sought: { ...pattern, label, text: renderTemplate(pattern.source, site.lookup, pattern.kind).text },
-    }
+    return { label, sought: { ...pattern, label, text: renderTemplate(pattern.source, lookup, pattern.kind).text } }
   })
   const sought = misses.flatMap((miss) => miss.sought ?? [])
   const hint =
     firstOf(sought, (each) => explainMiss(each, seen)) ??
-    explainGuard(wait, seen) ??
-    explainOtherStep(wait, seen) ??
+    explainGuard(state, data, seen) ??
+    explainOtherStep(state, plan, data, seen) ??
     firstOf(sought, (each) => findLikeness(each, seen))
-  const waitsOut = wait.site.step.onTimeout && wait.site.step.onTimeout !== 'yield' && !wait.site.patient
-  const patience =
-    waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
+  const { onTimeout = 'yield' } = state.planned.step
+  const waitsOut = onTimeout !== 'yield' && !isPatient(state.planned)
+  const patience = waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
   return {
     awaited: misses.map(({ label }) => label),
     looksAtScreen: own.some(({ target }) => target.kind === 'screen' || target.kind === 'selection'),
@@ -39,26 +47,29 @@ export function diagnose(wait: Wait, candidates: readonly Candidate[], { termina
   }
 }
 
-function explainGuard({ own, handlers }: Wait, seen: Seen): string | undefined {
-  const guarded = [...own, ...handlers.map(({ site }) => site)].filter(({ role }) => role !== 'step')
-  const site = guarded.find((each) => !guardHolds(each.step, each.lookup) && matches(each, seen.prompt, seen))
-  return site && `The ${site.role} ${nameOf(site)} matches, but its guard is false: ${describeGuard(site.step)}.`
+function explainGuard({ own, handlers }: WaitState, data: RunData, seen: Seen): string | undefined {
+  const barred = [...own, ...handlers].find(
+    (each) =>
+      each.role !== 'step' && !guardHolds(each.step, data.lookupOf(each)) && matches(each, seen.prompt, data, seen),
+  )
+  return barred && `The ${barred.role} ${nameOf(barred)} matches, but its guard is false: ${describeGuard(barred.step)}.`
 }
 
-function explainOtherStep({ site, steps }: Wait, seen: Seen): string | undefined {
-  const others = steps.filter((other) => other !== site && other.frame === site.frame)
-  const later = steps.includes(site) ? others.filter((other) => steps.indexOf(other) > steps.indexOf(site)) : []
-  const answers = (step: Site, text: string) =>
-    [step, ...step.children.filter(({ role }) => role === 'case')].some((each) => matches(each, text, seen))
-  const ahead = later.find((other) => answers(other, seen.prompt)) ?? later.find((other) => answers(other, seen.unread))
+function explainOtherStep(state: WaitState, { states }: Plan, data: RunData, seen: Seen): string | undefined {
+  const isOtherWait = (other: Plan['states'][number]): other is WaitState =>
+    other.kind === 'wait' && other !== state && other.planned.owner === state.planned.owner
+  const answers = (text: string) => (other: WaitState) => other.own.some((each) => matches(each, text, data, seen))
+  const later = states.slice(states.indexOf(state)).filter(isOtherWait)
+  const ahead = (later.find(answers(seen.prompt)) ?? later.find(answers(seen.unread)))?.planned
   if (ahead) return `A later step matches: ${nameOf(ahead)}. Resume with goto "${ahead.ref.id}" to skip to it.`
-  const earlier = others.findLast((other) => answers(other, seen.prompt))
+  const earlier = states.filter(isOtherWait).findLast(answers(seen.prompt))?.planned
   return earlier && `The earlier step ${nameOf(earlier)} matches this prompt, so its answer may have been refused.`
 }
 
-function matches({ step, lookup }: Site, text: string, seen: Seen): boolean {
+function matches(planned: PlannedStep, text: string, data: RunData, seen: Seen): boolean {
   try {
-    const target = step.expect && targetOf(step.expect, lookup)
+    const { expect } = planned.step
+    const target = expect && targetOf(expect, data.lookupOf(planned))
     if (target?.kind === 'screen') return !target.gone && target.finder.find(seen.screen()) !== undefined
     if (target?.kind === 'prompt') return target.finder.find(seen.prompt) !== undefined
     const found = target?.kind === 'stream' ? target.finder.find(text) : undefined
@@ -70,7 +81,7 @@ function matches({ step, lookup }: Site, text: string, seen: Seen): boolean {
   }
 }
 
-function nameOf({ ref }: Site): string {
+function nameOf({ ref }: PlannedStep): string {
   return `"${ref.id}" (line ${ref.line})`
 }
 

@@ -1,133 +1,83 @@
-import type { Clock } from '../../terminal/clock.js'
-import { Actor } from './actor.js'
-import { compile, jumpTo } from './compile.js'
-import type { Plan } from './plan.js'
-import type { Context, Resumed, State, Visit } from './state.js'
-
-export interface Supervisor {
-  deadlineMs(): number
-  missDeadline(): void
-  fail(error: unknown): void
-}
+import { type AnyActorRef, createActor } from 'xstate'
+import type { Timer } from '../../terminal/clock.js'
+import type { State } from '../plan/plan.js'
+import type { Context } from './context.js'
+import { machineOf } from './machine.js'
+import { applyEffect, type RunEvent, work } from './work.js'
 
 // A loop that never has to wait still lets the event loop turn this often.
 const STATES_A_TURN = 200
 
-/** Runs the machine: starts each state's work, and turns its outcome into an event. */
+export interface Outcomes {
+  complete(): void
+  missDeadline(): void
+  /** A state's work threw: a `Pause`, a `Failure` or an error. */
+  stop(cause: unknown): void
+}
+
+/** Runs the machine: does the work of each state that it enters, and sends it the event that the work ends in. */
 export class Driver {
-  readonly #context: Context
-  readonly #supervisor: Supervisor
-  readonly #actor: Actor
-  #visit: Stay | undefined
-  #resumed: Resumed | undefined
-  #entered = 0
+  readonly #actor: AnyActorRef
+  readonly #outcomes: Outcomes
+  readonly #handled: ReadonlySet<string>
+  #abort = new AbortController()
+  #context: Context
+  // The first state waits a turn too, so that listeners which are added at once miss nothing.
+  #statesLeft = 0
 
-  constructor(plan: Plan, context: Context, clock: Clock, supervisor: Supervisor) {
-    this.#context = context
-    this.#supervisor = supervisor
-    const machine = compile(plan, {
-      ...supervisor,
-      enter: (state) => this.#enter(state, clock),
-      follow: (edge) => edge.effect?.(context),
-      timeoutMs: (state) => attempt(() => state.timeout?.ms()) ?? Infinity,
-      expire: (state) => this.#visit?.guard(() => state.timeout?.expire(context)),
+  constructor(shared: Omit<Context, 'signal'>, outcomes: Outcomes) {
+    const { plan, data, channel } = shared
+    const { clock } = channel.terminal
+    this.#outcomes = outcomes
+    this.#context = { ...shared, signal: this.#abort.signal }
+    const straightBack = plan.transitions.filter(({ from, to }) => !from && to.kind === 'return')
+    this.#handled = new Set(straightBack.map(({ event }) => event))
+    const machine = machineOf(plan, data, {
+      begin: () => {
+        this.#abort = new AbortController()
+        this.#context = { ...shared, signal: this.#abort.signal }
+      },
+      enter: (state) => {
+        const context = this.#context
+        if (this.#statesLeft-- > 0) return this.#work(state, context)
+        this.#statesLeft = STATES_A_TURN
+        clock.setTimeout(() => this.#work(state, context), 0)
+      },
+      apply: (effect) => applyEffect(effect, this.#context),
+      missDeadline: outcomes.missDeadline,
     })
-    this.#actor = new Actor(machine, clock, supervisor.fail)
+    this.#actor = createActor(machine, {
+      clock: { setTimeout: (call, ms) => clock.setTimeout(call, ms), clearTimeout: (timer: Timer) => timer.cancel() },
+    }).start()
   }
 
-  start(): void {
-    this.#actor.start()
+  /** From here on nothing is typed: the work under way is told before the machine is. */
+  stop(type: 'pause' | 'end'): void {
+    this.#abort.abort()
+    this.#actor.send({ type })
   }
 
-  pause(): void {
-    this.#send('pause')
+  /** Goes back into the state that was paused, or on to another. */
+  resume(to: State | undefined): void {
+    this.#actor.send({ type: to ? 'goto' : 'resume', to })
   }
 
-  /** Goes back into the state that was paused. */
-  resume(resumed: Resumed): void {
-    const visit = this.#visit
-    if (!visit) return this.start()
-    this.#resumed = visit.begun ? resumed : undefined
-    this.#send(jumpTo(visit.state))
-  }
-
-  goTo(state: State): void {
-    this.#send(jumpTo(state))
-    if (!this.#visit) this.start()
-  }
-
-  end(): void {
-    this.#send('end')
-  }
-
-  #send(type: string): void {
-    this.#visit?.leave()
-    this.#actor.send(type)
-  }
-
-  #enter(state: State, clock: Clock): void {
-    this.#visit?.leave()
-    const visit = new Stay(state, this.#resumed, (type) => this.#send(type), this.#supervisor)
-    this.#visit = visit
-    this.#resumed = undefined
-    const begin = () =>
-      visit.guard(() => {
-        visit.begun = true
-        this.#context.diagnose = undefined
-        this.#context.stack.unwindTo(state.site)
-        state.enter(visit, this.#context)
-      })
-    if (++this.#entered < STATES_A_TURN || state.urgent || visit.resumed) return begin()
-    this.#entered = 0
-    const timer = clock.setTimeout(begin, 0)
-    visit.onLeave(() => timer.cancel())
-  }
-}
-
-class Stay implements Visit {
-  active = true
-  begun = false
-  readonly #cleanups: (() => void)[] = []
-
-  constructor(
-    readonly state: State,
-    readonly resumed: Resumed | undefined,
-    private readonly send: (type: string) => void,
-    private readonly supervisor: Supervisor,
-  ) {}
-
-  emit(event: string): void {
-    if (this.active) this.send(event)
-  }
-
-  jump(state: State): void {
-    this.emit(jumpTo(state))
-  }
-
-  guard(work: () => void): void {
-    try {
-      if (this.active) work()
-    } catch (error) {
-      this.supervisor.fail(error)
+  #work(state: State, context: Context): void {
+    const { signal, data } = context
+    const stop = (cause: unknown) => signal.aborted || this.#outcomes.stop(cause)
+    const send = (event: RunEvent) => {
+      if (signal.aborted) return
+      data.firing = undefined
+      data.resumed = undefined
+      if (event.type === 'complete') this.#outcomes.complete()
+      else this.#actor.send(this.#handled.has(event.type) ? { type: 'handled' } : event)
     }
-  }
-
-  onLeave(cleanup: () => void): void {
-    if (this.active) this.#cleanups.push(cleanup)
-    else cleanup()
-  }
-
-  leave(): void {
-    this.active = false
-    for (const cleanup of this.#cleanups.splice(0)) cleanup()
-  }
-}
-
-/** The state's own work reports the same error. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work()
-  } catch {
-    return undefined
+    try {
+      const ending = signal.aborted ? undefined : work(state, context)
+      if (ending instanceof Promise) ending.then(send, stop)
+      else if (ending) send(ending)
+    } catch (error) {
+      stop(error)
+    }
   }
 }

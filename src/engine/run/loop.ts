@@ -1,69 +1,62 @@
+import { isWithin, type LoopState, type PlannedStep } from '../plan/plan.js'
 import { capturesOf, namesSetBy } from '../recipe/captures.js'
-import { namesUsedBy } from '../recipe/step-keys.js'
-import { baseOf } from '../recipe/template.js'
-import type { Step, Value } from '../recipe/types.js'
-import { walk } from '../recipe/walk.js'
 import { typesSecret } from './act.js'
-import type { Captures } from './frame.js'
-import type { Entry, Site } from './site.js'
-import type { Context } from './state.js'
-import type { Handler } from './wait.js'
+import type { RunData, StepData } from './data.js'
 
-/** A `for_each` on a step. Inside it a name holds this iteration's value, and after it one entry an iteration. */
-export class Loop {
-  readonly #site: Site
-  readonly #handlers: readonly Site[]
-  readonly #names: readonly string[]
-  #entries: Entry[] = []
-  #index = 0
-  #lists = new Map<string, (Value | null)[]>()
+type Loop = NonNullable<StepData['loop']>
 
-  constructor(site: Site, handlers: readonly Handler[]) {
-    this.#site = site
-    this.#handlers = handlers.map((handler) => handler.site)
-    const nested = walk({ handlers: [], steps: site.step.steps ?? [] }).map(({ step }) => step)
-    const called = [site.step, ...nested].flatMap(({ call }) => (call ? [...capturesOf(call.recipe)] : []))
-    this.#names = [...new Set([...nested.flatMap(namesSetBy), ...called])]
+/**
+ * Begins the next iteration of a `for_each`, and is false when there is none. Inside the loop a capture holds this
+ * iteration's value, and after it one entry an iteration.
+ */
+export function advanceLoop(state: LoopState, data: RunData): boolean {
+  const { planned } = state
+  const own = data.of(planned)
+  const { captures } = data.namesOf(planned.owner)
+  if (own.loop) {
+    for (const [name, list] of own.loop.lists) list.push(captures.get(name)?.value ?? null)
+    own.entryIndex++
   }
-
-  /** Begins the next iteration. False when there is none. */
-  advance({ stack }: Context): boolean {
-    const site = this.#site
-    const { captures } = site.frame
-    if (stack.has(site)) {
-      for (const [name, list] of this.#lists) list.push(captures.get(name)?.value ?? null)
-      this.#index++
-    } else {
-      this.#entries = site.entries()
-      this.#index = 0
-      this.#lists = new Map(this.#names.map((name) => [name, []]))
-      stack.push({ site, merge: (capturesIn) => this.#collect(capturesIn(site.frame)) })
-    }
-    for (const name of this.#names) captures.delete(name)
-    for (const child of site.children) child.forget(site)
-    // The default `max` is there to end a cycle, and a new iteration is progress.
-    for (const handler of this.#handlers) {
-      const { max, forEach, goto } = handler.step
-      if (!max && !forEach && !goto && !typesSecret(handler)) handler.memory().firings = 0
-    }
-    site.entry = this.#entries[this.#index]
-    return site.entry !== undefined
-  }
-
-  #collect(captures: Captures): void {
-    for (const [name, list] of this.#lists) {
-      const unfinished = this.#site.entry ? [captures.get(name)?.value ?? null] : []
-      captures.set(name, { value: [...list, ...unfinished], secret: false })
+  own.loop ??= enterLoop(state, data)
+  for (const name of own.loop.lists.keys()) captures.delete(name)
+  for (const step of state.inside) resetCounts(data.of(step), planned)
+  // The default `max` is there to end a cycle, and a new iteration is progress.
+  for (const handler of state.handlers) {
+    const { max, forEach, goto } = handler.step
+    if (!max && !forEach && !goto && !typesSecret(handler.step, data.lookupOf(handler))) {
+      data.of(handler).tally().firings = 0
     }
   }
+  own.entry = own.loop.entries[own.entryIndex]
+  return own.entry !== undefined
 }
 
-/** Whether one of these parts of a step needs its loop's entry. */
-export function mentionsEntry(step: Step, parts: 'guard' | 'rest'): boolean {
-  const inCases = walk({ handlers: step.cases ?? [], steps: [] }).flatMap((visit) => namesUsedBy(visit.step))
-  const names =
-    parts === 'guard'
-      ? namesUsedBy(step, ['guard'])
-      : [...namesUsedBy(step, ['wait', 'tell', 'ask', 'act', 'go']), ...inCases]
-  return names.some((name) => baseOf(name) === step.forEach?.as)
+function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
+  const own = data.of(planned)
+  const names = inside.flatMap(({ step, owner, callee }) =>
+    owner !== planned.owner ? [] : callee ? [...capturesOf(callee.recipe)] : namesSetBy(step),
+  )
+  const loop: Loop = { entries: data.entriesOf(planned), lists: new Map(names.map((name) => [name, []])) }
+  own.entryIndex = 0
+  data.stack.push({
+    planned,
+    merge(capturesIn) {
+      const captures = capturesIn(data.namesOf(planned.owner))
+      for (const [name, list] of loop.lists) {
+        const unfinished = own.entry ? [captures.get(name)?.value ?? null] : []
+        captures.set(name, { value: [...list, ...unfinished], secret: false })
+      }
+    },
+    leave() {
+      own.loop = undefined
+    },
+  })
+  return loop
+}
+
+/** A jump out of the loop keeps its count, since it may lead back in. */
+function resetCounts(own: StepData, loop: PlannedStep): void {
+  for (const jump of own.jumps.values()) if (isWithin(jump.within, loop)) jump.taken = 0
+  const goto = own.jumps.get('goto')
+  if (!goto || isWithin(goto.within, loop)) own.tallies = []
 }

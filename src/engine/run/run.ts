@@ -1,57 +1,64 @@
-import { Channel } from '../../channel/channel.js'
-import { type Clock, systemClock } from '../../terminal/clock.js'
+import type { Channel } from '../../channel/channel.js'
 import { Emitter } from '../../terminal/emitter.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
-import { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
-import type { Recipe } from '../recipe/types.js'
-import { durationOf, textsOf } from '../recipe/values.js'
-import { maskSecretsOf } from './call.js'
+import type { Plan, StepRef } from '../plan/plan.js'
+import { planOf } from '../plan/planner.js'
+import type { Binding, Recipe } from '../recipe/types.js'
+import { durationOf } from '../recipe/values.js'
+import { RunData } from './data.js'
+import { diagnose } from './diagnose.js'
 import { Driver } from './driver.js'
-import { Failure } from './failure.js'
-import { approach, entranceFor, HandOver } from './hand-over.js'
-import { type Plan, planOf } from './plan.js'
+import { destinationOf, prepareFor } from './goto.js'
+import { Paused } from './pause.js'
 import { Reporter } from './reporter.js'
-import { Stack } from './stack.js'
-import type { Context, Pause } from './state.js'
-import type { Resumption, Run, RunEvents, RunOptions, RunResult, StepRef } from './types.js'
+import { Failure, Pause } from './stops.js'
+import type { Resumption, Run, RunEvents, RunResult } from './types.js'
 
-/** The first step begins after this turn, so listeners that are added at once miss nothing. */
-export function startRun(recipe: Recipe, options: RunOptions): Run {
-  return new RecipeRun(recipe, options)
+export interface Setup {
+  channel: Channel
+  /** With the names that the run itself sets. */
+  params: ReadonlyMap<string, Binding>
+  attached: boolean
+  attended: boolean
 }
 
-class RecipeRun implements Run {
+/** A run as its caller sees it: its status, pauses, resumes and end. */
+export class RecipeRun implements Run {
   status: Run['status'] = 'running'
   reason: Run['reason']
   step: StepRef | undefined
-  terminal: Terminal | undefined
 
-  readonly #options: RunOptions
-  readonly #clock: Clock
+  readonly #setup: Setup
   readonly #plan: Plan
-  readonly #stack = new Stack()
+  readonly #data = new RunData()
   readonly #events = new Emitter<RunEvents>()
   readonly #reporter: Reporter
-  readonly #opened: Promise<void>
-  #live: { context: Context; driver: Driver } | undefined
-  #handOver: HandOver | undefined
+  #driver: Driver | undefined
+  #paused: Paused | undefined
   #ending: Promise<void> | undefined
   /** Counts pauses, so that an answer that is still being typed can tell that it was overtaken. */
   #pauses = 0
-  #deadline = { ms: Infinity, used: 0, since: 0 }
+  #runningSince: number
 
-  constructor(recipe: Recipe, options: RunOptions) {
-    this.#options = options
-    this.#clock = options.clock ?? systemClock
-    this.#plan = planOf(recipe, options.attached)
-    const secrets = [...options.params.values()].flatMap(({ value, secret }) => (secret ? textsOf(value) : []))
-    this.#reporter = new Reporter(this.#clock, new Secrets(secrets))
-    this.#opened = this.#open()
+  constructor(recipe: Recipe, setup: Setup) {
+    this.#setup = setup
+    this.#plan = planOf(recipe, setup.attached)
+    this.#reporter = new Reporter(setup.channel)
+    this.#runningSince = this.terminal.clock.now()
+    try {
+      this.#driver = this.#drive(recipe)
+    } catch (error) {
+      this.terminal.clock.setTimeout(() => this.#fail(error), 0)
+    }
+  }
+
+  get terminal(): Terminal {
+    return this.#setup.channel.terminal
   }
 
   get needsAnswer(): boolean {
-    return this.#handOver?.needsAnswer === true
+    return this.#paused?.needsAnswer === true
   }
 
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void {
@@ -65,7 +72,7 @@ class RecipeRun implements Run {
         for (const stop of stops) stop()
         resolve()
       }
-      const timer = this.#clock.setTimeout(done, timeoutMs)
+      const timer = this.terminal.clock.setTimeout(done, timeoutMs)
       const stops = [this.on('stop', done), this.on('say', done), () => timer.cancel()]
       signal?.addEventListener('abort', done)
       stops.push(() => signal?.removeEventListener('abort', done))
@@ -73,48 +80,42 @@ class RecipeRun implements Run {
   }
 
   result(): RunResult {
-    return this.#reporter.report(this, this.#stack.capturesSoFar(this.#plan.root))
+    return this.#reporter.report(this, this.#data.stack.capturesSoFar(this.#data.namesOf(this.#plan.root)))
   }
 
   resume({ answer, goto }: Resumption = {}): void {
-    const handOver = this.#handOver
-    if (!handOver || !this.#live) throw new UsageError(`The run is ${this.status}, not paused.`)
-    const { context, driver } = this.#live
-    const entrance = goto === undefined ? undefined : entranceFor(goto, this.#plan, context)
-    this.#masking(() => handOver.assertAnswer(answer, entrance !== undefined))
-    const { manual, movedOn, pause } = handOver
-    const { terminal, position } = context
-    this.#handOver = undefined
+    const paused = this.#paused
+    if (!paused) throw new UsageError(`The run is ${this.status}, not paused.`)
+    const { channel } = this.#setup
+    const data = this.#data
+    const destination = goto === undefined ? undefined : destinationOf(goto, this.#plan, data)
+    paused.assertAnswer(answer, destination !== undefined)
+    const { manual, movedOn } = paused
+    const { ask } = paused.pause.details
+    this.#paused = undefined
     this.#reporter.noteStop(undefined)
     this.status = 'running'
     this.reason = undefined
-    this.#deadline.since = this.#clock.now()
+    this.#runningSince = this.terminal.clock.now()
 
     const pauses = this.#pauses
     const cancelled = () => this.#pauses !== pauses || this.#ending !== undefined
-    const goOn = (typed: boolean) => {
+    const goOn = async () => {
+      const types = answer !== undefined && !ask && !movedOn
+      if (types) await channel.type({ kind: 'text', text: `${answer}\n`, literalTabs: true }, { cancelled })
+      else if (answer !== undefined) this.#takeAnswer(answer, ask)
       if (cancelled()) return
-      if (typed) position.skipToLastInput()
-      else context.dismissedAt = terminal.transcript.end
-      if (!entrance) return driver.resume({ manual: typed, movedOn })
-      approach(entrance, context)
-      driver.goTo(entrance.state)
+      if (manual || types) channel.position.skipToLastInput()
+      else data.dismissedAt = this.terminal.transcript.end
+      data.resumed = { manual: manual || types, movedOn }
+      if (destination) prepareFor(destination, { channel, data })
+      this.#driver?.resume(destination?.state)
     }
-    const work = async () => {
-      if (answer === undefined) return goOn(manual)
-      if (pause.question) {
-        if (pause.question.into === undefined) context.advise('That pause took no answer, so nothing was typed.')
-        pause.question.keep(answer)
-      } else if (movedOn) context.advise('The program had left that prompt, so the answer was not typed.')
-      else await terminal.input({ kind: 'text', text: `${answer}\n`, literalTabs: true }, { cancelled })
-      goOn(manual || (!pause.question && !movedOn))
-    }
-    work().catch((error: unknown) => this.#fail(error))
+    goOn().catch((error: unknown) => this.#fail(error))
   }
 
-  noteManualInput(): void {
-    if (this.status !== 'running') return
-    this.#pause({ reason: 'manual_input', message: 'The run paused because of input by hand.' })
+  noteManualInput(message = 'The run paused because of input by hand.'): void {
+    if (this.status === 'running') this.#pause(new Pause('manual_input', message))
   }
 
   abort(message = 'The run was aborted.'): Promise<void> {
@@ -122,110 +123,79 @@ class RecipeRun implements Run {
     return this.#ending as Promise<void>
   }
 
-  async #open(): Promise<void> {
-    try {
-      const opening = this.#options.open()
-      this.terminal = opening instanceof Promise ? await opening : opening
-    } catch (error) {
-      return queueMicrotask(() => this.#fail(new Failure('spawn', messageOf(error))))
+  #drive({ deadline, finish }: Recipe): Driver {
+    const { channel, params, attended } = this.#setup
+    const data = this.#data
+    const names = data.namesOf(this.#plan.root)
+    names.open(params)
+    for (const secret of names.secrets) this.terminal.secrets.add(secret)
+    const deadlineMs = deadline ? durationOf(deadline, names.lookup) : Infinity
+    data.timeLeftMs = deadlineMs
+    const announce = (step: StepRef) => {
+      if (step === this.step) return
+      this.step = step
+      this.#events.emit('step', step)
     }
-    this.#reporter.attach(this.terminal)
-    if (this.#ending) return
-    try {
-      this.#live = this.#prepare(this.terminal)
-    } catch (error) {
-      return queueMicrotask(() => this.#fail(error))
-    }
-    const { driver } = this.#live
-    queueMicrotask(() => this.#pauses === 0 && !this.#ending && driver.start())
+    const say = (message: string) => this.#events.emit('say', this.#reporter.say(message))
+    const advise = (hint: string) => this.#reporter.advise(hint)
+    return new Driver(
+      { plan: this.#plan, data, channel, attended, announce, say, advise },
+      {
+        complete: () => this.#end(undefined, finish === 'close'),
+        missDeadline: () => this.#fail(new Failure('deadline', `The run passed its deadline of ${deadlineMs / 1000}s.`)),
+        stop: (cause) => (cause instanceof Pause ? this.#pause(cause) : this.#fail(cause)),
+      },
+    )
   }
 
-  #prepare(terminal: Terminal): { context: Context; driver: Driver } {
-    const { params, nonce, attached, attended } = this.#options
-    const { root } = this.#plan
-    const builtIn = Object.entries({ nonce, spawned: String(!attached) })
-    root.open(new Map([...params, ...builtIn.map(([name, value]) => [name, { value, secret: false }] as const)]))
-    maskSecretsOf(root, { terminal })
-    const { deadline } = root.recipe
-    this.#deadline = { ms: deadline ? durationOf(deadline, root.lookup) : Infinity, used: 0, since: this.#clock.now() }
-    const channel = new Channel(terminal)
-    const context: Context = {
-      channel,
-      terminal,
-      attended,
-      position: channel.position,
-      stack: this.#stack,
-      exitAccepted: false,
-      untyped: undefined,
-      capturedChars: 0,
-      dismissedAt: undefined,
-      diagnose: undefined,
-      announce: (step) => {
-        if (step === this.step) return
-        this.step = step
-        this.#events.emit('step', step)
-      },
-      say: (message) => this.#events.emit('say', this.#reporter.say(message)),
-      advise: (hint) => this.#reporter.advise(hint),
-      pause: (pause) => this.#pause(pause),
-      complete: (closes) => this.#end(undefined, closes),
-    }
-    const driver = new Driver(this.#plan, context, this.#clock, {
-      deadlineMs: () => this.#deadline.ms - this.#deadline.used,
-      missDeadline: () =>
-        this.#fail(new Failure('deadline', `The run passed its deadline of ${this.#deadline.ms / 1000}s.`)),
-      fail: (error) => this.#fail(error),
-    })
-    return { context, driver }
+  /** An answer that is not typed: that to a `yield`, or one that came too late. */
+  #takeAnswer(answer: string, ask: Pause['details']['ask']): void {
+    if (!ask) this.#reporter.advise('The program had left that prompt, so the answer was not typed.')
+    else if (ask.into === undefined) this.#reporter.advise('That pause took no answer, so nothing was typed.')
+    ask?.keep(answer)
   }
 
   #pause(pause: Pause): void {
-    if (this.#ending || !this.#live) return
-    const { context, driver } = this.#live
+    if (this.#ending) return
+    const { reason, message, details } = pause
     this.#pauses++
-    this.#deadline.used += this.#clock.now() - this.#deadline.since
-    driver.pause()
-    this.#handOver = new HandOver(pause, context.terminal)
-    this.#reporter.noteStop({ ...pause, choices: pause.question?.choices, diagnosis: context.diagnose?.() })
+    this.#data.timeLeftMs -= this.terminal.clock.now() - this.#runningSince
+    this.#driver?.stop('pause')
+    this.#paused = new Paused(pause, this.#setup.channel)
+    this.#reporter.noteStop({ message, hint: details.hint, choices: details.ask?.choices, diagnosis: this.#diagnose() })
     this.status = 'yielded'
-    this.reason = pause.reason
+    this.reason = reason
     this.#events.emit('stop')
   }
 
   /** An unset name or a bad value in a step is the recipe's failure too. */
   #fail(error: unknown): void {
-    this.#end(error instanceof Failure ? error : new Failure('fail', messageOf(error)), !this.#options.attached)
+    this.#end(error instanceof Failure ? error : new Failure('fail', messageOf(error)), !this.#setup.attached)
   }
 
   #end(failure: Failure | undefined, closes: boolean): void {
     if (this.#ending) return
-    const { context, driver } = this.#live ?? {}
     const settle = () => {
       this.status = failure ? 'failed' : 'completed'
       this.reason = failure?.reason
       this.#events.emit('stop')
     }
-    const close = async () => {
-      await this.#opened
-      await this.terminal?.close().catch((error: unknown) => this.#reporter.advise(messageOf(error)))
-      settle()
-    }
-    this.#ending = closes ? close() : Promise.resolve()
-    this.#handOver = undefined
+    this.#driver?.stop('end')
+    this.#paused = undefined
     this.status = 'running'
     this.reason = undefined
-    driver?.end()
-    this.#reporter.noteEnd(failure && { message: failure.message, diagnosis: context?.diagnose?.() })
-    this.#stack.unwindTo(undefined)
-    context?.position.release()
-    if (!closes) settle()
+    this.#reporter.noteEnd(failure && { message: failure.message, diagnosis: this.#diagnose() })
+    this.#data.stack.unwindTo(undefined)
+    this.#setup.channel.release()
+    this.#ending = Promise.resolve()
+    if (!closes) return settle()
+    this.#ending = this.terminal
+      .close()
+      .catch((error: unknown) => this.#reporter.advise(messageOf(error)))
+      .then(settle)
   }
 
-  #masking(work: () => void): void {
-    try {
-      work()
-    } catch (error) {
-      throw new UsageError(this.#reporter.mask(messageOf(error)))
-    }
+  #diagnose() {
+    return diagnose(this.#plan, this.#data, this.#setup.channel)
   }
 }

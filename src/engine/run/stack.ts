@@ -1,43 +1,45 @@
-import type { Captures, Frame } from './frame.js'
-import type { Site } from './site.js'
+import { isWithin, type PlannedStep, type State } from '../plan/plan.js'
+import type { Captures, Names } from './names.js'
 
-/** A loop, call, handler or capturing step that the run is inside. */
-export interface Activation {
-  site: Site
+/** A loop, call, handler or wait that the run is inside. */
+export interface Frame {
+  planned: PlannedStep
+  /** For a handler, the wait that it has interrupted. */
+  returnTo?: State
   /** Hands what was captured inside to the recipe around it. It changes only the maps that `capturesOf` gives. */
-  merge?(capturesOf: (frame: Frame) => Captures): void
+  merge?(capturesOf: (names: Names) => Captures): void
   leave?(): void
 }
 
 export class Stack {
-  readonly #activations: Activation[] = []
+  readonly #frames: Frame[] = []
 
-  push(activation: Activation): void {
-    this.#activations.push(activation)
+  push(frame: Frame): void {
+    this.#frames.push(frame)
   }
 
-  has(site: Site): boolean {
-    return this.#activations.some((activation) => activation.site === site)
+  find(planned: PlannedStep): Frame | undefined {
+    return this.#frames.find((frame) => frame.planned === planned)
   }
 
-  /** Leaves whatever `site` is not inside. A handler keeps what it interrupted beneath it. */
-  unwindTo(site: Site | undefined): void {
-    for (let top = this.#activations.at(-1); top && !site?.isWithin(top.site); top = this.#activations.at(-1)) {
-      this.#activations.pop()
-      top.merge?.((frame) => frame.captures)
+  /** Leaves whatever `planned` is not inside. A handler keeps what it interrupted beneath it. */
+  unwindTo(planned: PlannedStep | undefined): void {
+    for (let top = this.#frames.at(-1); top && !isWithin(planned, top.planned); top = this.#frames.at(-1)) {
+      this.#frames.pop()
+      top.merge?.((names) => names.captures)
       top.leave?.()
     }
   }
 
   /** The captures of `root` as they would be if everything were left now. */
-  capturesSoFar(root: Frame): Captures {
-    const copies = new Map<Frame, Captures>()
-    const copyOf = (frame: Frame): Captures => {
-      const copy = copies.get(frame) ?? new Map(frame.captures)
-      copies.set(frame, copy)
+  capturesSoFar(root: Names): Captures {
+    const copies = new Map<Names, Captures>()
+    const copyOf = (names: Names): Captures => {
+      const copy = copies.get(names) ?? new Map(names.captures)
+      copies.set(names, copy)
       return copy
     }
-    for (const activation of this.#activations.toReversed()) activation.merge?.(copyOf)
+    for (const frame of this.#frames.toReversed()) frame.merge?.(copyOf)
     return copyOf(root)
   }
 }

@@ -1,20 +1,16 @@
-import type { Clock } from '../../terminal/clock.js'
-import type { Terminal } from '../../terminal/types.js'
-import type { Binding } from '../recipe/types.js'
+import type { Channel } from '../../channel/channel.js'
+import type { Launch, Terminal } from '../../terminal/types.js'
+import type { StepRef } from '../plan/plan.js'
+import type { LaunchBase } from '../recipe/launch.js'
+import type { Binding, Recipe } from '../recipe/types.js'
+
+export type { StepRef }
 
 export type PauseReason = 'asked' | 'unexpected_prompt' | 'timeout' | 'echo_on' | 'manual_input'
 export type FailureReason = 'fail' | 'exited' | 'timeout' | 'deadline' | 'limit' | 'spawn' | 'killed'
 
 /** Text, or one entry an iteration or appended value. */
 export type Capture = string | (Capture | null)[]
-
-export interface StepRef {
-  /** What `goto` takes. Inside a called recipe or a pack it is prefixed with the caller's, as in `login/password`. */
-  id: string
-  line: number
-  /** Set when the step is in a called recipe or a pack. */
-  file?: string
-}
 
 /** Plain JSON, with secrets masked. */
 export interface RunResult {
@@ -41,18 +37,24 @@ export interface Resumption {
   goto?: string | undefined
 }
 
+/** How a front end starts programs. */
+export interface Launcher extends Omit<LaunchBase, 'nonce'> {
+  open(launch: Launch, run: { recipe: Recipe; nonce: string; secrets: string[] }): Terminal | Promise<Terminal>
+}
+
 export interface RunOptions {
   /** From `bindParams`. */
   params: ReadonlyMap<string, Binding>
-  /** Starts the program, or hands over a live one. A `SpawnError` becomes a failed run. */
-  open: () => Terminal | Promise<Terminal>
-  /** The terminal was there before the run: `finish` defaults to `keep`, and a failure leaves it alive. */
-  attached: boolean
   /** Somebody can resume a pause, so a weak sign of waiting is worth one. */
   attended: boolean
-  /** The value of `${{ nonce }}`, from `newNonce`. */
-  nonce: string
-  clock?: Clock
+  /** Starts the recipe's `spawn`, unless there is a `channel`. */
+  launcher?: Launcher
+  /** A program that is already running. */
+  channel?: Channel
+  /** The program is somebody else's: `finish` defaults to `keep`, and a failure leaves it alive. */
+  attached?: boolean
+  /** The value of `${{ nonce }}`. Random by default. */
+  nonce?: string | undefined
 }
 
 export interface RunEvents {
@@ -82,7 +84,7 @@ export interface Run {
   /** Throws a `UsageError` for a missing or wrong answer or an unknown step, and the run stays paused. */
   resume(resumption?: Resumption): void
   /** Call before each input that is not the run's own. Pauses a live run, and drops what it was about to type. */
-  noteManualInput(): void
+  noteManualInput(message?: string): void
   /** Fails the run as `killed`, and resolves once a program that it spawned is gone. */
   abort(message?: string): Promise<void>
 }

@@ -1,110 +1,102 @@
 import type { Match } from '../../channel/match/types.js'
 import type { Readiness } from '../../terminal/types.js'
-import { addCandidates, type Candidate } from './candidates.js'
-import { diagnose } from './diagnose.js'
-import { Failure, failureOfExit, failureOfJump } from './failure.js'
+import { isInside, type PlannedStep, type WaitState } from '../plan/plan.js'
+import { candidatesOf, nextAnswer } from './candidates.js'
+import type { Context } from './context.js'
+import type { Candidate } from './data.js'
 import { keepOutput, keepValue } from './keep.js'
-import type { Site } from './site.js'
-import type { Context, State, Visit } from './state.js'
-
-export interface Handler {
-  site: Site
-  entry?: State
-  /** The wait that it has interrupted. */
-  returnTo?: State
-}
-
-export interface Wait {
-  site: Site
-  /** The step itself, or its cases. The event of a match is the index among them. */
-  own: readonly Site[]
-  handlers: readonly Handler[]
-  /** Every step of the run, for the hint that another one matches. */
-  steps: readonly Site[]
-  /** Told at each quiet moment that does not pause the run. */
-  onQuiet?(readiness: Readiness): void
-}
+import { assertMayJump, Failure, failureOfExit, Pause } from './stops.js'
 
 // A program that waits must be seen to go on waiting for this long. It is longer where the sign is a guess, and where
 // the last input has had no answer, since a loaded system may not have delivered it.
 const CONFIRM_MS = { strong: 150, unanswered: 400, weak: 1000 }
 
-export function beginWait(wait: Wait, visit: Visit, context: Context): void {
-  const { site, own } = wait
-  const { terminal, position, stack } = context
-  if (!stack.has(site)) markStart(wait, context)
-  context.announce(site.ref)
-  const handlers = wait.handlers.filter((handler) => !stack.has(handler.site))
-  const candidates: Candidate[] = []
-  for (const each of own) addCandidates(each, candidates)
-  for (const handler of handlers) addCandidates(handler.site, candidates)
+/** Resolves to the step, case or handler that matched, or to nothing for a timeout that the recipe deals with. */
+export async function waitForMatch(state: WaitState, context: Context): Promise<PlannedStep | undefined> {
+  const { planned, own } = state
+  const { channel, data, signal } = context
+  if (!data.stack.find(planned)) markStart(state, context)
+  context.announce(planned.ref)
+  const candidates = candidatesOf([...own, ...state.handlers.filter((handler) => !data.stack.find(handler))], data)
   const targets = candidates.map(({ target }) => target)
-  const patient = site.patient || targets.some(({ kind }) => kind === 'idle')
-  // A bad duration fails the run now, not at its end.
-  void site.timeoutMs
-  context.diagnose = () => diagnose(wait, candidates, context)
+  const patient = isPatient(planned) || targets.some(({ kind }) => kind === 'idle')
+  const timeoutMs = data.timeoutMsOf(planned)
+  data.waiting = { state, candidates }
 
-  const watch = context.channel.watch(targets, {
-    match: (match) => visit.guard(() => fire(match, candidates[match.index] as Candidate)),
-    end: () =>
-      visit.guard(() => {
-        throw failureOfExit(terminal.exit ?? {}, site.step.expect?.kind === 'exit' ? '' : ' during this wait')
-      }),
-    quiet: (readiness) =>
-      visit.guard(() => {
-        if (patient || !isUnexpectedPrompt(readiness, context)) return wait.onQuiet?.(readiness)
-        const verb = readiness.sign === 'strong' ? 'waits' : 'seems to wait'
-        context.pause({ reason: 'unexpected_prompt', message: `The program ${verb} for input that no pattern covers.` })
-      }),
-  })
-  visit.onLeave(() => watch.stop())
-
-  function fire(match: Match, { site: fired, entry, entryIndex }: Candidate): void {
-    context.diagnose = undefined
-    fired.entry = entry
-    fired.entryIndex = entryIndex
-    const memory = fired.memory()
-    memory.sight = match.screen
-    memory.retired = terminal.exit !== undefined && (match.target.kind === 'exit' || match.target.kind === 'idle')
-    context.exitAccepted ||= match.target.kind === 'exit'
-    context.announce(fired.ref)
-    for (const [name, text] of Object.entries(match.groups)) keepValue(fired, name, text, context)
-    if (fired.role === 'case' && !fired.step.again) keepOutput(site, site.start, match, context)
-    keepOutput(fired, site.roundStart, match, context)
-    position.accept(match, fired.inHandler)
-
-    const handler = handlers.find((each) => each.site === fired)
-    if (!handler?.entry) return visit.emit(String(own.indexOf(fired)))
-    handler.returnTo = visit.state
-    stack.push({ site: fired })
-    visit.jump(handler.entry)
+  const isSurprise = (readiness: Readiness) => !patient && isUnexpectedPrompt(readiness, context)
+  // The wait for the exit is timed only while the program seems to ask something.
+  for (let timed = state.kind === 'wait'; ; timed = !timed) {
+    const end = await channel.wait(targets, {
+      signal,
+      timeoutMs: timed ? timeoutMs : Infinity,
+      stopWhen: (now) => isSurprise(now) || (state.kind === 'finish' && (now.sign !== undefined) !== timed),
+    })
+    signal.throwIfAborted()
+    if (end.by === 'match') return accept(state, end.match, candidates[end.match.index] as Candidate, context)
+    if (end.by === 'exit') {
+      throw failureOfExit(channel.exit ?? {}, planned.step.expect?.kind === 'exit' ? '' : ' during this wait')
+    }
+    if (end.by !== 'quiet') return expire(planned, timeoutMs, context)
+    if (isSurprise(end.readiness)) {
+      const verb = end.readiness.sign === 'strong' ? 'waits' : 'seems to wait'
+      throw new Pause('unexpected_prompt', `The program ${verb} for input that no pattern covers.`)
+    }
   }
 }
 
-export function expireWait(site: Site, context: Context): void {
-  if (site.isSpent('timeout')) throw failureOfJump(site, 'on_timeout')
-  const message = `Nothing matched within ${site.timeoutMs / 1000}s.`
-  if (site.step.onTimeout === 'fail') throw new Failure('timeout', message)
-  context.pause({ reason: 'timeout', message })
+/** The wait begins anew, after an `again`. The step's own capture goes on unless the step as a whole repeats. */
+export function markRound(planned: PlannedStep, wholeStep: boolean, { channel, data }: Context): void {
+  const own = data.of(planned)
+  own.roundStart = channel.position.stepStart
+  if (wholeStep) own.start = own.roundStart
+  if (own.hold) own.hold.offset = planned.step.capture === undefined ? own.roundStart : own.start
 }
 
-function markStart({ site, own }: Wait, { terminal, position, stack }: Context): void {
-  site.start = position.stepStart
-  site.roundStart = site.start
-  const captures = [site, ...own].some(({ step }) => step.capture !== undefined)
-  site.hold = captures ? terminal.transcript.hold(site.start) : undefined
-  stack.push({ site, leave: () => site.hold?.release() })
+export function isPatient(planned: PlannedStep | undefined): boolean {
+  return planned !== undefined && (planned.step.patient ?? isPatient(planned.parent))
 }
 
-/** The wait of `site` begins anew. Its own capture goes on unless the step as a whole repeats. */
-export function markRound(site: Site, wholeStep: boolean, { position }: Context): void {
-  site.roundStart = position.stepStart
-  if (wholeStep) site.start = site.roundStart
-  if (site.hold) site.hold.offset = site.step.capture === undefined ? site.roundStart : site.start
+function accept(state: WaitState, match: Match, { planned, entry, entryIndex }: Candidate, context: Context) {
+  const { channel, data } = context
+  const { kind } = match.target
+  const own = data.of(planned)
+  const tally = own.tally(entryIndex)
+  own.entry = entry && nextAnswer(entry, tally.firings)
+  own.entryIndex = entryIndex
+  tally.screen = match.screen
+  tally.retired = channel.exit !== undefined && (kind === 'exit' || kind === 'idle')
+  data.waiting = undefined
+  data.exitAccepted ||= kind === 'exit'
+  context.announce(planned.ref)
+
+  const { start, roundStart } = data.of(state.planned)
+  for (const [name, text] of Object.entries(match.groups)) keepValue(planned, name, text, context)
+  if (planned.role === 'case' && !planned.step.again) keepOutput(state.planned, start, match, context)
+  keepOutput(planned, roundStart, match, context)
+  channel.position.accept(match, isInside(planned, 'handler'))
+  if (planned.role === 'handler') data.stack.push({ planned, returnTo: state })
+  return planned
 }
 
-function isUnexpectedPrompt({ sign, quietMs }: Readiness, { terminal, attended, dismissedAt }: Context): boolean {
-  const { end } = terminal.transcript
-  if (sign === 'strong') return quietMs >= CONFIRM_MS[end > terminal.lastInput.offset ? 'strong' : 'unanswered']
-  return sign === 'weak' && attended && dismissedAt !== end && quietMs >= CONFIRM_MS.weak
+function expire(planned: PlannedStep, timeoutMs: number, { data }: Context): undefined {
+  const { onTimeout = 'yield' } = planned.step
+  const message = `Nothing matched within ${timeoutMs / 1000}s.`
+  if (onTimeout === 'fail') throw new Failure('timeout', message)
+  if (onTimeout === 'yield') throw new Pause('timeout', message)
+  assertMayJump(planned, 'timeout', data)
+}
+
+function markStart({ planned, own: cases }: WaitState, { channel, data }: Context): void {
+  const own = data.of(planned)
+  own.start = channel.position.stepStart
+  own.roundStart = own.start
+  const captures = [planned, ...cases].some(({ step }) => step.capture !== undefined)
+  own.hold = captures ? channel.terminal.transcript.hold(own.start) : undefined
+  data.stack.push({ planned, leave: () => own.hold?.release() })
+}
+
+function isUnexpectedPrompt({ sign, quietMs }: Readiness, { channel, attended, data }: Context): boolean {
+  const { transcript, lastInput } = channel.terminal
+  if (sign === 'strong') return quietMs >= CONFIRM_MS[transcript.end > lastInput.offset ? 'strong' : 'unanswered']
+  return sign === 'weak' && attended && data.dismissedAt !== transcript.end && quietMs >= CONFIRM_MS.weak
 }

@@ -1,0 +1,67 @@
+import { renderTemplate } from '../recipe/template.js'
+import type { Guard, Lookup, Pattern, Step } from '../recipe/types.js'
+import type { State } from './plan.js'
+
+const LONGEST_TEXT = 60
+
+/** A state's label in a chart: the step's id where its author gave one, and what happens there. */
+export function describeState(state: State): string {
+  if (state.kind === 'complete') return state.finish === 'exit' ? 'completed' : `completed: ${state.finish}`
+  if (state.kind === 'return') return 'back to the wait'
+  const { step, ref } = state.planned
+  const what = {
+    guard: () => describeGuard(step),
+    wait: () => (step.expect ? `expect ${describeCase({ ...step, if: [], unless: [] })}` : 'wait'),
+    finish: () => 'expect exit 0',
+    act: () => describeParts(step) || (step.again ? 'again' : step.goto ? `goto ${step.goto}` : ''),
+    loop: () => `for_each ${step.forEach?.list}`,
+    call: () => `call ${step.call?.recipe.name}`,
+    fail: () => `fail ${shorten(step.fail?.source ?? '')}`,
+  }[state.kind]()
+  return [step.id.includes('.') ? '' : `${ref.id}:`, what].filter(Boolean).join(' ') || ref.id
+}
+
+/** What a case or handler waits for, and what it does then. */
+export function describeCase(step: Step): string {
+  const condition = [step.expect && shorten(describePattern(step.expect)), describeGuard(step)]
+  return [condition.filter(Boolean).join(' '), describeParts(step)].filter(Boolean).join('\n')
+}
+
+export function describeGuard(step: Step): string {
+  const show = (word: string, guard: Guard = []) =>
+    guard.length > 0 && `${word} ${guard.map(({ name, equals }) => (equals ? `${name} = ${equals}` : name)).join(', ')}`
+  return [show('if', step.if), show('unless', step.unless)].filter(Boolean).join(' ')
+}
+
+/** With its values filled in, where there is a `lookup`. */
+export function describePattern(pattern: Pattern, lookup?: Lookup): string {
+  if (pattern.kind === 'exit') return pattern.codes === 'any' ? 'exit' : `exit ${pattern.codes.join(' or ')}`
+  const template = pattern.kind === 'idle' ? pattern.duration : pattern.source
+  const filled = lookup && renderTemplate(template, lookup, pattern.kind === 'regex' ? 'regex' : 'text')
+  // Quoting would change a secret, and masking would then miss it.
+  const text = filled && !filled.secret ? filled.text : template.source
+  if (pattern.kind === 'idle') return `idle ${text}`
+  const shown = pattern.kind === 'regex' ? `/${text}/` : JSON.stringify(text)
+  const where = pattern.in === 'stream' ? '' : ` ${pattern.gone ? 'gone from' : 'in'} ${pattern.in}`
+  return `${shown}${pattern.ignoreCase ? ' in any case' : ''}${where}`
+}
+
+function describeParts({ say, yield: question, type, paste, send, keys, signal }: Step): string {
+  const parts = {
+    say: say?.source,
+    yield: question?.message.source,
+    type: type?.source,
+    paste: paste?.source,
+    send: send?.source,
+    keys: keys?.map(({ source }) => source).join(' '),
+    signal,
+  }
+  return Object.entries(parts)
+    .flatMap(([key, text]) => (text === undefined ? [] : `${key} ${shorten(text)}`))
+    .join('\n')
+}
+
+function shorten(text: string): string {
+  const line = text.replace(/\s*\n\s*/g, ' ')
+  return line.length > LONGEST_TEXT ? `${line.slice(0, LONGEST_TEXT)}…` : line
+}

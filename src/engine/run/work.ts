@@ -1,0 +1,77 @@
+import { type CompleteState, type Effect, eventOf, isWait, type State, type WaitState } from '../plan/plan.js'
+import { guardHolds } from '../recipe/values.js'
+import { failIfUntyped } from './act.js'
+import { enterCall } from './call.js'
+import type { Context } from './context.js'
+import { fire, resumeFiring, textOf } from './fire.js'
+import { advanceLoop } from './loop.js'
+import { Failure, failureOfExit } from './stops.js'
+import { markRound, waitForMatch } from './wait.js'
+
+export interface RunEvent {
+  type: string
+  /** For the event `goto`. */
+  to?: State | undefined
+}
+
+/** Does a state's work. It ends in an event for the machine, or throws a `Pause` or a `Failure`. */
+export function work(state: State, context: Context): RunEvent | Promise<RunEvent> {
+  const { data } = context
+  const { planned } = state
+  data.waiting = undefined
+  data.stack.unwindTo(data.firing?.planned ?? planned)
+  switch (state.kind) {
+    case 'wait':
+    case 'finish':
+    case 'act':
+      return converse(state, context)
+    case 'guard':
+      return { type: guardHolds(planned.step, data.lookupOf(planned)) ? 'yes' : 'no' }
+    case 'loop':
+      return { type: advanceLoop(state, data) ? 'each' : 'after' }
+    case 'call':
+      enterCall(planned, context)
+      context.announce(planned.ref)
+      return { type: 'entered' }
+    case 'return':
+      return { type: 'goto', to: data.stack.find(planned)?.returnTo }
+    case 'complete':
+      return complete(state, context)
+    case 'fail':
+      context.announce(planned.ref)
+      throw new Failure('fail', planned.step.fail ? textOf(planned.step.fail, data.lookupOf(planned)) : '')
+  }
+}
+
+/** What a transition does on its way. */
+export function applyEffect(effect: Effect, context: Context): void {
+  if (effect.kind === 'again') return markRound(effect.wait, effect.wholeStep, context)
+  const { from, cause, within } = effect
+  const { jumps } = context.data.of(from)
+  jumps.set(cause, { taken: (jumps.get(cause)?.taken ?? 0) + 1, within })
+  context.data.stack.unwindTo(within)
+}
+
+/** Waits if the state does, and then fires the step that matched. */
+async function converse(state: State, context: Context): Promise<RunEvent> {
+  const { firing, resumed } = context.data
+  if (firing && resumed) return { type: eventOf(firing.planned, await resumeFiring(firing, resumed, context)) }
+  const matched = !isWait(state) ? state.planned : hasFinished(state, context) || (await waitForMatch(state, context))
+  if (matched === true) return { type: eventOf(state.planned, 'next') }
+  return { type: matched ? eventOf(matched, await fire(matched, context)) : 'timeout' }
+}
+
+/** An exit that a step accepted satisfies `finish: exit`. */
+function hasFinished({ kind }: WaitState, context: Context): boolean {
+  if (kind !== 'finish') return false
+  if (!context.data.exitAccepted) failIfUntyped(context)
+  return context.data.exitAccepted
+}
+
+function complete({ finish }: CompleteState, context: Context): RunEvent {
+  const { exit } = context.channel
+  const { exitAccepted } = context.data
+  if (!exitAccepted) failIfUntyped(context)
+  if (exit && (exit.signal || (finish !== 'close' && exit.code !== 0 && !exitAccepted))) throw failureOfExit(exit)
+  return { type: 'complete' }
+}
