@@ -1,8 +1,9 @@
 import { loadRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
 import type { Recipe } from '../engine/recipe/types.js'
+import { untilStopped } from '../engine/run/start.js'
 import type { Resumption, RunResult } from '../engine/run/types.js'
-import { release, startOwnProgram, untilStopped } from './start.js'
+import { release, startOwnProgram } from './start.js'
 
 export interface RunRecipeOptions {
   params?: Readonly<Record<string, unknown>> | undefined
@@ -28,7 +29,7 @@ export async function runRecipe(recipe: Recipe | string, options: RunRecipeOptio
   signal?.throwIfAborted()
   const loaded = typeof recipe === 'string' ? loadRecipe(recipe, { cwd }) : recipe
   const params = bindParams(loaded, options.params ?? {}, options.secrets)
-  const run = startOwnProgram(loaded, { params, cwd, env, attended: onPause !== undefined })
+  const run = await startOwnProgram(loaded, { params, cwd, env, attended: onPause !== undefined })
 
   let abort = () => {}
   // Settles when the caller aborts or `onSay` throws, so that neither waits for the run or for `onPause`.
@@ -37,6 +38,7 @@ export async function runRecipe(recipe: Recipe | string, options: RunRecipeOptio
     run.on('say', (message) => void (async () => onSay?.(message))().catch(reject))
   })
   signal?.addEventListener('abort', abort)
+  if (signal?.aborted) abort()
   try {
     for (;;) {
       await Promise.race([interrupted, untilStopped(run)])

@@ -1,13 +1,11 @@
-import { launchOf } from '../engine/recipe/launch.js'
+import { Channel } from '../channel/channel.js'
 import { loadRecipe, parseRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
 import type { Binding, Recipe } from '../engine/recipe/types.js'
-import { newNonce } from '../engine/run/nonce.js'
-import { startRun } from '../engine/run/run.js'
-import type { Run } from '../engine/run/types.js'
-import { SpawnError, UsageError } from '../terminal/errors.js'
+import { startRun } from '../engine/run/start.js'
+import type { Launcher, Run } from '../engine/run/types.js'
+import { UsageError } from '../terminal/errors.js'
 import type { Call } from './call.js'
-import { commandTerminal } from './command-terminal.js'
 import type { Escalation } from './host.js'
 import { childEnvironment, prepareSession } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
@@ -32,7 +30,6 @@ interface Begun {
 interface Loaded {
   recipe: Recipe
   params: Map<string, Binding>
-  nonce: string
 }
 
 export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
@@ -51,30 +48,35 @@ async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
       await resolveSecret(sessions, String(name)),
     ]),
   )
-  return { recipe, params: bindParams(recipe, args.params ?? {}, Object.fromEntries(secrets)), nonce: newNonce() }
+  return { recipe, params: bindParams(recipe, args.params ?? {}, Object.fromEntries(secrets)) }
 }
 
-async function spawn({ recipe, params, nonce }: Loaded, args: RunArgs, call: Call): Promise<Begun> {
+async function spawn({ recipe, params }: Loaded, args: RunArgs, call: Call): Promise<Begun> {
   const { sessions } = call
   const { rows, cols } = sessions.settings
-  const options = { params, nonce, attached: false, attended: true }
-  try {
-    const base = { cwd: sessions.directory(args.workdir), env: childEnvironment(sessions), nonce, size: { rows, cols } }
-    const launch = launchOf(recipe, params, base)
+  let session: Session | undefined
+  const open: Launcher['open'] = async (launch) => {
     const origin = { argv: launch.argv, cwd: launch.cwd }
-    const open = await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call)
-    const session = open()
-    const run = startRun(recipe, { ...options, open: () => session.terminal })
-    session.follow(run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
-    return { run, session }
-  } catch (error) {
-    if (!(error instanceof SpawnError)) throw error
-    await maskError(sessions, error)
-    return { run: startRun(recipe, { ...options, open: () => Promise.reject(error) }), session: undefined }
+    try {
+      session = (await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call))()
+      return session.terminal
+    } catch (error) {
+      await maskError(sessions, error)
+      throw error
+    }
   }
+  const launcher = {
+    cwd: sessions.directory(args.workdir),
+    env: childEnvironment(sessions),
+    size: { rows, cols },
+    open,
+  }
+  const run = await startRun(recipe, { params, attended: true, launcher })
+  session?.follow(run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
+  return { run, session }
 }
 
-function attach(session: Session, { recipe, params, nonce }: Loaded, { names }: Sessions): Begun {
+async function attach(session: Session, { recipe, params }: Loaded, { names }: Sessions): Promise<Begun> {
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
   if (session.commandSeemsLive && !session.command) {
@@ -86,8 +88,8 @@ function attach(session: Session, { recipe, params, nonce }: Loaded, { names }: 
         `Go on with it by giving job_id alone, or close the terminal with ${names.manage_session}.`,
     )
   }
-  const terminal = session.command ? commandTerminal(session.terminal, session.command) : session.terminal
-  const run = startRun(recipe, { params, nonce, attached: true, attended: true, open: () => terminal })
+  const channel = new Channel(session.terminal, { commandEnd: session.command })
+  const run = await startRun(recipe, { params, channel, attached: true, attended: true })
   session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
   return { run, session }
 }

@@ -65,7 +65,8 @@ describe.runIf(systemTests('apt-get', 'dpkg-scanpackages', 'whiptail', 'ucf'))('
     ['lacks the entry', MENU, { 'Cache size': 'huge' }, ['Home', 'Enter'], 'small plus'],
   ])('hands over a dialog that %s', async (_, question, answers, keys, stored) => {
     const { machine, start } = await startInstall([packageThatAsks([question])], { answers })
-    const { run, stopped, resume } = start()
+    const { started, stopped, resume } = start()
+    const run = await started
 
     expect(asked(await stopped()).screen).toContain(question.Description)
     run.noteManualInput()

@@ -14,7 +14,7 @@ describe.runIf(needs('gh'))('device-login with gh', () => {
     const session = startRecipe('device-login', { command }, { env })
     if (answer) {
       expect(await session.next()).toMatchObject({ reason: 'unexpected_prompt' })
-      session.run.resume({ answer })
+      ;(await session.started).resume({ answer })
     }
     expect(await session.next()).toMatchObject({
       status: 'running',

@@ -49,7 +49,8 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-auth', () => {
   test('never gives the password to a command that imitates the prompt', async () => {
     const { login, client, onServer } = await startWithKey('')
     const imitation = `printf "me@host's password: "; read -r line; echo "$line" >got`
-    const { run, stopped, resume } = startRecipe('ssh-run', { ...login, ...ADMIN, commands: [imitation] }, client)
+    const { started, stopped, resume } = startRecipe('ssh-run', { ...login, ...ADMIN, commands: [imitation] }, client)
+    const run = await started
 
     expect(await stopped()).toMatchObject({ status: 'yielded', reason: 'unexpected_prompt' })
     expect(run.step.id).toContain('result')

@@ -11,7 +11,8 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-login', () => {
   ])('leaves a shell open behind %s', async (_, profile) => {
     const { login, client, machine, onServer } = await startSshd()
     machine.write('.bash_profile', profile, ADMIN.user)
-    const { run, stopped } = startRecipe('ssh-login', login, client)
+    const { started, stopped } = startRecipe('ssh-login', login, client)
+    const run = await started
 
     completed(await stopped())
     await run.terminal.input({ kind: 'text', text: 'id -un >who\n' })

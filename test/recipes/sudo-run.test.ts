@@ -42,7 +42,8 @@ describe.runIf(systemTests())('sudo-run', () => {
 
   test('hands the question over when it has no password', async () => {
     const machine = await startMachine()
-    const { run, stopped, resume } = startRecipe('sudo-run', { commands }, machine.as(ADMIN.user))
+    const { started, stopped, resume } = startRecipe('sudo-run', { commands }, machine.as(ADMIN.user))
+    const run = await started
 
     expect(asked(await stopped()).message).toContain('sudo asks for a password')
     run.noteManualInput()

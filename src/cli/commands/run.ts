@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util'
 import type { Recording } from '../../engine/cast/record-cast.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
+import { untilStopped } from '../../engine/run/start.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
-import { release, startOwnProgram, untilStopped } from '../../library/start.js'
+import { release, startOwnProgram } from '../../library/start.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
 import { EXIT_CODES } from '../exit-codes.js'
@@ -34,7 +35,7 @@ export async function run(args: string[]): Promise<number> {
   let started: Run | undefined
   let result: RunResult
   try {
-    started = startOwnProgram(recipe, {
+    started = await startOwnProgram(recipe, {
       params,
       cwd: process.cwd(),
       env,

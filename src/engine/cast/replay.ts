@@ -1,9 +1,9 @@
+import { Channel } from '../../channel/channel.js'
 import { messageOf } from '../../terminal/errors.js'
 import { SimulatedClock } from '../../terminal/simulated-clock.js'
 import { createTerminal } from '../../terminal/terminal.js'
 import type { Binding, Recipe } from '../recipe/types.js'
-import { newNonce } from '../run/nonce.js'
-import { startRun } from '../run/run.js'
+import { startRun } from '../run/start.js'
 import type { RunResult } from '../run/types.js'
 import type { Cut } from './cuts.js'
 import { ExpectedInput, type Mismatch, signalText } from './expected-input.js'
@@ -35,8 +35,8 @@ export async function replay(
   const terminal = createTerminal(program, { size: cast.size, clock })
   const resumes = cut.events.filter(({ kind }) => kind === 'resume')
   const attended = resumes.length > 0
-  const nonce = findMarker(cast, 'nonce') ?? newNonce()
-  const run = startRun(recipe, { params, open: () => terminal, attached: false, attended, nonce, clock })
+  const nonce = findMarker(cast, 'nonce')
+  const run = await startRun(recipe, { params, channel: new Channel(terminal), attended, nonce })
   let stopped: Replay | undefined
   let refusal: string | undefined
 

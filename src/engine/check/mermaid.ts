@@ -1,6 +1,6 @@
-import type { Recipe } from '../recipe/types.js'
 import { describeState } from '../plan/labels.js'
 import { planOf } from '../plan/planner.js'
+import type { Recipe } from '../recipe/types.js'
 
 /** The recipe's state machine as a Mermaid flowchart. Pauses, which any state can make, are left out. */
 export function toMermaid(recipe: Recipe): string {

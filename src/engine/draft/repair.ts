@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { capturesOf } from '../recipe/captures.js'
+import { findBarrier } from '../recipe/jumps.js'
 import type { Recipe, Step } from '../recipe/types.js'
 import { lineageOf, type Visit, walk } from '../recipe/walk.js'
 import { DraftParams } from './draft-params.js'
@@ -48,11 +49,9 @@ function writeCase({ turns, times }: MissingCase, params: DraftParams): DraftSte
   return { ...first, ...(steps.length > 0 && { steps }), ...(max && { max: times }) }
 }
 
-/** A `goto` cannot enter a loop or a handler. */
 function canJump(from: Visit | undefined, target: Visit): boolean {
   const around = lineageOf(from)
-  const isBarrier = (outer: Visit) => (outer.step.forEach || outer.role === 'handler') && !around.includes(outer)
-  return target.role === 'step' && !lineageOf(target.parent).some(isBarrier)
+  return target.role === 'step' && !findBarrier(lineageOf(target.parent), (outer) => around.includes(outer))
 }
 
 function pathOf({ step, role, parent }: Visit, recipe: Recipe): YamlPath {

@@ -15,7 +15,12 @@ export function nestRepeatedParts(step: Step): Step {
   const partsRepeat = mentionsEntry([...namesUsedBy(step, ['wait', 'tell', 'ask', 'act', 'go']), ...inCases])
   if ((step.steps || step.call) && !guardRepeats && !partsRepeat) return step
 
-  const decision = { ...(when && { if: when }), ...(unless && { unless }), ...(goto && { goto }), ...(done && { done }) }
+  const decision = {
+    ...(when && { if: when }),
+    ...(unless && { unless }),
+    ...(goto && { goto }),
+    ...(done && { done }),
+  }
   const loop = { id: step.id, place: step.place, forEach }
   return guardRepeats ? { ...loop, steps: [{ ...rest, ...decision }] } : { ...loop, ...decision, steps: [rest] }
 }

@@ -1,5 +1,5 @@
 import { refuse } from './recipe-error.js'
-import type { Recipe } from './types.js'
+import type { Recipe, Step } from './types.js'
 import { jumpsOf, lineageOf, type Visit, walk } from './walk.js'
 import { quote, suggest } from './wording.js'
 
@@ -21,6 +21,14 @@ export function assertJumps(recipe: Recipe): void {
   }
 }
 
+/** A `goto` cannot enter a loop or a handler from outside. Finds the first such among the steps around its target. */
+export function findBarrier<Outer extends { step: Step; role: string }>(
+  aroundTarget: readonly Outer[],
+  isInside: (outer: Outer) => boolean,
+): Outer | undefined {
+  return aroundTarget.find((outer) => (outer.step.forEach || outer.role === 'handler') && !isInside(outer))
+}
+
 function assertReachable(from: Visit, id: string, byId: ReadonlyMap<string, Visit>): void {
   const { place } = from.step
   const target = byId.get(id)
@@ -31,9 +39,7 @@ function assertReachable(from: Visit, id: string, byId: ReadonlyMap<string, Visi
   if (target.role !== 'step')
     refuse(place, `\`goto\` names "${id}", which is a ${target.role}. It can go only to a step.`)
   const around = lineageOf(from)
-  const barrier = lineageOf(target.parent).find(
-    (outer) => (outer.step.forEach || outer.role === 'handler') && !around.includes(outer),
-  )
+  const barrier = findBarrier(lineageOf(target.parent), (outer) => around.includes(outer))
   if (barrier) {
     const kind = barrier.role === 'handler' ? 'handler' : '`for_each` loop'
     refuse(

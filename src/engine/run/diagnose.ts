@@ -26,7 +26,10 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
   const misses = own.flatMap(({ planned, entry, entryIndex }) => {
     const pattern = planned.step.expect
     if (!pattern) return []
-    const lookup = data.lookupOf(planned, entry && nextAnswer(entry, data.of(planned).tallies[entryIndex]?.firings ?? 0))
+    const lookup = data.lookupOf(
+      planned,
+      entry && nextAnswer(entry, data.of(planned).tallies[entryIndex]?.firings ?? 0),
+    )
     const label = describePattern(pattern, lookup)
     if (pattern.kind === 'exit' || pattern.kind === 'idle' || pattern.gone) return { label }
     return { label, sought: { ...pattern, label, text: renderTemplate(pattern.source, lookup, pattern.kind).text } }
@@ -39,7 +42,8 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
     firstOf(sought, (each) => findLikeness(each, seen))
   const { onTimeout = 'yield' } = state.planned.step
   const waitsOut = onTimeout !== 'yield' && !isPatient(state.planned)
-  const patience = waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
+  const patience =
+    waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
   return {
     awaited: misses.map(({ label }) => label),
     looksAtScreen: own.some(({ target }) => target.kind === 'screen' || target.kind === 'selection'),
@@ -52,7 +56,9 @@ function explainGuard({ own, handlers }: WaitState, data: RunData, seen: Seen): 
     (each) =>
       each.role !== 'step' && !guardHolds(each.step, data.lookupOf(each)) && matches(each, seen.prompt, data, seen),
   )
-  return barred && `The ${barred.role} ${nameOf(barred)} matches, but its guard is false: ${describeGuard(barred.step)}.`
+  return (
+    barred && `The ${barred.role} ${nameOf(barred)} matches, but its guard is false: ${describeGuard(barred.step)}.`
+  )
 }
 
 function explainOtherStep(state: WaitState, { states }: Plan, data: RunData, seen: Seen): string | undefined {

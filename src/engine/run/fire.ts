@@ -74,7 +74,11 @@ function describeLimit(planned: PlannedStep, lookup: Lookup, data: RunData): str
   return `"${planned.ref.id}" has reached its \`max\` of ${max}.`
 }
 
-async function ask(planned: PlannedStep, { message, into, choices }: Required<Step>["yield"], context: Context): Promise<never> {
+async function ask(
+  planned: PlannedStep,
+  { message, into, choices }: Required<Step>['yield'],
+  context: Context,
+): Promise<never> {
   const { channel, data, signal } = context
   const lookup = data.lookupOf(planned)
   const pause = new Pause('asked', textOf(message, lookup), {

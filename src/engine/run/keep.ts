@@ -1,8 +1,8 @@
 import { captureText } from '../../channel/match/excerpt.js'
 import type { Match } from '../../channel/match/types.js'
 import { MAX_CAPTURE_CHARS, MAX_RETAINED_CHARS } from '../../terminal/limits.js'
-import type { Value } from '../recipe/types.js'
 import { isInside, type PlannedStep } from '../plan/plan.js'
+import type { Value } from '../recipe/types.js'
 import type { Context } from './context.js'
 import { Failure } from './stops.js'
 

@@ -34,7 +34,7 @@ export function machineOf({ states, transitions }: Plan, data: RunData, actions:
   const returns = states.some(({ kind }) => kind === 'return') ? states.filter(isWait) : []
   return createMachine(
     {
-      context: () => data,
+      context: data,
       initial: 'running',
       on: { end: '.ended' },
       states: {

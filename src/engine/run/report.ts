@@ -1,9 +1,10 @@
+import type { Channel } from '../../channel/channel.js'
 import { lineStartBefore } from '../../channel/match/excerpt.js'
 import { render } from '../../terminal/rendering.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
 import type { Value } from '../recipe/types.js'
-import type { Captures } from './frame.js'
+import type { Captures } from './names.js'
 import type { Capture, RunResult } from './types.js'
 
 const TAILS = { short: { lines: 10, chars: 1000 }, long: { lines: 100, chars: 8000 } }
@@ -35,8 +36,8 @@ export function outputOf(terminal: Terminal, from: number, to: number, length: k
 }
 
 /** What the program shows, for a run that has stopped before its end. */
-export function sightOf(terminal: Terminal, withScreen: boolean): Pick<RunResult, 'prompt' | 'screen'> {
-  const prompt = terminal.exit ? '' : withoutSecretStart(terminal.prompt(), terminal)
+export function viewOf({ terminal, exit }: Channel, withScreen: boolean): Pick<RunResult, 'prompt' | 'screen'> {
+  const prompt = exit ? '' : withoutSecretStart(terminal.prompt(), terminal)
   const screen = withScreen || terminal.fullScreen ? withoutSecretStart(terminal.screen().masked, terminal) : ''
   return { ...(prompt && { prompt }), ...(screen && { screen }) }
 }

@@ -1,10 +1,8 @@
-import type { Clock } from '../../terminal/clock.js'
-import type { Secrets } from '../../terminal/secrets.js'
+import type { Channel } from '../../channel/channel.js'
 import type { Exit } from '../../terminal/transport.js'
-import type { Terminal } from '../../terminal/types.js'
-import type { Captures } from './frame.js'
-import { capturesFor, outputOf, sightOf } from './report.js'
-import type { Diagnosis } from './state.js'
+import type { Diagnosis } from './diagnose.js'
+import type { Captures } from './names.js'
+import { capturesFor, outputOf, viewOf } from './report.js'
 import type { Run, RunResult } from './types.js'
 
 /** Why a run paused or failed. */
@@ -18,7 +16,7 @@ export interface Stop {
 /** How things stood when the run ended, before its program was closed. */
 interface End {
   exit: Exit | undefined
-  sight: Pick<RunResult, 'prompt' | 'screen'>
+  view: Pick<RunResult, 'prompt' | 'screen'>
   output: string
   at: number
 }
@@ -28,35 +26,26 @@ const MOST_UNREPORTED = 100
 
 /** Collects what a run's next result says, and masks it. */
 export class Reporter {
-  readonly #clock: Clock
+  readonly #channel: Channel
   readonly #startedAt: number
   readonly #said: string[] = []
   readonly #advice = new Set<string>()
-  #secrets: Secrets
-  #terminal: Terminal | undefined
-  #reportedUpTo = 0
+  #reportedUpTo: number
   #stop: Stop | undefined
   #end: End | undefined
 
-  constructor(clock: Clock, secrets: Secrets) {
-    this.#clock = clock
-    this.#secrets = secrets
-    this.#startedAt = clock.now()
+  constructor(channel: Channel) {
+    this.#channel = channel
+    this.#startedAt = channel.terminal.clock.now()
+    this.#reportedUpTo = channel.terminal.lastInput.offset
   }
 
   get hasNews(): boolean {
     return this.#said.length > 0
   }
 
-  attach(terminal: Terminal): void {
-    for (const value of this.#secrets.values) terminal.secrets.add(value)
-    this.#terminal = terminal
-    this.#secrets = terminal.secrets
-    this.#reportedUpTo = terminal.lastInput.offset
-  }
-
   mask(text: string): string {
-    return this.#secrets.mask(text)
+    return this.#channel.terminal.secrets.mask(text)
   }
 
   /** Returns the message, masked. */
@@ -77,7 +66,7 @@ export class Reporter {
   noteEnd(failure: Stop | undefined): void {
     this.#stop = failure
     const output = this.#takeOutput(failure ? 'long' : 'short')
-    this.#end = { exit: this.#terminal?.exit, sight: this.#sight(), output, at: this.#clock.now() }
+    this.#end = { exit: this.#channel.exit, view: this.#view(), output, at: this.#channel.terminal.clock.now() }
   }
 
   report({ status, reason, step }: Run, captures: Captures): RunResult {
@@ -85,7 +74,7 @@ export class Reporter {
     const end = status === 'running' ? undefined : this.#end
     const output = end?.output ?? (this.#end ? '' : this.#takeOutput('long'))
     if (end) end.output = ''
-    const exit = this.#end ? end?.exit : this.#terminal?.exit
+    const exit = this.#end ? end?.exit : this.#channel.exit
     const message = this.mask([...this.#said.splice(0), stop?.message].filter(Boolean).join('\n'))
     const hint = this.mask([...this.#advice, stop?.hint, stop?.diagnosis?.hint].filter(Boolean).join(' '))
     if (status !== 'running' || !this.#end) this.#advice.clear()
@@ -94,12 +83,12 @@ export class Reporter {
       status,
       ...(reason && { reason }),
       ...(message && { message }),
-      captures: capturesFor(captures, this.#secrets),
+      captures: capturesFor(captures, this.#channel.terminal.secrets),
       output,
-      wall_time_seconds: Math.round((end?.at ?? this.#clock.now()) - this.#startedAt) / 1000,
+      wall_time_seconds: Math.round((end?.at ?? this.#channel.terminal.clock.now()) - this.#startedAt) / 1000,
       ...(step && status !== 'completed' && { step }),
       ...(awaited?.length && { awaited: awaited.map((text) => this.mask(text)) }),
-      ...(stop && (end?.sight ?? this.#sight())),
+      ...(stop && (end?.view ?? this.#view())),
       ...(hint && { hint }),
       ...(stop?.choices && { choices: stop.choices.map((text) => this.mask(text)) }),
       ...(exit?.code !== undefined && { exit_code: exit.code }),
@@ -107,13 +96,12 @@ export class Reporter {
     }
   }
 
-  #sight(): End['sight'] {
-    return this.#terminal && this.#stop ? sightOf(this.#terminal, this.#stop.diagnosis?.looksAtScreen === true) : {}
+  #view(): End['view'] {
+    return this.#stop ? viewOf(this.#channel, this.#stop.diagnosis?.looksAtScreen === true) : {}
   }
 
   #takeOutput(length: 'short' | 'long'): string {
-    const terminal = this.#terminal
-    if (!terminal) return ''
+    const { terminal } = this.#channel
     const from = this.#reportedUpTo
     this.#reportedUpTo = terminal.transcript.end
     return outputOf(terminal, from, this.#reportedUpTo, length)

@@ -142,7 +142,8 @@ export class RecipeRun implements Run {
       { plan: this.#plan, data, channel, attended, announce, say, advise },
       {
         complete: () => this.#end(undefined, finish === 'close'),
-        missDeadline: () => this.#fail(new Failure('deadline', `The run passed its deadline of ${deadlineMs / 1000}s.`)),
+        missDeadline: () =>
+          this.#fail(new Failure('deadline', `The run passed its deadline of ${deadlineMs / 1000}s.`)),
         stop: (cause) => (cause instanceof Pause ? this.#pause(cause) : this.#fail(cause)),
       },
     )

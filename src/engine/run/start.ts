@@ -44,7 +44,14 @@ export function untilStopped(run: Run): Promise<void> {
 }
 
 function neverStarted(message: string): Run {
-  const result: RunResult = { status: 'failed', reason: 'spawn', message, captures: {}, output: '', wall_time_seconds: 0 }
+  const result: RunResult = {
+    status: 'failed',
+    reason: 'spawn',
+    message,
+    captures: {},
+    output: '',
+    wall_time_seconds: 0,
+  }
   const nothing = async () => {}
   return {
     status: 'failed',

@@ -1,7 +1,8 @@
 import { onTestFinished } from 'vitest'
 import { parseRecipe } from '../../../src/engine/recipe/load.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
-import { release, startOwnProgram, untilStopped } from '../../../src/library/start.js'
+import { untilStopped } from '../../../src/engine/run/start.js'
+import { release, startOwnProgram } from '../../../src/library/start.js'
 import { scratch } from '../../support/scratch.js'
 import { environment } from '../../support/terminals.js'
 
@@ -10,7 +11,7 @@ export async function runDraft(yaml, given = {}) {
   const cwd = scratch()
   const recipe = parseRecipe(yaml, 'draft.yaml')
   const params = bindParams(recipe, given)
-  const run = startOwnProgram(recipe, { params, cwd, env: environment(scratch()), attended: false })
+  const run = await startOwnProgram(recipe, { params, cwd, env: environment(scratch()), attended: false })
   onTestFinished(() => release(run))
   await untilStopped(run)
   return { cwd, ...run.result() }

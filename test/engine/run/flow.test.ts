@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { SpawnError } from '../../../src/terminal/errors.js'
 import { asks, play, prints, works } from './support.js'
 
 const said = async (recipe, output = '', options = {}) => (await play(recipe, prints(output), options)).result.message
@@ -146,8 +147,9 @@ describe('finish', () => {
   )
 
   test('a program that cannot start fails the run', async () => {
-    const open = () => Promise.reject(new Error('cannot start x'))
-    const { result } = await play([{ expect: 'x' }], works(), { open })
+    const open = () => Promise.reject(new SpawnError('cannot start x'))
+    const launcher = { cwd: '.', env: {}, open }
+    const { result } = await play({ spawn: ['x'], steps: [{ expect: 'x' }] }, works(), { channel: undefined, launcher })
     expect(result).toMatchObject({ status: 'failed', reason: 'spawn', message: 'cannot start x' })
   })
 

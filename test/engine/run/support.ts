@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Channel } from '../../../src/channel/channel.js'
 import { parseRecipe } from '../../../src/engine/recipe/load.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
-import { startRun } from '../../../src/engine/run/run.js'
+import { startRun } from '../../../src/engine/run/start.js'
 import { SimulatedClock } from '../../../src/terminal/simulated-clock.js'
 import { createTerminal } from '../../../src/terminal/terminal.js'
 import { scratch } from '../../support/scratch.js'
@@ -29,13 +30,12 @@ export function openProgram(script) {
 export async function play(source, script, { params = {}, files, on, within = HOUR, ...options } = {}) {
   const recipe = load(source, files)
   const { clock, program, terminal } = on ?? openProgram(script)
-  const run = startRun(recipe, {
+  const run = await startRun(recipe, {
     params: bindParams(recipe, params),
-    open: () => terminal,
+    channel: new Channel(terminal),
     attached: on !== undefined,
     attended: true,
     nonce: 'n0nce',
-    clock,
     ...options,
   })
   const steps = []

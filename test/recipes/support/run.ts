@@ -1,9 +1,8 @@
 import { expect, onTestFinished } from 'vitest'
-import { launchOf } from '../../../src/engine/recipe/launch.js'
+import { Channel } from '../../../src/channel/channel.js'
 import { loadRecipe } from '../../../src/engine/recipe/load.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
-import { newNonce } from '../../../src/engine/run/nonce.js'
-import { startRun } from '../../../src/engine/run/run.js'
+import { startRun } from '../../../src/engine/run/start.js'
 import { openTerminal } from '../../../src/terminal/open.js'
 import { scratch } from '../../support/scratch.js'
 
@@ -34,26 +33,22 @@ export function startRecipe(reference, given = {}, options = {}) {
   const { secrets, cwd = scratch(), env, terminal, wrap = [], attended = true } = options
   const recipe = loadRecipe(reference, { cwd, home: scratch() })
   const params = bindParams(recipe, given, secrets)
-  const nonce = newNonce()
-  const base = { cwd, env: cleanEnv(env), nonce }
-  const spawn = () => {
-    const launch = launchOf(recipe, params, base)
-    return openTerminal({ ...launch, argv: [...wrap, ...launch.argv] })
-  }
-  const run = startRun(recipe, {
+  const open = (launch) => openTerminal({ ...launch, argv: [...wrap, ...launch.argv] })
+  const started = startRun(recipe, {
     params,
-    open: () => terminal ?? spawn(),
-    attached: Boolean(terminal),
     attended,
-    nonce,
+    launcher: { cwd, env: cleanEnv(env), open },
+    ...(terminal && { channel: new Channel(terminal), attached: true }),
   })
   onTestFinished(async () => {
-    await run.abort()
-    await run.terminal?.close()
+    const run = await started.catch(() => undefined)
+    await run?.abort()
+    await run?.terminal?.close()
   })
 
   /** The result at the next pause, `say` or end. */
   async function next() {
+    const run = await started
     await run.wait()
     return run.result()
   }
@@ -66,12 +61,13 @@ export function startRecipe(reference, given = {}, options = {}) {
   }
 
   /** Resumes a paused run, and gives the result at its next pause or end. */
-  function resume(answer) {
+  async function resume(answer) {
+    const run = await started
     run.resume({ answer })
     return stopped()
   }
 
-  return { run, next, stopped, resume }
+  return { started, next, stopped, resume }
 }
 
 /** Runs a recipe until it pauses or ends. Takes the arguments of `startRecipe`. */
