@@ -12,5 +12,9 @@ export const MAX_CAPTURE_CHARS = 8 * 1024 * 1024
 /** Text kept for a capture or a paused run. Twice a capture, since redrawn text shrinks. */
 export const MAX_RETAINED_CHARS = 16 * 1024 * 1024
 
+/** The count in `Down*7`, and the keys of one input. Each key takes a moment, so more would be a mistake. */
+export const MAX_KEY_COUNT = 1000
+export const MAX_KEYS = 10_000
+
 export const MAX_ROWS = 1000
 export const MAX_COLS = 1000

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { systemClock } from './clock.js'
+import { encodingNamed } from './encoding.js'
 import { SpawnError } from './errors.js'
-import { type Command, findProgram, openTransport } from './platform/index.js'
+import { type Command, findProgram, openTransport, WINDOWS } from './platform/index.js'
 import type { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
 import { createTerminal } from './terminal.js'
@@ -12,7 +13,11 @@ const PARENT_TERMINAL = new Set(['COLUMNS', 'LINES', 'TERMCAP', 'TMUX', 'TMUX_PA
 
 export function openTerminal(launch: Launch, options: { secrets?: Secrets | undefined } = {}): Terminal {
   checkSize(launch.size)
-  return createTerminal(openTransport(commandOf(launch), launch), { size: launch.size, clock: systemClock, ...options })
+  // A Windows console translates between its code page and UTF-8 by itself.
+  const encoding = encodingNamed(WINDOWS && launch.tty ? undefined : launch.encoding)
+  const transport = openTransport({ ...commandOf(launch), encode: encoding.encode }, launch)
+  const { size, newline } = launch
+  return createTerminal(transport, { size, clock: systemClock, encoding, newline, ...options })
 }
 
 /** A PTY child that cannot start just prints and exits 1, so every known cause is checked here first. */

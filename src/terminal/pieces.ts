@@ -15,10 +15,13 @@ export interface Edit {
     | 'insertChars'
     | 'save'
     | 'restore'
-    /** `n` is 1 when a full-screen program takes over, 0 when it leaves. */
+    /** `n` is one of `ALTERNATE`. */
     | 'alternate'
   n: number
 }
+
+/** What has happened to the alternate screen. It is `abandoned` by a program that ends without leaving it. */
+export const ALTERNATE = { left: 0, entered: 1, abandoned: 2 } as const
 
 /** A `filler` is blank space that stands for a movement, and only patterns see it. Only people see an `echo`. */
 export interface OneSided {

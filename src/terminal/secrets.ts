@@ -1,3 +1,4 @@
+import { formsOf } from './secret-forms.js'
 import { type Span, squeeze, unsqueezer } from './text/squeeze.js'
 
 const MASK = '***'
@@ -17,28 +18,45 @@ export interface SecretStream {
   end(): string
 }
 
-/** Values to hide. They are found also where wrapping or colour has come between their characters. */
+/** Values to hide. Each line of one is found too, also quoted, or where wrapping or colour has come between their characters. */
 export class Secrets {
-  /** Each value, with its squeezed form. */
-  readonly #values = new Map<string, string>()
+  readonly #values = new Set<string>()
+  /** Each text to hide, with its squeezed form. */
+  readonly #forms = new Map<string, string>()
+  #reach = 0
 
   constructor(values: Iterable<string> = []) {
     for (const value of values) this.add(value)
   }
 
   get values(): readonly string[] {
-    return [...this.#values.keys()]
+    return [...this.#values]
+  }
+
+  /** How far before a stretch of text a secret that reaches into it may begin, with room for wrapping. */
+  get reach(): number {
+    return this.#reach
   }
 
   add(value: string): void {
-    const squeezed = squeeze(value)
-    if (squeezed) this.#values.set(value, squeezed)
+    if (this.#values.has(value) || !squeeze(value)) return
+    this.#values.add(value)
+    for (const form of formsOf(value)) {
+      if (squeeze(form)) this.#forms.set(form, squeeze(form))
+      this.#reach = Math.max(this.#reach, 2 * form.length)
+    }
   }
 
   /** The text before `from` is left out, but a secret that begins there is still found. */
   mask(text: string, from = 0): string {
     if (this.#values.size === 0) return text.slice(from)
     return hide(text, this.#spansIn(text, squeeze(text)), from, text.length)
+  }
+
+  /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */
+  maskSoFar(text: string, from = 0): string {
+    const stream = this.stream()
+    return stream.push(this.mask(text, from)) + stream.flush()
   }
 
   stream(): SecretStream {
@@ -70,7 +88,7 @@ export class Secrets {
   /** In order, and merged where they overlap. */
   #spansIn(text: string, squeezedText: string): Span[] {
     const found: Span[] = []
-    for (const [value, squeezed] of this.#values) {
+    for (const [value, squeezed] of this.#forms) {
       for (const start of indexesOf(text, value.trim())) found.push([start, start + value.trim().length])
       const starts = indexesOf(squeezedText, squeezed)
       if (starts.length === 0) continue
@@ -89,7 +107,7 @@ export class Secrets {
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
   #unfinishedStart(text: string, squeezedText: string): number {
     let earliest = squeezedText.length
-    for (const secret of this.#values.values()) {
+    for (const secret of this.#forms.values()) {
       const first = secret.charAt(0)
       let at = squeezedText.indexOf(first, squeezedText.length - secret.length + 1)
       while (at >= 0 && !secret.startsWith(squeezedText.slice(at))) at = squeezedText.indexOf(first, at + 1)

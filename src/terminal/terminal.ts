@@ -1,8 +1,10 @@
-import { StringDecoder } from 'node:string_decoder'
 import { type Clock, sleep } from './clock.js'
 import { Emitter } from './emitter.js'
+import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
 import { EchoFilter } from './input/echo-filter.js'
 import { Typist } from './input/typist.js'
+import { expandKeys } from './keys.js'
+import { type OutputFormat, OutputReader } from './output-reader.js'
 import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
@@ -10,12 +12,12 @@ import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
 import { looksLikePrompt } from './text/prompts.js'
-import { Scanner } from './text/scanner.js'
+import type { Scan, Scanner } from './text/scanner.js'
 import { Transcript } from './transcript.js'
 import type { Exit, LineModes, Transport } from './transport.js'
 import type { Input, InputOptions, Readiness, ScreenView, Size, Terminal, TerminalEvents } from './types.js'
 
-export interface TerminalOptions {
+export interface TerminalOptions extends OutputFormat {
   size: Size
   clock: Clock
   secrets?: Secrets | undefined
@@ -37,6 +39,7 @@ export function createTerminal(transport: Transport, options: TerminalOptions): 
 class TransportTerminal implements Terminal {
   readonly clock: Clock
   readonly secrets: Secrets
+  readonly encoding: Encoding
   readonly transcript = new Transcript()
   size: Size
   exit: Exit | undefined
@@ -44,8 +47,8 @@ class TransportTerminal implements Terminal {
 
   readonly #transport: Transport
   readonly #events = new Emitter<TerminalEvents>()
-  readonly #decoder = new StringDecoder('utf8')
-  readonly #scanner = new Scanner()
+  readonly #reader: OutputReader
+  readonly #scanner: Scanner
   readonly #screen: Screen
   readonly #echo: EchoFilter
   readonly #typist: Typist
@@ -53,12 +56,15 @@ class TransportTerminal implements Terminal {
   #answered = true
   #closing = false
 
-  constructor(transport: Transport, { size, clock, secrets = new Secrets() }: TerminalOptions) {
+  constructor(transport: Transport, { size, clock, secrets = new Secrets(), ...format }: TerminalOptions) {
     this.#transport = transport
     this.size = size
     this.clock = clock
     this.secrets = secrets
-    this.#screen = new Screen(size, transport.tty, (reply) => this.#reply(reply))
+    this.encoding = format.encoding ?? UTF8
+    this.#reader = new OutputReader(clock, format, (scan) => this.#receive(scan))
+    this.#scanner = this.#reader.scanner
+    this.#screen = new Screen(size, transport.tty, this.#scanner.modes, (reply) => this.#reply(reply))
     this.#echo = new EchoFilter(clock, (pieces) => {
       this.transcript.append(pieces)
       this.#events.emit('change')
@@ -87,7 +93,7 @@ class TransportTerminal implements Terminal {
         transport.signal(name)
       },
     })
-    transport.listen({ data: (bytes) => this.#receive(this.#decoder.write(bytes)), exit: (exit) => this.#end(exit) })
+    transport.listen({ data: (bytes) => this.#reader.push(bytes), exit: (exit) => this.#end(exit) })
   }
 
   get pid(): number | undefined {
@@ -99,7 +105,7 @@ class TransportTerminal implements Terminal {
   }
 
   get fullScreen(): boolean {
-    return this.#scanner.modes.alternateScreen
+    return this.#scanner.fullScreen.active
   }
 
   on<Name extends keyof TerminalEvents>(name: Name, listener: TerminalEvents[Name]): () => void {
@@ -109,7 +115,15 @@ class TransportTerminal implements Terminal {
 
   input(input: Input, options?: InputOptions): Promise<void> {
     if ('secret' in input && input.secret) this.secrets.add(input.text.replace(/[\r\n]+$/, ''))
-    return this.#typist.input(input, options)
+    try {
+      if (input.kind === 'text' || input.kind === 'paste')
+        checkEncodable(this.encoding, input.text, input.secret === true)
+      if (input.kind !== 'keys') return this.#typist.input(input, options)
+      checkEncodable(this.encoding, input.keys.join(''), false)
+      return this.#typist.input({ ...input, keys: expandKeys(input.keys) }, options)
+    } catch (error) {
+      return Promise.reject(error)
+    }
   }
 
   async echoIsOff(): Promise<boolean> {
@@ -135,7 +149,7 @@ class TransportTerminal implements Terminal {
       wait,
       quietMs: this.#quiet.quietMs,
       answered: this.#answered,
-      inTransit: this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
+      inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
       asking: () => {
         const { transcript } = this
         const from = Math.max(transcript.lineStart, this.lastInput.offset, transcript.end - LONGEST_PROMPT)
@@ -154,7 +168,7 @@ class TransportTerminal implements Terminal {
     const rendering = new Rendering(this.size, (more) => {
       text += more
     })
-    const context = PROMPT_CONTEXT_CHARS + Math.max(0, ...this.secrets.values.map((value) => value.length))
+    const context = PROMPT_CONTEXT_CHARS + this.secrets.reach
     rendering.write(Array.from(this.transcript.pieces(this.transcript.end - context), ([piece]) => piece))
     rendering.flush()
     const current = rendering.currentLine()
@@ -163,11 +177,11 @@ class TransportTerminal implements Terminal {
   }
 
   screen(): ScreenView {
-    return this.#screen.view(this.secrets, this.#scanner.modes.cursorHidden)
+    return this.#screen.view(this.secrets)
   }
 
   grid(): Grid {
-    return this.#screen.grid(this.#scanner.modes.cursorHidden)
+    return this.#screen.grid()
   }
 
   resize(size: Size): void {
@@ -185,12 +199,10 @@ class TransportTerminal implements Terminal {
     return this.#transport.close()
   }
 
-  #receive(text: string): void {
+  #receive(scan: Scan): void {
     this.#answered = true
     this.#quiet.noteActivity()
-    const scan = this.#scanner.scan(text)
-    if (!scan.raw) return
-    this.#events.emit('raw', scan.raw)
+    if (scan.raw) this.#events.emit('raw', scan.raw)
     this.#screen.write(scan)
     if (scan.pieces.length === 0) return
     this.#events.emit('pieces', scan.pieces)
@@ -210,7 +222,7 @@ class TransportTerminal implements Terminal {
   }
 
   #end(exit: Exit): void {
-    this.#receive(this.#decoder.end())
+    this.#reader.end()
     this.#echo.flush()
     this.#quiet.stop()
     this.exit = exit

@@ -1,4 +1,5 @@
 import type { Clock } from './clock.js'
+import type { Encoding } from './encoding.js'
 import type { Piece } from './pieces.js'
 import type { Grid } from './screen/grid.js'
 import type { Secrets } from './secrets.js'
@@ -18,7 +19,7 @@ export type Input =
   | { kind: 'text'; text: string; secret?: boolean; literalTabs?: boolean }
   /** Text in one piece, bracketed where the program enabled that. */
   | { kind: 'paste'; text: string; secret?: boolean }
-  /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`. */
+  /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. */
   | { kind: 'keys'; keys: readonly string[] }
   /** Bytes from a person's own keyboard, passed on at once. */
   | { kind: 'raw'; text: string }
@@ -83,11 +84,12 @@ export interface Terminal {
   readonly size: Size
   readonly clock: Clock
   readonly secrets: Secrets
+  readonly encoding: Encoding
   /** The plain text that patterns see, without the echo of what was typed. */
   readonly transcript: Transcript
   /** Set once the program has ended and all its output is in. */
   readonly exit: Exit | undefined
-  /** Whether a program has the alternate screen up. */
+  /** Whether a program has the alternate screen up, or paints all over the main one. */
   readonly fullScreen: boolean
   /** The number of writes and signals so far, and where the transcript ended at the last one. */
   readonly lastInput: { readonly count: number; readonly offset: number }
@@ -121,4 +123,8 @@ export interface Launch {
   env: Readonly<Record<string, string | undefined>>
   size: Size
   tty: boolean
+  /** Of the program's input and output. UTF-8 by default. */
+  encoding?: string | undefined
+  /** `cr` where the lines of its output end in CR alone. */
+  newline?: 'cr' | undefined
 }

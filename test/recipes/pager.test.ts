@@ -18,6 +18,60 @@ function page(command, ...before) {
   return runRecipe(join(cwd, 'page.json'), {}, { cwd })
 }
 
+const blanks = (count) => ' '.repeat(count)
+const backspaces = (count) => '\b'.repeat(count)
+
+/** A device that stops with `prompt` before each line but the first, and rubs it out with `erase`. */
+function device(prompt, erase, lines) {
+  const file = join(scratch(), 'device.cjs')
+  const source = `const [prompt, erase, lines] = ${JSON.stringify([prompt, erase, lines])}
+    const next = (before) => {
+      process.stdout.write(before + lines.shift() + '\\n' + (lines.length ? prompt : ''))
+      if (!lines.length) process.exit()
+    }
+    process.stdin.setRawMode(true).on('data', (key) => (String(key) === ' ' ? next(erase) : process.exit(1)))
+    next('')`
+  writeFileSync(file, source)
+  return `'${process.execPath}' '${file}'`
+}
+
+describe("a device's pager", () => {
+  const CONFIG = ['hostname edge', '!', '', ' description trailing ', '  indented', 'end']
+
+  test.each([
+    [' --More-- ', backspaces(9) + blanks(8) + backspaces(9)],
+    ['--More--', '\b \b'.repeat(8)],
+    ['  ---- More ----', `\x1b[42D${blanks(42)}\x1b[42D`],
+    ["  ---- More ( Press 'Q' to break ) ----", `\x1b[42D${blanks(42)}\x1b[42D`],
+    ['---- More ----', `\r\r${blanks(15)}\r`],
+    ['---(more 45%)---', `\r${blanks(40)}\r`],
+    ['<--- More --->', `\r${blanks(14)}\r`],
+    ['\x1b[7m --More-- \x1b[m', '\r\x1b[K'],
+    ['--More-- or (q)uit', '\r\n'],
+    ['-- MORE --, next page: Space, next line: Enter, quit: Control-C', '\x1b[2K\x1b[1G'],
+    ['More: <space>,  Quit: q or CTRL+Z, One line: <return> ', `\r${blanks(60)}\r`],
+    ['-- [Q quit|D dump|down]', '\r\x1b[K'],
+    ['Press <SPACE> to continue or <Q> to quit:', '\r\x1b[K'],
+    ['Press any key to continue (Q to quit)', `\r${blanks(40)}\r`],
+    ['CTRL+C ESC q Quit SPACE n Next Page ENTER Next Entry a All', '\r\x1b[K'],
+  ])('%j leaves nothing of itself', async (prompt, erase) => {
+    expect(completed(await page(device(prompt, erase, CONFIG))).text).toBe(CONFIG.join('\n'))
+  })
+
+  test('is followed past a thousand pages', async () => {
+    const lines = Array.from({ length: 1100 }, (_, index) => `vlan ${index}`)
+    expect(completed(await page(device('--More--', '\r\x1b[K', lines))).text).toBe(lines.join('\n'))
+  })
+
+  test.each(['Press any key to continue', '-- More disks to erase? --> type yes:', 'Delete more? '])(
+    'is not %j',
+    async (prompt) => {
+      const result = await page(`printf -- '${prompt}'; read x`)
+      expect(result).toMatchObject({ status: 'yielded', prompt })
+    },
+  )
+})
+
 describe.runIf(needs('less', 'more', 'gdb'))('pager', () => {
   test.each([
     'more rows',

@@ -7,8 +7,13 @@ test.each([
   [['hunter2'], 'a hunter2 b hunter2', 'a *** b ***'],
   [['hunter2'], 'hun\nter2', '***'],
   [['hunter2'], 'hun\x1b[1mter2!', '***!'],
+  [['hunter2'], '│ hun │\n│ ter2 │', '│ *** │'],
   [['abcd', 'cdef'], 'abcdef', '***'],
   [['a.*'], 'abc a.*', 'abc ***'],
+  [['BEGIN\r\nMIIEvQ\r\n}'], '> BEGIN\n> MIIEvQ\n> }', '> ***\n> ***\n> }'],
+  [[`it's"x`], String.raw`'it'\''s"x' "it's\"x" 'it''s"x' it's%22x`, `'***' "***" '***' ***`],
+  [['a.b-c'], JSON.stringify(String.raw`a\.b\x2dc`), '"***"'],
+  [['pä\tss'], String.raw`p\u00e4\tss`, '***'],
   [['', '  '], 'a  b', 'a  b'],
 ])('with %j, %j shows as %j', (values, text, shown) => {
   expect(new Secrets(values).mask(text)).toBe(shown)

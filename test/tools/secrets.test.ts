@@ -84,3 +84,28 @@ test('a listed value is masked in an error, and in a failure to start', async ()
   expect(error.message).not.toContain(VALUE)
   expect(JSON.stringify(await run({ source: `spawn: [${VALUE}]\nsteps: [{ expect: x }]` }))).not.toContain(VALUE)
 })
+
+test('no line of a secret is shown, where a program numbers them or prints them as JSON', async () => {
+  const { run } = useSecret()
+  const key = 'BEGIN-KEY\nMIIE"vQIB\\ADANBg\nEND-KEY'
+  const script = `echo "$KEY" | cat -n; '${process.execPath}' -p 'JSON.stringify(process.env.KEY.split("\\n"))'`
+  const source = recipeFor(script, {
+    params: { key: { secret: true, type: 'text' } },
+    env: { KEY: '${{ key }}' },
+    steps: [{ expect: { exit: 0 }, capture: 'all' }],
+  })
+  const { captures } = await run({ source, params: { key } })
+  expect(captures.all.replace(/[ \t]/g, '')).toBe('1***\n2***\n3***\n["***","***","***"]')
+})
+
+test('a near miss does not quote the start of a secret that is still being printed', async () => {
+  const { run } = useSecret()
+  const source = recipeFor('printf "Your token is ${TOKEN:0:13}"; read x', {
+    params: { token: { secret: true } },
+    env: { TOKEN: '${{ token }}' },
+    steps: [{ expect: 'Your token was' }],
+  })
+  const result = await run({ source, secrets: { token: 'VAULT' } })
+  expect(result.text).toContain('The nearest to')
+  expect(JSON.stringify(result)).not.toContain('correct-')
+})

@@ -2,6 +2,7 @@ import type { Piece } from '../../terminal/pieces.js'
 import { render } from '../../terminal/rendering.js'
 import { VOID } from '../../terminal/text/line.js'
 import type { Span } from '../../terminal/text/squeeze.js'
+import { widthOf } from '../../terminal/text/width.js'
 import type { Terminal } from '../../terminal/types.js'
 
 const LONGEST_LEAD = 1000
@@ -42,7 +43,7 @@ export function captureText(terminal: Terminal, [from, to]: Span, hidden: readon
 }
 
 function blank(text: string): string {
-  return text.replace(/[^\n]/g, VOID)
+  return text.replace(/[^\n]/gu, (character) => VOID.repeat(widthOf(character)))
 }
 
 /** A finished line keeps its blanks; one that a match cut short does not. */

@@ -28,8 +28,8 @@ const LEAST_LIKENESS = 0.6
 export function seenOn(terminal: Terminal, consumed: number): Seen {
   const { transcript, secrets } = terminal
   const from = Math.max(consumed, transcript.end - REACH_CHARS)
-  const before = transcript.slice(from - REACH_CHARS, from)
-  const unread = secrets.mask(before + transcript.slice(from), before.length)
+  const before = transcript.slice(from - Math.max(REACH_CHARS, secrets.reach), from)
+  const unread = secrets.maskSoFar(before + transcript.slice(from), before.length)
   const echo = Array.from(transcript.pieces(from), ([piece]) =>
     typeof piece !== 'string' && piece.op === 'echo' ? piece.text : '',
   )
@@ -38,7 +38,7 @@ export function seenOn(terminal: Terminal, consumed: number): Seen {
     consumed: from === consumed ? secrets.mask(before + transcript.slice(from)) : '',
     prompt: unread.slice(unread.lastIndexOf('\n') + 1),
     typed: echo.join(''),
-    screen: () => terminal.screen().masked,
+    screen: () => secrets.maskSoFar(terminal.screen().masked),
   }
 }
 

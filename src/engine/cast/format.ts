@@ -9,6 +9,8 @@ export const CAST_FORMAT = 1
 export interface Markers {
   format: number
   nonce: string
+  /** The program's, if it is not UTF-8. The recording itself is always UTF-8. */
+  encoding: string
   /** The secret parameters that had a value. */
   secrets: string[]
   /** The secret parameters whose values are in the next input. Several, if they were equal. */

@@ -14,6 +14,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> => typeof va
 const MARKER_CHECKS: Record<keyof Markers, (value: unknown) => boolean> = {
   format: Number.isInteger,
   nonce: isText,
+  encoding: isText,
   secrets: isTextList,
   typing: isTextList,
   waiting: (value) => ['strong', 'weak', 'busy', 'unknown'].includes(value as string),

@@ -1,3 +1,4 @@
+import { UTF8 } from '../../terminal/encoding.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { InputWait } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
@@ -51,6 +52,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
   file.write({ version: 2, width: size.cols, height: size.rows, timestamp, env: { TERM: 'xterm-256color' } })
   mark('format', CAST_FORMAT)
   mark('nonce', nonce)
+  if (terminal.encoding !== UTF8) mark('encoding', terminal.encoding.name)
   const secretNames = secretParams.map(([name]) => name)
   if (secretNames.length > 0) mark('secrets', secretNames)
 

@@ -1,4 +1,5 @@
 import { Channel } from '../../channel/channel.js'
+import { encodingNamed, UTF8 } from '../../terminal/encoding.js'
 import { messageOf } from '../../terminal/errors.js'
 import { SimulatedClock } from '../../terminal/simulated-clock.js'
 import { createTerminal } from '../../terminal/terminal.js'
@@ -32,7 +33,9 @@ export async function replay(
   const clock = new SimulatedClock()
   const expected = new ExpectedInput(cut.events)
   const program = new RecordedProgram(cut, clock, admit)
-  const terminal = createTerminal(program, { size: cast.size, clock })
+  // Output was recorded after it had been decoded.
+  const encoding = { ...encodingNamed(findMarker(cast, 'encoding')), newDecoder: UTF8.newDecoder }
+  const terminal = createTerminal(program, { size: cast.size, clock, encoding })
   const resumes = cut.events.filter(({ kind }) => kind === 'resume')
   const attended = resumes.length > 0
   const nonce = findMarker(cast, 'nonce')

@@ -1,5 +1,5 @@
 import type { Clock } from '../clock.js'
-import type { Modes } from '../text/scanner.js'
+import type { Modes } from '../text/modes.js'
 import type { LineModes, Transport } from '../transport.js'
 import type { Input } from '../types.js'
 import type { EchoFilter } from './echo-filter.js'

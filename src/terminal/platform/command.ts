@@ -6,4 +6,6 @@ export interface Command {
   args: readonly string[]
   cwd: string
   env: Readonly<Record<string, string>>
+  /** Turns what is typed into bytes. UTF-8 by default. */
+  encode?: (text: string) => Buffer
 }

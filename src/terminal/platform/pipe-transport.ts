@@ -27,8 +27,10 @@ export class PipeTransport implements Transport {
   readonly #done: Promise<Exit>
   #exited = false
   #listener: TransportListener | undefined
+  readonly #encode: Command['encode']
 
   constructor(command: Command) {
+    this.#encode = command.encode
     const child = spawnOnPipes(command)
     if (child.pid === undefined) throw new SpawnError(`cannot start ${command.name}: the system refused a new process`)
     this.#child = child
@@ -58,7 +60,7 @@ export class PipeTransport implements Transport {
     for (const part of text.replace(/\r(?!\n)/g, '\n').split(/([\x03\x04])/)) {
       if (part === '\x03') this.signal('SIGINT')
       else if (part === '\x04') stdin?.end()
-      else if (part && stdin?.writable) stdin.write(part)
+      else if (part && stdin?.writable) stdin.write(this.#encode?.(part) ?? part)
     }
   }
 

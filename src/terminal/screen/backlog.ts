@@ -18,7 +18,7 @@ export class Backlog {
   }
 
   /** Linear output is dropped once `enoughCells` more of it have come, since by then it has scrolled off. */
-  add({ raw, pieces, linear }: Scan, cols: number, enoughCells: number): void {
+  add({ raw, pieces, linear }: Omit<Scan, 'frameEnd'>, cols: number, enoughCells: number): void {
     this.#chars += raw.length
     if (!linear) {
       this.#kept += this.#takeLinear() + raw

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module'
 import type * as Xterm from '@xterm/headless'
+import { widthTable } from '../text/width.js'
 import type { Size } from '../types.js'
+import { answerColourQueries } from './palette.js'
 
 /** Rows kept above the screen, so that a secret which begins there is still masked. */
 export const SCROLLBACK_ROWS = 48
@@ -15,12 +17,15 @@ interface Internals {
   _core: { _writeBuffer: { writeSync(data: string): void } }
 }
 
-const WHITE = 'rgb:ffff/ffff/ffff'
-const BLACK = 'rgb:0000/0000/0000'
 const CELL_PIXELS = { height: 16, width: 8 }
 
 /** Loads xterm on first use, since most runs never look at a screen. */
-export function createEmulator(size: Size, tty: boolean, reply: (text: string) => void): Emulator {
+export function createEmulator(
+  size: Size,
+  tty: boolean,
+  reply: (text: string) => void,
+  keyboardFlags: () => number,
+): Emulator {
   const { Terminal } = createRequire(import.meta.url)('@xterm/headless') as typeof Xterm
   const xterm = new Terminal({
     ...size,
@@ -35,8 +40,10 @@ export function createEmulator(size: Size, tty: boolean, reply: (text: string) =
       ...{ getIconTitle: true, getWinTitle: true },
     },
   })
+  xterm.unicode.register(widthTable())
+  xterm.unicode.activeVersion = widthTable().version
   xterm.onData(reply)
-  answerOtherQueries(xterm, (text) => {
+  answerOtherQueries(xterm, keyboardFlags, (text) => {
     if (text) reply(text)
     return true
   })
@@ -44,24 +51,18 @@ export function createEmulator(size: Size, tty: boolean, reply: (text: string) =
 }
 
 /** The queries that xterm leaves to its embedder. A program would hang on each. */
-function answerOtherQueries(xterm: Xterm.Terminal, answer: (text: string) => boolean): void {
+function answerOtherQueries(
+  xterm: Xterm.Terminal,
+  keyboardFlags: () => number,
+  answer: (text: string) => boolean,
+): void {
   const { parser } = xterm
   parser.registerCsiHandler({ prefix: '>', final: 'q' }, () => answer('\x1bP>|dsh-expect\x1b\\'))
   parser.registerCsiHandler({ prefix: '=', final: 'c' }, () => answer('\x1bP!|00000000\x1b\\'))
   parser.registerCsiHandler({ final: 't' }, ([what]) => answer(windowReport(Number(what), xterm)))
   parser.registerDcsHandler({ intermediates: '+', final: 'q' }, () => answer('\x1bP0+r\x1b\\'))
-  for (const code of [10, 11, 12]) {
-    parser.registerOscHandler(code, (data) => {
-      const colourOf = (asked: number): string => `\x1b]${asked};${asked === 11 ? BLACK : WHITE}\x1b\\`
-      return answer(
-        data.split(';').reduce((all, part, index) => all + (part === '?' ? colourOf(code + index) : ''), ''),
-      )
-    })
-  }
-  parser.registerOscHandler(4, (data) => {
-    const asked = Array.from(data.matchAll(/(\d+);\?/g), ([, index]) => index)
-    return answer(asked.map((index) => `\x1b]4;${index};${index === '0' ? BLACK : WHITE}\x1b\\`).join(''))
-  })
+  parser.registerCsiHandler({ prefix: '?', final: 'u' }, () => answer(`\x1b[?${keyboardFlags()}u`))
+  answerColourQueries(parser, answer)
   parser.registerOscHandler(52, (data) => answer(data.endsWith('?') ? '\x1b]52;c;\x1b\\' : ''))
 }
 

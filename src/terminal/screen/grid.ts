@@ -1,4 +1,5 @@
 import type { IBuffer, IBufferCell, IBufferLine } from '@xterm/headless'
+import type { Modes } from '../text/modes.js'
 
 export interface Cell {
   /** A blank is a space. The second column of a wide character is empty. */
@@ -27,13 +28,15 @@ export interface Grid {
   /** Counted from 0. After text that ends in the last column, `column` is the screen's width. */
   readonly cursor: { readonly row: number; readonly column: number; readonly hidden: boolean }
   readonly alternate: boolean
+  /** Rises with each row that scrolls off the top. In a flood it rises by less. */
+  readonly scrolled: number
 }
 
 export const RGB = 0x1000000
 
 const BLANK: Cell = { text: ' ', inverse: false, bold: false, dim: false, underline: false, fg: -1, bg: -1 }
 
-export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, cursorHidden: boolean): Grid {
+export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, modes: Modes, scrolled: number): Grid {
   const scratch = buffer.getNullCell()
   const rows = Array.from({ length: size.rows }, (_, index): Row => {
     const line = buffer.getLine(buffer.baseY + index) as IBufferLine
@@ -41,8 +44,8 @@ export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, 
     for (let column = 0; column < size.cols; column++) cells.push(readCell(line.getCell(column, scratch) ?? scratch))
     return { text: line.translateToString(true).trimEnd(), wrapped: line.isWrapped, cells }
   })
-  const cursor = { row: buffer.cursorY, column: buffer.cursorX, hidden: cursorHidden }
-  return { rows, cursor, alternate: buffer.type === 'alternate' }
+  const cursor = { row: buffer.cursorY, column: buffer.cursorX, hidden: modes.cursorHidden }
+  return { rows, cursor, alternate: modes.alternateScreen, scrolled }
 }
 
 function readCell(cell: IBufferCell): Cell {

@@ -14,5 +14,8 @@ export interface Dialogue {
 
 export const MARKER_CODE = 7770
 
-/** Undoes what a killed program leaves on: the alternate screen, cursor keys, bracketed paste, a hidden cursor. */
-export const RESET_MODES = '\x1b[?1047l\x1b[?1l\x1b[?2004l\x1b[?25h'
+/**
+ * Undoes what a killed program leaves on: the alternate screen, cursor keys, bracketed paste, a hidden cursor,
+ * the line set. The empty marker comes first, so that what the command printed on that screen is kept as output.
+ */
+export const RESET_MODES = `\x1b]${MARKER_CODE};\x07\x1b[?1047l\x1b[?1l\x1b[?2004l\x1b[?25h\x1b(B`

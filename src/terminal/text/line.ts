@@ -1,19 +1,11 @@
+import { widthOf } from './width.js'
+
 /** Takes up a column and shows nothing. A line that has nothing else is left out. */
 export const VOID = '\0'
 
 // The second column of a wide character, or the rest of a tab.
 const COVERED = ''
 const TAB_WIDTH = 8
-
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u
-const WIDE =
-  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u
-
-function widthOf(character: string): number {
-  if (character < '\u0300') return 1
-  if (ZERO_WIDTH.test(character)) return 0
-  return WIDE.test(character) ? 2 : 1
-}
 
 /** One line of output, however many rows it wraps over. It stays a string until something edits it. */
 export class Line {
@@ -38,6 +30,20 @@ export class Line {
     let end = cells.length
     if (this.#erased) while (end > cursor && cells[end - 1] === ' ') end--
     return cells.slice(0, end).join('')
+  }
+
+  /** It has been erased, or written over with blanks. */
+  get rubbedOut(): boolean {
+    const cells = this.#cells
+    if (!cells) return this.#text.startsWith(' ') && !this.#text.trim()
+    return cells.every((cell) => cell === ' ' || cell === VOID) && (cells.length === 0 || cells.includes(' '))
+  }
+
+  /** Makes it as if nothing had ever been written on it. */
+  clear(): void {
+    this.#text = ''
+    this.#cells = undefined
+    this.#erased = false
   }
 
   /** Returns the column after the text. */

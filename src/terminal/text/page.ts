@@ -34,6 +34,7 @@ export class Page {
     text.split('\n').forEach((part, index) => {
       if (index > 0) this.#newline()
       if (!part) return
+      this.#forgetRubbedOut()
       if (this.#column === 0 && this.line.shown === undefined && this.line.width === 0 && !this.#saved) {
         this.lines[this.#index] = new Line(part)
         this.#column = this.line.width
@@ -58,8 +59,10 @@ export class Page {
     const rowStart = this.#rowStart()
     const rowEnd = rowStart + cols
     const column = this.#column
-    if (op === 'left') this.#column = Math.max(rowStart, column - n)
-    else if (op === 'right') this.#column = Math.min(rowEnd - 1, column + n)
+    if (op === 'left') {
+      this.#column = Math.max(rowStart, column - n)
+      this.#forgetRubbedOut()
+    } else if (op === 'right') this.#column = Math.min(rowEnd - 1, column + n)
     else if (op === 'column') this.#column = Math.min(rowEnd - 1, rowStart + n)
     else if (op === 'up') this.#up(n)
     else if (op === 'down') this.#down(Math.min(n, this.size.rows - 1 - this.#screenRow()))
@@ -74,7 +77,7 @@ export class Page {
     else if (op === 'eraseBelow') {
       this.line.erase(column)
       this.lines.length = this.#index + 1
-    } else if (op === 'eraseScreen') this.#eraseScreen()
+    } else if (op === 'eraseScreen') this.clear()
     else if (op === 'save') this.#saved = { line: this.line, column }
     else if (op === 'restore' && this.#saved && this.lines.includes(this.#saved.line)) {
       this.#index = this.lines.indexOf(this.#saved.line)
@@ -82,12 +85,19 @@ export class Page {
     }
   }
 
-  #eraseScreen(): void {
+  /** Erases the screen, and returns the lines that were on it. The cursor keeps its place. */
+  clear(): Line[] {
     const row = this.#screenRow()
-    this.#up(row)
-    this.line.erase(this.#rowStart())
-    this.lines.length = this.#index + 1
+    const old = this.lines.splice(0, this.lines.length, new Line())
+    this.#index = 0
+    this.#column %= this.size.cols
     this.#down(row)
+    return old
+  }
+
+  /** The blanks that rubbed out a pager's prompt are no part of the line that takes its place. */
+  #forgetRubbedOut(): void {
+    if (this.#column === 0 && this.line.rubbedOut && this.line.width <= this.size.cols) this.line.clear()
   }
 
   #rowStart(): number {

@@ -11,6 +11,8 @@ export class PieceWriter {
   /** Columns that the cursor went back, and may go forward again without making room. */
   #behind = 0
   #atLineStart = true
+  /** The cursor's distance from the start of its line, in characters. */
+  #column = 0
   #row: number | undefined
 
   get lastCharacter(): string {
@@ -34,7 +36,9 @@ export class PieceWriter {
     else this.#pieces.push(text)
     this.#last = text.charAt(text.length - 1)
     this.#atLineStart = this.#last === '\n'
-    if ((this.#behind > 0 || this.#row !== undefined) && text.includes('\n')) {
+    const lineStart = text.lastIndexOf('\n') + 1
+    this.#column = lineStart > 0 ? text.length - lineStart : this.#column + text.length
+    if (lineStart > 0) {
       this.#behind = 0
       this.#row = undefined
     }
@@ -44,7 +48,12 @@ export class PieceWriter {
   edit(op: Edit['op'], n = 0): void {
     if (op === 'column' && n === 0 && this.#atLineStart) return
     this.#pieces.push({ op, n })
+    if (op === 'column') this.#column = n
+    else if (op === 'right') this.#column += n
+    else if (op === 'left') this.#column = Math.max(0, this.#column - n)
     if (op === 'right') this.#forward(n)
+    // Backspaces all the way are a carriage return.
+    else if (op === 'left' && this.#column === 0) this.#jump('\n')
     else if (op === 'left') this.#behind += n
     else if (op === 'column') this.#jump(n === 0 ? '\n' : ' ')
     else if (op === 'row') {

@@ -1,7 +1,8 @@
-import { MAX_COLS } from '../limits.js'
-import type { Edit, Piece } from '../pieces.js'
-import { PieceWriter } from './piece-writer.js'
-import { endOfSequence, endOfString, opensString, UNFINISHED, withSevenBitControls } from './sequences.js'
+import { ALTERNATE, type Piece } from '../pieces.js'
+import { readColouredLines } from './coloured-lines.js'
+import { EightBitControls } from './eight-bit-controls.js'
+import { Interpreter } from './interpreter.js'
+import { BROKEN, carriesData, endOfSequence, type StringKind, stringAt, UNFINISHED } from './sequences.js'
 
 export interface Scan {
   /** The text that was understood: an unfinished sequence waits for the next call. */
@@ -9,145 +10,124 @@ export interface Scan {
   pieces: Piece[]
   /** Nothing in it reaches beyond the cursor's line or asks anything, so once it scrolls off it leaves no trace. */
   linear: boolean
+  /** The last place in `raw` at which no synchronized update was open, or -1 if one is open throughout. */
+  frameEnd: number
 }
 
-export interface Modes {
-  applicationCursor: boolean
-  bracketedPaste: boolean
-  alternateScreen: boolean
-  cursorHidden: boolean
-}
-
-const COLOUR_OR_CR_OF_CRLF = /\x1b\[[0-9;:]{0,250}m|\r(?=\n)/g
-const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f]/
 const NEXT_CONTROL = /[\0-\x08\x0b-\x1f\x7f]/g
-const PLAIN_CSI = /^\x1b\[(\??)([\d;]*)([@-~])$/
 
-// A control string longer than this is an image or a clipboard: it is skipped as it comes, not held back.
-const LONGEST_HELD_STRING = 4096
-
-const COUNTED: Record<string, Edit['op']> = {
-  ...{ A: 'up', B: 'down', e: 'down', C: 'right', a: 'right', D: 'left' },
-  ...{ X: 'eraseChars', P: 'deleteChars', '@': 'insertChars' },
-}
-const WITHIN_LINE = 'CDGKXP@am`'
-
-/** Turns output into pieces. The result is the same however the output was cut. */
+/** Cuts output into text and whole sequences. The result is the same however the output was cut into reads. */
 export class Scanner {
-  readonly modes: Modes = { ...INITIAL_MODES }
-  readonly #writer = new PieceWriter()
+  readonly #interpreter = new Interpreter()
+  readonly modes = this.#interpreter.modes
+  readonly fullScreen = this.#interpreter.fullScreen
+  /** Rises whenever a control string or a synchronized update begins, and as an image grows. */
+  progress = 0
+  readonly #eightBit: EightBitControls | undefined
   #held = ''
-  #insideString = false
-  #linear = true
+  /** Set while `#held` is the start of a control string. */
+  #string: StringKind | undefined
+  #endsInEscape = false
+  #frameEnd = -1
 
-  scan(more: string): Scan {
-    let text = this.#held + more
-    this.#held = ''
-    this.#linear = true
-    // Most output is lines with colour at most, which two passes of native code can handle.
-    const simple = text.replace(COLOUR_OR_CR_OF_CRLF, '')
-    if (!this.#insideString && !CONTROL.test(simple)) this.#writer.text(simple)
-    else {
-      text = withSevenBitControls(text)
-      const end = this.#walk(text)
-      this.#held = text.slice(end)
-      text = text.slice(0, end)
-    }
-    return { raw: text, pieces: this.#writer.take(), linear: this.#linear }
+  /** With `rawBytes`, the characters U+0080 to U+009F are text like any other. */
+  constructor({ rawBytes = false } = {}) {
+    this.#eightBit = rawBytes ? undefined : new EightBitControls()
   }
 
-  /** Returns how far the text is complete. */
-  #walk(text: string): number {
-    let at = 0
-    if (this.#insideString) {
-      this.#linear = false
-      at = endOfString(text, 0)
-      if (at === UNFINISHED) return text.endsWith('\x1b') ? text.length - 1 : text.length
-      this.#insideString = false
+  /** Inside a control string or a synchronized update. */
+  get unfinished(): boolean {
+    return this.#string !== undefined || this.modes.synchronized
+  }
+
+  scan(output: string): Scan {
+    const more = this.#eightBit?.convert(output) ?? output
+    const text = this.#held + more
+    if (this.#extendsString(more)) {
+      this.#held = text
+      return this.#result('')
     }
-    for (;;) {
+    return this.#result(this.#readLines(text) ?? this.#walk(text, false))
+  }
+
+  /** Stops waiting for the end of a control string, whose text becomes output, or of a synchronized update. */
+  giveUp(): Scan {
+    const raw = this.#walk(this.#held, true)
+    this.modes.synchronized = false
+    return this.#result(raw)
+  }
+
+  abandonFullScreen(): Scan {
+    this.#interpreter.abandonFullScreen()
+    return this.#result('')
+  }
+
+  /** The program has ended. Its last screen stays up, and what it printed there counts as output. */
+  end(): Scan {
+    const scan = this.giveUp()
+    if (this.modes.alternateScreen) scan.pieces.push({ op: 'alternate', n: ALTERNATE.abandoned })
+    return scan
+  }
+
+  #result(raw: string): Scan {
+    const { writer, linear } = this.#interpreter
+    const frameEnd = this.modes.synchronized ? this.#frameEnd : raw.length
+    this.#interpreter.linear = true
+    this.#frameEnd = -1
+    return { raw, pieces: writer.take(), linear, frameEnd }
+  }
+
+  /** Spares a long control string from being searched again at each read. */
+  #extendsString(more: string): boolean {
+    const kind = this.#string
+    const { length } = this.#held
+    if (!kind || length < 100 || length + more.length > kind.longest || more.search(kind.stop) >= 0) return false
+    if (this.#endsInEscape) return false
+    if (carriesData(kind)) this.progress++
+    return true
+  }
+
+  /** The quick way, for output that has no control but colour. */
+  #readLines(text: string): string | undefined {
+    const read = readColouredLines(text)
+    if (!read) return undefined
+    const { lines, rest } = read
+    this.#interpreter.text(lines)
+    if (rest === '\r') this.#interpreter.obey(rest)
+    this.#held = rest === '\r' ? '' : rest
+    this.#string = undefined
+    return text.slice(0, text.length - this.#held.length)
+  }
+
+  /** Returns the part that is complete, without the openers of broken strings, and holds the rest back. */
+  #walk(text: string, impatient: boolean): string {
+    const interpreter = this.#interpreter
+    const wasInString = this.#string !== undefined
+    let raw = ''
+    let copied = 0
+    let control = 0
+    for (let at = 0; ; ) {
       NEXT_CONTROL.lastIndex = at
-      const control = NEXT_CONTROL.test(text) ? NEXT_CONTROL.lastIndex - 1 : text.length
-      this.#writer.text(text.slice(at, control))
-      if (control === text.length) return control
+      control = NEXT_CONTROL.test(text) ? NEXT_CONTROL.lastIndex - 1 : text.length
+      interpreter.text(text.slice(at, control))
+      if (control === text.length) break
       at = text[control] === '\x1b' ? endOfSequence(text, control) : control + 1
-      if (at === UNFINISHED) return this.#holdFrom(text, control)
-      if (text[control] !== '\r' || text[at] !== '\n') this.#obey(text.slice(control, at))
+      if (at === BROKEN || (at === UNFINISHED && impatient && stringAt(text, control))) {
+        raw += text.slice(copied, control)
+        at = copied = control + 2
+      } else if (at === UNFINISHED) break
+      else if (text[control] !== '\r' || text[at] !== '\n') {
+        const inFrame = this.modes.synchronized
+        interpreter.obey(text.slice(control, at))
+        if (inFrame || !this.modes.synchronized) continue
+        this.#frameEnd = raw.length + control - copied
+        this.progress++
+      }
     }
+    this.#held = text.slice(control)
+    this.#string = stringAt(text, control)
+    this.#endsInEscape = text.endsWith('\x1b')
+    if (this.#string && (control > 0 || !wasInString)) this.progress++
+    return raw + text.slice(copied, control)
   }
-
-  #holdFrom(text: string, start: number): number {
-    if (!opensString(text, start) || text.length - start < LONGEST_HELD_STRING) return start
-    this.#insideString = true
-    this.#linear = false
-    return text.endsWith('\x1b') ? text.length - 1 : text.length
-  }
-
-  #obey(sequence: string): void {
-    const writer = this.#writer
-    if (sequence === '\r') writer.edit('column')
-    else if (sequence === '\b') writer.edit('left', 1)
-    else if (sequence === '\v' || sequence === '\f') writer.text('\n')
-    else if (sequence.length > 1 && !sequence.endsWith('m') && sequence !== '\x1b(B') this.#obeyEscape(sequence)
-  }
-
-  #obeyEscape(sequence: string): void {
-    const [, mark, list = '', final] = PLAIN_CSI.exec(sequence) ?? []
-    if (!final || mark || !WITHIN_LINE.includes(final)) this.#linear = false
-    if (final && !mark) this.#obeyControl(final, list.split(';').map(Number))
-    else if (final === 'h' || final === 'l') for (const mode of list.split(';')) this.#setMode(mode, final === 'h')
-    else if (sequence === '\x1b7') this.#writer.edit('save')
-    else if (sequence === '\x1b8') this.#writer.edit('restore')
-    else if (sequence === '\x1bM') this.#writer.edit('up', 1)
-    else if (sequence === '\x1bD') this.#writer.edit('down', 1)
-    else if (sequence === '\x1bE') this.#writer.text('\n')
-    else if (sequence === '\x1bc') {
-      this.#setMode('1049', false)
-      Object.assign(this.modes, INITIAL_MODES)
-      this.#obeyControl('H', [])
-      this.#obeyControl('J', [2])
-    }
-  }
-
-  #obeyControl(final: string, [first = 0, second = 0]: number[]): void {
-    const writer = this.#writer
-    const count = bounded(first)
-    const counted = COUNTED[final]
-    if (counted) writer.edit(counted, count)
-    else if (final === 'K') writer.edit('eraseLine', first)
-    else if (final === 'G' || final === '`') writer.edit('column', count - 1)
-    else if (final === 'd') writer.edit('row', count - 1)
-    else if (final === 'H' || final === 'f') {
-      writer.edit('row', count - 1)
-      writer.edit('column', bounded(second) - 1)
-    } else if (final === 'E' || final === 'F') {
-      writer.edit(final === 'E' ? 'down' : 'up', count)
-      writer.edit('column')
-    } else if (final === 'J' && first === 0) writer.edit('eraseBelow')
-    else if (final === 'J' && first === 2) writer.edit('eraseScreen')
-    else if (final === 's') writer.edit('save')
-    else if (final === 'u') writer.edit('restore')
-    else if (final === 'b' && /[ -\ud7ff]/.test(writer.lastCharacter)) writer.text(writer.lastCharacter.repeat(count))
-  }
-
-  #setMode(mode: string, on: boolean): void {
-    if (mode === '1') this.modes.applicationCursor = on
-    else if (mode === '25') this.modes.cursorHidden = !on
-    else if (mode === '2004') this.modes.bracketedPaste = on
-    else if ((mode === '47' || mode === '1047' || mode === '1049') && on !== this.modes.alternateScreen) {
-      this.modes.alternateScreen = on
-      this.#writer.edit('alternate', Number(on))
-    }
-  }
-}
-
-const INITIAL_MODES: Modes = {
-  applicationCursor: false,
-  bracketedPaste: false,
-  alternateScreen: false,
-  cursorHidden: false,
-}
-
-function bounded(count: number): number {
-  return Math.min(Math.max(count, 1), MAX_COLS)
 }

@@ -1,8 +1,8 @@
 /** Half-open offsets into a text. */
 export type Span = readonly [start: number, end: number]
 
-// What a terminal or a line editor may put between two characters of one word: wrapping, padding and colour.
-const GAP = /(?:[\s\0]|\x1b\[[0-?]*[ -/]*[@-~]|\x1b\(B)+/g
+// What a terminal or a line editor may put between two characters of one word: wrapping, padding, a box's border and colour.
+const GAP = /(?:[\s\0│┃║]|\x1b\[[0-?]*[ -/]*[@-~]|\x1b\(B)+/g
 
 /** The text without anything that layout can add or remove. */
 export function squeeze(text: string): string {

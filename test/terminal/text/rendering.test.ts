@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { render } from '../../../src/terminal/rendering.js'
 import { Screen } from '../../../src/terminal/screen/screen.js'
 import { Secrets } from '../../../src/terminal/secrets.js'
@@ -11,9 +11,10 @@ const rendered = (raw, size = SIZE) => render(piecesOf(raw), size)
 const trimmed = (text) => text.replace(/ +$/gm, '').trimEnd()
 
 function screenOf(reads, size) {
-  const [scanner, screen] = [new Scanner(), new Screen(size, true, () => {})]
+  const scanner = new Scanner()
+  const screen = new Screen(size, true, scanner.modes, () => {})
   for (const read of reads) screen.write(scanner.scan(read))
-  return screen.view(new Secrets(), false).text
+  return screen.view(new Secrets()).text
 }
 
 test.each([
@@ -27,9 +28,39 @@ test.each([
   ['kept  \r\n', 'kept  \n'],
   ['> 1+1\r\n2\x1b[A\x1b[6G\x1b[B\x1b[2K\x1b[A\r\n2\r\n', '> 1+1\n2\n'],
   ['before\r\n\x1b[?1049hmenu\x1b[?1049lafter', 'before\nafter'],
+  [' --More-- \r                 \rname x \r\n', 'name x \n'],
+  ['--More--\b\b\b\b\b\b\b\b        \b\b\b\b\b\b\b\b\r\nb', '\nb'],
+  ['✅ 🫠 10\x1b[8G7', '✅ 🫠 17'],
+  ['\x1b(0lqk\x1b(Bq\x1b)0\x0ex\x0fx', '┌─┐q│x'],
+  ['\x1b(0\x1b7\x1b(B\x1b8q\x1b[!pq', '─q'],
 ])('%j leaves %j', (raw, text) => {
   expect(rendered(raw)).toBe(text)
 })
+
+describe.each(['\x1b[H\x1b[2J', '\x1b[2J\x1b[H', '\x1b[H\x1b[J', '\x1b[1;1H\x1b[0J', '\x1b[H\x1b[2J\x1b[3J', '\x1bc'])(
+  'with the clear %j',
+  (clear) => {
+    const frames = (...texts) => rendered(texts.map((text) => clear + text.replaceAll('\n', '\r\n')).join(''))
+
+    test('what came before it is kept', () => {
+      expect(rendered(`error\r\n\r\nhalf${clear}done`)).toBe('error\n\nhalf\ndone')
+      expect(rendered(`error\r\n${clear}${clear}`)).toBe('error\n')
+      expect(frames('test a\nFAILED\n', 'test b\nFAILED\n')).toBe('test a\nFAILED\ntest b\nFAILED\n')
+    })
+
+    test.each([3, 24, 60])('a repainted screen of %i lines costs one copy', (count) => {
+      const screen = Array.from({ length: count }, (_, index) => `row ${index}\n`).join('')
+      const copies = frames(...Array(50).fill(screen)).split(`row ${count - 1}\n`).length - 1
+      expect(copies).toBe(1)
+    })
+
+    test('a repaint adds only the lines that it would wipe out', () => {
+      expect(frames('Jobs\nwaiting\nq quits', 'Jobs\nerror\nq quits', 'Jobs\ndone\nq quits')).toBe(
+        'waiting\nerror\nJobs\ndone\nq quits',
+      )
+    })
+  },
+)
 
 test('a line wider than the terminal stays one line, and CR returns to the start of its last row', () => {
   expect(rendered('0123456789abcde\rX', { rows: 5, cols: 10 })).toBe('0123456789Xbcde')
@@ -42,7 +73,23 @@ test('a flood comes out whole', () => {
 })
 
 const WIDE = { rows: 45, cols: 250 }
-const LINES = ['a', 'word', ' ', 'é', '日', '\r\n', '\x1b[1m', '\x1b[m', '\0', '\x1b[2C', '\x1b]0;t\x07']
+const LINES = [
+  'a',
+  'word',
+  ' ',
+  'é',
+  '日',
+  '✅',
+  '🫠',
+  '\x1b(0',
+  '\x1b(B',
+  '\r\n',
+  '\x1b[1m',
+  '\x1b[m',
+  '\0',
+  '\x1b[2C',
+  '\x1b]0;t\x07',
+]
 const EDITS = [
   '\r',
   '\b',

@@ -22,6 +22,8 @@ test.each([
   ['the keypad', '\x1b=\x1b>'],
   ['eight-bit controls', '\x9b1m\x9d0;t\x9c'],
   ['a cancelled sequence', '\x1b[12\x18'],
+  ['a wrapped clipboard', '\x1b]52;c;AAAA\r\nBBBB\x07'],
+  ["tmux's wrapper", '\x1bPtmux;\x1b\x1b]0;t\x07\x1b\\'],
   ['NUL, BEL and DEL', '\0\x07\x7f'],
   ['an image of a megabyte', `\x1b]1337;${'A'.repeat(2 ** 20)}\x07`],
 ])('%s leaves no trace, wherever a read ends', (_, noise) => {
@@ -38,16 +40,36 @@ test.each([
   ['\x1b[1;1Ha\x1b[1;9Hb\x1b[2;1Hc', 'a b\nc'],
   ['Name: \x1b[7G', 'Name: '],
   ['-\x1b[3b', '----'],
+  ['More\b\b\b\b    \b\b\b\bhost', 'More\n    \nhost'],
+  ...[...']P^_Xk'].map((opener) => [`a\x1b${opener}b\r\nc`, 'ab\nc']),
+  ['\x1b]0;ERROR\x1b[m!', '0;ERROR!'],
+  ['\x1b]52;c;AA\r\nit failed', '52;c;AA\nit failed'],
+  ['one\nâ\x80\x9d1 Ã\x8d Ä\x9bm â\x80\x9c\x90 end', 'one\nâ1 Ã Äm â end'],
 ])('%j is %j to patterns', (raw, text) => {
   expect(plain(raw)).toBe(text)
 })
 
 test('modes are followed, and a reset clears them', () => {
   const scanner = new Scanner()
-  scanner.scan('\x1b[?1;2004;1049h\x1b[?25l')
-  expect(Object.values(scanner.modes)).toEqual([true, true, true, true])
+  const flags = ['applicationCursor', 'bracketedPaste', 'alternateScreen', 'cursorHidden', 'synchronized']
+  scanner.scan('\x1b[?1;2004;1049;2026h\x1b[?25l')
+  expect(flags.filter((flag) => scanner.modes[flag])).toEqual(flags)
   scanner.scan('\x1bc')
-  expect(Object.values(scanner.modes)).toEqual([false, false, false, false])
+  expect(flags.filter((flag) => scanner.modes[flag])).toEqual([])
+})
+
+test.each([
+  ['\x1b[>1u', 'kitty'],
+  ['\x1b[=5;1u', 'kitty'],
+  ['\x1b[>1u\x1b[>3u\x1b[<u', 'kitty'],
+  ['\x1b[>1u\x1b[<u', undefined],
+  ['\x1b[?1049h\x1b[>1u\x1b[?1049l', undefined],
+  ['\x1b[>4;2m', 'xterm'],
+  ['\x1b[>4;2m\x1b[>4;m', undefined],
+])('after %j, extended keys are %s', (raw, form) => {
+  const scanner = new Scanner()
+  scanner.scan(raw)
+  expect(scanner.modes.extendedKeys).toBe(form)
 })
 
 test('cutting output at any bytes never changes the plain text, which has no controls', () => {

@@ -59,7 +59,7 @@ export class PtyTransport implements Transport {
       onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
     }
     this.#stream = new ReadStream(master, options).on('error', () => this.#release())
-    this.#queue = new WriteQueue(master)
+    this.#queue = new WriteQueue(master, command.encode)
     this.#tree = new ProcessTree(pid, command.env)
     const { rdev } = fstatSync(this.#slave)
     this.#probe = new Probe(

@@ -6,13 +6,15 @@ const LONGEST_RETRY_MS = 50
 /** Writes to a non-blocking descriptor, and stops for good before its number can be given to another terminal. */
 export class WriteQueue {
   readonly #fd: number
+  readonly #encode: (text: string) => Buffer
   #chunks: Buffer[] = []
   #bytes = 0
   #retry: NodeJS.Timeout | undefined
   #retryMs = 1
   #closed = false
 
-  constructor(fd: number) {
+  constructor(fd: number, encode: (text: string) => Buffer = Buffer.from) {
+    this.#encode = encode
     this.#fd = fd
   }
 
@@ -22,7 +24,7 @@ export class WriteQueue {
 
   write(text: string): void {
     if (this.#closed) return
-    const chunk = Buffer.from(text)
+    const chunk = this.#encode(text)
     this.#chunks.push(chunk)
     this.#bytes += chunk.length
     if (!this.#retry) this.#drain()

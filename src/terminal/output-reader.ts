@@ -1,0 +1,84 @@
+import type { Clock, Timer } from './clock.js'
+import { type Decoder, type Encoding, UTF8 } from './encoding.js'
+import { type Scan, Scanner } from './text/scanner.js'
+
+export interface OutputFormat {
+  encoding?: Encoding | undefined
+  /** `cr` where lines end in CR alone. */
+  newline?: 'cr' | undefined
+}
+
+// How long the end of a control string or a synchronized update is waited for. A slow link needs most of it.
+const PATIENCE_MS = 1000
+
+// A read may end in `$ ` by chance, but then more follows at once.
+const SHELL_PROMPT_MS = 10
+
+/** Turns a program's bytes into scans, and sees to it that nothing is held back for long. */
+export class OutputReader {
+  readonly scanner: Scanner
+  readonly #clock: Clock
+  readonly #deliver: (scan: Scan) => void
+  readonly #decoder: Decoder
+  readonly #crIsNewline: boolean
+  #afterCr = false
+  #patience: Timer | undefined
+  #shellPrompt: Timer | undefined
+
+  constructor(clock: Clock, { encoding = UTF8, newline }: OutputFormat, deliver: (scan: Scan) => void) {
+    this.scanner = new Scanner(encoding)
+    this.#clock = clock
+    this.#deliver = deliver
+    this.#decoder = encoding.newDecoder()
+    this.#crIsNewline = newline === 'cr'
+  }
+
+  /** What has come so far cannot be judged yet. */
+  get holding(): boolean {
+    return this.#patience !== undefined || this.#shellPrompt !== undefined
+  }
+
+  push(bytes: Buffer): void {
+    const { progress } = this.scanner
+    const scan = this.scanner.scan(this.#withLineEnds(this.#decoder.write(bytes)))
+    this.#setTimers(this.scanner.progress !== progress)
+    this.#deliver(scan)
+  }
+
+  end(): void {
+    this.#clock.clearTimeout(this.#patience)
+    this.#clock.clearTimeout(this.#shellPrompt)
+    this.#patience = this.#shellPrompt = undefined
+    this.#deliver(this.scanner.scan(this.#decoder.end() ?? ''))
+    this.#deliver(this.scanner.end())
+  }
+
+  #withLineEnds(text: string): string {
+    if (!this.#crIsNewline || !text) return text
+    // The terminal adds a CR of its own to each LF, so a line that does end in CR LF arrives as CR CR LF.
+    const rest = this.#afterCr ? text.replace(/^\r?\n/, '') : text
+    this.#afterCr = text.endsWith('\r')
+    return rest.replace(/\r{0,2}\n|\r/g, '\r\n')
+  }
+
+  #setTimers(progressed: boolean): void {
+    const { scanner } = this
+    const { endsInShellPrompt } = scanner.fullScreen
+    if (!this.holding && !scanner.unfinished && !endsInShellPrompt) return
+    if (progressed || !scanner.unfinished) {
+      this.#clock.clearTimeout(this.#patience)
+      this.#patience = undefined
+    }
+    if (scanner.unfinished) this.#patience ??= this.#later(PATIENCE_MS, () => scanner.giveUp())
+    this.#clock.clearTimeout(this.#shellPrompt)
+    this.#shellPrompt = endsInShellPrompt ? this.#later(SHELL_PROMPT_MS, () => scanner.abandonFullScreen()) : undefined
+  }
+
+  #later(ms: number, act: () => Scan): Timer {
+    return this.#clock.setTimeout(() => {
+      const scan = act()
+      this.#setTimers(false)
+      this.#deliver(scan)
+    }, ms)
+  }
+}

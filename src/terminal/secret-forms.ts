@@ -1,0 +1,30 @@
+const json = (text: string): string => JSON.stringify(text).slice(1, -1)
+
+/** The ways in which a value is quoted, by a recipe's filters or by a program that prints it back. */
+const QUOTINGS: readonly ((text: string) => string)[] = [
+  json,
+  // JSON in ASCII only, as Python writes it.
+  (text) => json(text).replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  // A shell's single quotes, in two styles, and its double quotes.
+  (text) => text.replaceAll("'", `'\\''`),
+  (text) => text.replaceAll("'", `'"'"'`),
+  (text) => text.replace(/["$`\\]/g, '\\$&'),
+  // The single quotes of SQL, YAML and PowerShell, and those of Python and JavaScript.
+  (text) => text.replaceAll("'", "''"),
+  (text) => text.replace(/['\\]/g, '\\$&'),
+  // A regular expression, and a URL.
+  (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
+  (text) => encodeURIComponent(text.toWellFormed()),
+  // Its UTF-8 bytes, on a terminal that shows raw bytes.
+  (text) => Buffer.from(text).toString('latin1'),
+]
+
+/** Every text that gives a secret away: the whole and each of its lines, as they are and quoted. */
+export function formsOf(value: string): Set<string> {
+  // A line such as `}` gives nothing away, and is all over ordinary output.
+  const lines = value.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line))
+  const plain = new Set([value, ...lines.map((line) => line.trim())])
+  const quoted = [...plain].flatMap((text) => QUOTINGS.map((quote) => quote(text)))
+  // A message quotes what a filter has quoted already.
+  return new Set([...plain, ...quoted, ...quoted.map(json)])
+}
