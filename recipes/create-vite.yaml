@@ -51,7 +51,7 @@ steps:
         keys: [Enter]
         again: true
       - id: next
-        expect: { regex: '◆  Select a (?<menu>\w+):\n(?:.*\n)*│  ● (?<entry>.+)$', in: screen }
+        expect: { regex: '◆  Select a (?<menu>[a-z]+):\n(?:.*\n)*│  ● (?<entry>.+)$', in: screen }
         keys: [Down]
         steps:
           - expect: { regex: "● ${{ entry }}$", in: screen, gone: true }

@@ -9,7 +9,7 @@ params:
   url_pattern: { description: A regex for the address to visit., default: 'https?://\S*[\w/=]' }
   code_pattern:
     { description: A regex for the code. It is looked for after the word "code"., default: "[A-Z0-9][A-Z0-9-]{5,}" }
-  timeout: { description: How long to wait for the approval., default: 15m }
+  timeout: { description: How long to wait for the approval., type: duration, default: 15m }
 
 spawn: [sh, -c, --, "${{ command }}"]
 # The person's browser may be on another machine, so whatever would open one prints the address instead.

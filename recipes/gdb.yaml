@@ -8,7 +8,7 @@ params:
   executable: { description: The program to debug., required: false }
   arguments: { description: The arguments that `run` gives it., type: list, default: [] }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - gdb

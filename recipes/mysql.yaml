@@ -11,7 +11,7 @@ params:
   database: { description: The database to use., required: false }
   program: { description: "The client to start, such as `mariadb`.", default: mysql }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - ${{ program }}

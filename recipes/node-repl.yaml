@@ -8,7 +8,7 @@ params:
     { description: JavaScript source. Names carry over and `await` works; the last value is printed., type: list }
   program: { description: The interpreter to start., default: node }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn: ["${{ program }}"]
 # No colours, no previews, and nothing added to the user's history.

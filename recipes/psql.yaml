@@ -11,7 +11,7 @@ params:
   password: { description: Typed once if the server asks., secret: true, required: false }
   database: { description: The database's name., required: false }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - psql

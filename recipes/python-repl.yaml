@@ -7,7 +7,7 @@ params:
   commands: { description: Python source. Names carry over; the value of an expression is printed., type: list }
   program: { description: The interpreter to start., default: python3 }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn: ["${{ program }}", -q]
 # A start-up file could change the prompt.

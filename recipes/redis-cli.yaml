@@ -11,7 +11,7 @@ params:
   password: { description: The server's or the user's password., secret: true, default: "" }
   database: { description: The database's number., type: integer, default: 0 }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - { unless: password, args: [env, -u, REDISCLI_AUTH] }

@@ -9,7 +9,7 @@ params:
   error_prompt: { description: A regex for a main prompt that shows that the command failed., required: false }
   continuation: { description: A regex for the prompt that asks for the rest of a statement., required: false }
   terminator: { description: "What ends a statement that was left open, such as `;`.", default: "" }
-  timeout: { description: How long the command may take before the run pauses., default: 10m }
+  timeout: { description: How long the command may take before the run pauses., type: duration, default: 10m }
 
 timeout: ${{ timeout }}
 

@@ -15,7 +15,7 @@ params:
   after: { description: Typed behind each command., type: text, default: "" }
   cleanup: { description: "Typed after the last command, or the one that fails the run.", required: false }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 steps:
   - id: each

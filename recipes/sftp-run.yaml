@@ -17,7 +17,7 @@ params:
   known_hosts: { description: A file to use in place of ~/.ssh/known_hosts., type: path, required: false }
   config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 # Only in a batch does sftp tell success from failure. There "@" hides a line's echo and "-" forgives its error.
 spawn:

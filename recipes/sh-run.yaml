@@ -7,7 +7,7 @@ tags: [system, building-block]
 params:
   commands: { description: Shell commands. Directory and variables carry over., type: list }
   keep_going: { description: Go on after a command that exits with an error., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 # Reading the terminal as a script, the shell has no prompt, no line editor and no start-up files.
 spawn: [sh, -c, "echo ${{ nonce }}; exec sh /dev/tty"]

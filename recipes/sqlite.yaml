@@ -7,7 +7,7 @@ params:
   commands: { description: SQL or dot-commands. The last semicolon is optional., type: list }
   database: { description: The database file. It is created if need be., default: ":memory:", pattern: "[^-].*" }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 # The user's ~/.sqliterc could change the prompt and the output format.
 spawn: [sqlite3, -init, /dev/null, "${{ database }}"]

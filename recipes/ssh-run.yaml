@@ -16,7 +16,7 @@ params:
   config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
   sudo_password: { description: For commands that use sudo on the server., secret: true, required: false }
   keep_going: { description: Go on after a command that exits with an error., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - ssh

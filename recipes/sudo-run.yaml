@@ -8,7 +8,7 @@ params:
   password: { description: The password that sudo asks for., secret: true, required: false }
   user: { description: "Who runs the commands, if not root.", required: false }
   keep_going: { description: Go on after a command that exits with an error., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn:
   - sudo

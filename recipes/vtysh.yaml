@@ -7,7 +7,7 @@ requires: [vtysh]
 params:
   commands: { description: "Commands in order, such as `configure terminal`, `interface eth0` and `end`.", type: list }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long one command may take before the run pauses., default: 10m }
+  timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
 spawn: [vtysh]
 env: { VTYSH_PAGER: cat, LANGUAGE: C }

@@ -6,7 +6,7 @@ export interface TextTarget {
 }
 
 export interface ScreenTarget {
-  kind: 'screen' | 'selection'
+  kind: 'screen' | 'selection' | 'question'
   finder: Finder
   gone: boolean
   /** The `screen` of its last match. It does not match the same one again. */

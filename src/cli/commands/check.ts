@@ -11,13 +11,15 @@ export async function run(args: string[]): Promise<number> {
   return positionals.map(check).includes(false) ? EXIT_CODES.usage : EXIT_CODES.completed
 }
 
-/** Prints what it finds. False when the recipe does not load. */
+/** Prints what it finds. False when the recipe does not load, or has an error. */
 function check(reference: string): boolean {
   try {
     const warnings = checkRecipe(loadRecipe(reference))
-    for (const { place, rule, message } of warnings) console.log(`${formatPlace(place)}: warning: ${message} [${rule}]`)
+    for (const { place, rule, message, isError } of warnings) {
+      console.log(`${formatPlace(place)}: ${isError ? 'error' : 'warning'}: ${message} [${rule}]`)
+    }
     if (warnings.length === 0) console.log(`${reference}: ok`)
-    return true
+    return !warnings.some(({ isError }) => isError)
   } catch (error) {
     if (!(error instanceof UsageError)) throw error
     console.error(error.message)

@@ -1,8 +1,12 @@
 import { sampleOf, sampleRegexOf } from '../recipe/captures.js'
 import type { Recipe, TextPattern } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
-import { canGrowAtEnd, requiredTextOf } from './regex-shape.js'
+import { quote } from '../recipe/wording.js'
+import { canGrowAtEnd, capturesAsciiWord, literalsOf, requiredTextOf } from './regex-shape.js'
 import type { Warning } from './warning.js'
+
+// A CR is judged apart, since `(\r|\n)` is harmless.
+const CONTROL = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/
 
 /** Patterns that are doubtful by themselves. */
 export function findDoubtfulPatterns(recipe: Recipe): Warning[] {
@@ -23,7 +27,14 @@ function findDoubt(pattern: TextPattern): Omit<Warning, 'place'> | undefined {
   const required = pattern.kind === 'text' ? sample : requiredTextOf(sample)
   const neverMatches = (cause: string) =>
     ({ rule: 'never-wins', message: `${shown} can never match: ${cause}.` }) as const
-  if (/[\r\x1b\0]/.test(required)) return neverMatches('patterns see plain text, with no escapes, and \\n at line ends')
+  if (/[\r\x1b\0]/.test(required))
+    return { ...neverMatches('patterns see plain text, with no escapes, and \\n at line ends'), isError: true }
+  const control = CONTROL.exec(required + (pattern.kind === 'regex' ? literalsOf(sample) : ''))?.[0]
+  if (control) {
+    const cure = control === '\b' ? ' In double quotes YAML reads \\b as a backspace, so use single quotes.' : ''
+    const message = `${shown} has the control character ${quote(control)}, and patterns see plain text.${cure}`
+    return { rule: 'never-wins', message, isError: true }
+  }
   if (required.includes('\n') && (pattern.in === 'prompt' || pattern.in === 'selection')) {
     return neverMatches(`it has a newline, and the ${pattern.in} is one line`)
   }
@@ -35,6 +46,10 @@ function findDoubt(pattern: TextPattern): Omit<Warning, 'place'> | undefined {
   if (pattern.in === 'stream' && canGrowAtEnd(sample)) {
     const message = `${shown} could grow at its end, so it may match before the rest arrives. End it with what follows, such as \\n or \\s.`
     return { rule: 'open-ended', message }
+  }
+  if (capturesAsciiWord(sample)) {
+    const message = `In ${shown}, \\w is ASCII only, so "José" would be captured as "Jos". For any letter, write [\\pL\\pM\\pN_].`
+    return { rule: 'ascii-only', message }
   }
   return undefined
 }

@@ -2,7 +2,7 @@ import { type Term, termsOf } from '../recipe/regex-terms.js'
 
 const ASSERTION = /^(?:[$^]|\\[bBzA]|\(\?[a-zA-Z-]+\))$/
 const BLANK = /^(?:[ \t\n]|\\[strn ]|\[(?:[ \t]|\\[strn])+\])$/
-const CONTROLS = new Map(Object.entries({ '\\n': '\n', '\\r': '\r', '\\x1b': '\x1b' }))
+const CONTROLS = new Map(Object.entries({ '\\n': '\n', '\\r': '\r', '\\a': '\x07', '\\f': '\f', '\\v': '\v' }))
 
 /**
  * Whether more output could make a match longer. `$` and `\b` do not prevent that: both hold where the output
@@ -46,7 +46,8 @@ export function requiredTextOf(source: string): string {
 }
 
 function characterOf(term: string): string | undefined {
-  return CONTROLS.get(term.toLowerCase()) ?? /^(?:\\([^\w])|([^\\.$^[(]))$/su.exec(term)?.slice(1).join('')
+  if (/^\\x[\da-f]{2}$/i.test(term)) return String.fromCharCode(Number.parseInt(term.slice(2), 16))
+  return CONTROLS.get(term) ?? /^(?:\\([^\w])|([^\\.$^[(]))$/su.exec(term)?.slice(1).join('')
 }
 
 /** Whether a match depends on what is around it. */
@@ -55,5 +56,26 @@ export function hasAssertion(source: string): boolean {
     branches
       .flat()
       .some((term) => (ASSERTION.test(term.source) && !term.source.startsWith('(')) || check(term.branches))
+  return check(termsOf(source))
+}
+
+/** The literal characters that some alternative cannot do without. */
+export function literalsOf(source: string): string {
+  const collect = (branches: readonly Term[][] = []): string =>
+    branches
+      .flat()
+      .filter(({ quantifier }) => !/^(?:[*?]|\{0)/.test(quantifier))
+      .map((term) => characterOf(term.source) ?? collect(term.branches))
+      .join('')
+  return collect(termsOf(source))
+}
+
+/** Whether a named group holds a repeated `\w`, alone or in a class that has no other letters. */
+export function capturesAsciiWord(source: string): boolean {
+  const check = (branches: readonly Term[][] = [], named = false): boolean =>
+    branches.flat().some(({ source: term, quantifier, branches: inner }) => {
+      const isWord = /^(?:\\w$|\[(?!\^).*\\w)/.test(term) && !/\\[pW]/.test(term)
+      return (named && isWord && quantifier !== '') || check(inner, named || term.endsWith('>'))
+    })
   return check(termsOf(source))
 }

@@ -36,7 +36,11 @@ function compare({ expect: own, place }: Step, { expect: rival, place: at }: Ste
   const where = () => `on line ${at.line}${at.file === place.file ? '' : ` of ${at.file}`}`
   if (own.kind === 'exit' && rival.kind === 'exit') {
     const { codes } = rival
-    const covered = codes === 'any' || (own.codes !== 'any' && own.codes.every((code) => codes.includes(code)))
+    const covered =
+      codes === 'any' ||
+      (own.codes !== 'any' &&
+        own.codes.every((code) => codes.includes(code)) &&
+        (own.signals ?? []).every((signal) => rival.signals?.includes(signal)))
     return covered && rivalFirst ? neverWins('This exit', `the case ${where()} takes it first`) : undefined
   }
   if (own.kind === 'idle' && rival.kind === 'idle') {

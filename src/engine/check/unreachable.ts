@@ -23,7 +23,7 @@ export function findUnreachableSteps(recipe: Recipe): Warning[] {
     const finished = traceList(step.steps ?? [], matched)
     if (entered || finished) for (const id of jumpsOf(step)) targets.add(id)
     const leaves = step.goto !== undefined || step.again || step.fail || step.done
-    return (finished && !leaves) || (entered && (step.onTimeout === 'continue' || step.onMax === 'continue'))
+    return (finished && !leaves) || (entered && [step.onTimeout, step.onMax, step.onFail].includes('continue'))
   }
 
   // A jump backwards can open a stretch that was already passed.

@@ -1,4 +1,5 @@
-import { namesUsedBy } from '../recipe/step-keys.js'
+import { SETTINGS } from '../recipe/settings.js'
+import { type Field, fieldsOf, keyOf, namesUsedBy, STEP_KEYS } from '../recipe/step-keys.js'
 import { baseOf, namesIn } from '../recipe/template.js'
 import type { Recipe, SpawnItem } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
@@ -10,7 +11,14 @@ export function findUnusedParams(recipe: Recipe): Warning[] {
   const spawnItems: readonly SpawnItem[] = !spawn ? [] : 'argv' in spawn ? spawn.argv : [spawn.command]
   const mentioned = [
     ...spawnItems.flatMap((item) => ('args' in item ? [...namesUsedBy(item), ...namesIn(item.args)] : namesIn(item))),
-    ...[workdir, timeout, deadline, env, ...use.map((pack) => pack.with)].flatMap((each) => namesIn(each ?? [])),
+    ...[
+      workdir,
+      timeout,
+      deadline,
+      env,
+      ...SETTINGS.map((key) => recipe[key]),
+      ...use.map((pack) => pack.with),
+    ].flatMap((each) => namesIn(each ?? [])),
     ...walk(recipe).flatMap(({ step }) => namesUsedBy(step)),
   ]
   const used = new Set(mentioned.map(baseOf))
@@ -27,6 +35,26 @@ export function findImpossibleGuards(recipe: Recipe): Warning[] {
       if (!choices || equals === undefined || choices.includes(equals)) return []
       const message = `This never runs: "${name}" cannot be ${quote(equals)}.${suggest(equals, choices, 'Its choices')}`
       return [{ place: step.place, rule: 'unreachable', message }]
+    }),
+  )
+}
+
+const WAS_MEANT: Partial<Record<Field, string>> = {
+  delay: 'It is the pause between typed characters. To wait a while, use `sleep`.',
+  timeout: 'It bounds a wait of this step. To wait a while, use `sleep`.',
+  secret: 'It hides what a step captures. To type a secret, use a parameter with `secret: true`.',
+}
+
+/** An option such as `delay` in a step that has nothing for it to apply to. */
+export function findIdleOptions(recipe: Recipe): Warning[] {
+  return walk(recipe).flatMap(({ step }) =>
+    fieldsOf(step).flatMap((field): Warning[] => {
+      const { optionOf } = STEP_KEYS[field]
+      if (!optionOf || !step[field] || optionOf.some((other) => step[other])) return []
+      const advice =
+        WAS_MEANT[field] ?? `It is an option of ${optionOf.map((other) => `\`${keyOf(other)}\``).join(', ')}.`
+      const message = `\`${keyOf(field)}\` does nothing in this step. ${advice}`
+      return [{ place: step.place, rule: 'no-effect', message, isError: field in WAS_MEANT }]
     }),
   )
 }

@@ -2,6 +2,19 @@ import type { Place } from '../recipe/types.js'
 
 export interface Warning {
   place: Place
-  rule: 'unreachable' | 'unused' | 'empty-match' | 'overlap' | 'never-wins' | 'open-ended' | 'unquoted'
+  rule:
+    | 'unreachable'
+    | 'unused'
+    | 'empty-match'
+    | 'overlap'
+    | 'never-wins'
+    | 'open-ended'
+    | 'unquoted'
+    | 'no-effect'
+    | 'after-exit'
+    | 'ascii-only'
+    | 'schema-path'
   message: string
+  /** It cannot be meant. The recipe still loads, but `check` refuses it. */
+  isError?: boolean
 }

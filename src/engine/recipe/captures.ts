@@ -21,7 +21,7 @@ export function sampleRegexOf(pattern: TextPattern): Regex {
   return regex
 }
 
-/** The names that a run of this recipe can set, those of called recipes and packs included. */
+/** The names that a run of this recipe can set, those of the recipes that it calls, runs or uses included. */
 export function capturesOf(recipe: Recipe): ReadonlySet<string> {
   const names =
     capturedNames.get(recipe) ??
@@ -33,7 +33,7 @@ export function capturesOf(recipe: Recipe): ReadonlySet<string> {
   return names
 }
 
-export function namesSetBy({ capture, yield: question, expect }: Step): string[] {
+export function namesSetBy({ capture, yield: question, expect, run }: Step): string[] {
   const groups = expect?.kind === 'regex' ? sampleRegexOf(expect).groupNames : []
-  return [capture, question?.into, ...groups].filter((name) => name !== undefined)
+  return [capture, question?.into, ...groups, run && 'failure'].filter((name) => name !== undefined)
 }

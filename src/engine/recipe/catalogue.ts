@@ -5,6 +5,7 @@ import { findRecipe, type RecipeFolder, type RecipeSearch, recipeFolders, recipe
 import { loadRecipe } from './load.js'
 import { toJson } from './template.js'
 import type { Param, Recipe } from './types.js'
+import { runsOnlyOthers } from './walk.js'
 import { spellControls } from './wording.js'
 
 export interface CatalogueEntry {
@@ -77,7 +78,7 @@ export function summarizeRecipe(recipe: Recipe): RecipeSummary {
     description,
     tags: [...tags],
     requires: [...requires],
-    kind: spawn ? 'program' : steps.length > 0 ? 'attached' : 'pack',
+    kind: spawn || runsOnlyOthers(recipe) ? 'program' : steps.length > 0 ? 'attached' : 'pack',
     params: [...params].map(([paramName, param]) => summarizeParam(paramName, param)),
     captures: [...capturesOf(recipe)],
   })

@@ -2,9 +2,10 @@ import { resolve } from 'node:path'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
 import { findProgram } from '../../terminal/platform/index.js'
 import type { Launch, Size } from '../../terminal/types.js'
-import { itemsOf, renderTemplate, requireBinding, soleNameOf } from './template.js'
-import type { Binding, Lookup, Recipe, Template } from './types.js'
-import { guardHolds, lookupIn } from './values.js'
+import { settingsOf } from './settings.js'
+import { renderTemplate } from './template.js'
+import type { Binding, Lookup, Recipe } from './types.js'
+import { guardHolds, listOf, lookupIn } from './values.js'
 
 export const DEFAULT_SIZE: Size = { rows: 24, cols: 80 }
 
@@ -15,11 +16,20 @@ export interface LaunchBase {
   size?: Size | undefined
 }
 
+type Params = ReadonlyMap<string, Binding>
+
 /** The process that a recipe starts. Throws a `SpawnError` when a program in `requires` is missing. */
-export function launchOf(recipe: Recipe, params: ReadonlyMap<string, Binding>, base: LaunchBase): Launch {
-  const names = new Map(params).set('nonce', { value: base.nonce, secret: false })
-  const lookup = lookupIn(names.set('spawned', { value: 'true', secret: false }))
+export function launchOf(recipe: Recipe, params: Params, base: LaunchBase): Launch {
+  const lookup = lookupAtStart(params, base)
   const argv = argvOf(recipe, lookup)
+  const { rows, cols } = base.size ?? DEFAULT_SIZE
+  const size = { rows: recipe.rows ?? rows, cols: recipe.cols ?? cols }
+  return { argv, size, tty: true, ...settingsOf(recipe, lookup), ...environmentOf(recipe, params, base) }
+}
+
+/** A recipe's directory and environment, which the recipes that it runs start from. Checks `requires`. */
+export function environmentOf(recipe: Recipe, params: Params, base: LaunchBase): Pick<Launch, 'cwd' | 'env'> {
+  const lookup = lookupAtStart(params, base)
   const cwd = resolve(
     base.cwd,
     recipe.workdir ? renderTemplate(recipe.workdir, withoutSecrets(lookup), 'text').text : '',
@@ -31,8 +41,13 @@ export function launchOf(recipe: Recipe, params: ReadonlyMap<string, Binding>, b
   if (missing.length > 0) {
     throw new SpawnError(`Recipe "${recipe.name}" requires ${missing.join(', ')}, which PATH does not have.`)
   }
-  const { rows, cols } = base.size ?? DEFAULT_SIZE
-  return { argv, cwd, env, size: { rows: recipe.rows ?? rows, cols: recipe.cols ?? cols }, tty: true }
+  return { cwd, env }
+}
+
+function lookupAtStart(params: Params, { nonce }: LaunchBase): Lookup {
+  return lookupIn(
+    new Map(params).set('nonce', { value: nonce, secret: false }).set('spawned', { value: 'true', secret: false }),
+  )
 }
 
 function argvOf({ name, spawn }: Recipe, lookup: Lookup): string[] {
@@ -45,18 +60,13 @@ function argvOf({ name, spawn }: Recipe, lookup: Lookup): string[] {
   const argv =
     'command' in spawn
       ? ['sh', '-c', renderTemplate(spawn.command, visible, 'shell').text]
-      : spawn.argv
-          .flatMap((item) => ('parts' in item ? [item] : guardHolds(item, lookup) ? item.args : []))
-          .flatMap((template) => wordsOf(template, visible))
+      : listOf(
+          spawn.argv.flatMap((item) => ('parts' in item ? [item] : guardHolds(item, lookup) ? item.args : [])),
+          visible,
+        ).items
   if (!argv[0]) throw new UsageError(`The \`spawn\` of recipe "${name}" names no program with these parameters.`)
   if (argv.some((word) => word.includes('\0'))) throw new UsageError(`The \`spawn\` of recipe "${name}" holds a NUL.`)
   return argv
-}
-
-function wordsOf(template: Template, lookup: Lookup): string[] {
-  const name = soleNameOf(template)
-  if (name !== undefined) return itemsOf(name, requireBinding(name, lookup).value)
-  return [renderTemplate(template, lookup, 'text').text]
 }
 
 function withoutSecrets(lookup: Lookup): Lookup {

@@ -11,7 +11,7 @@ import { includedBy, walk } from './walk.js'
 
 export type { RecipeSearch }
 
-/** Loads a recipe by name or path, with all that it calls or uses. Throws a `UsageError` that names the place. */
+/** Loads a recipe by name or path, with all that it calls, runs or uses. Throws a `UsageError` that names the place. */
 export function loadRecipe(reference: string, search: RecipeSearch = {}): Recipe {
   return new Loader(search).load(findRecipe(reference, search.cwd ?? '', recipeFolders(search)))
 }
@@ -56,7 +56,7 @@ class Loader {
         `The recipe and those that it calls or uses have more than ${MAX_TOTAL_BYTES} bytes, which is the limit.`,
       )
     }
-    const recipe = readRecipe(source, file, (reference, place) => this.include(reference, place), this.regexBudget)
+    const recipe = readRecipe({ source, file, include: this.include.bind(this), regexBudget: this.regexBudget })
     this.measure(recipe)
     return recipe
   }
@@ -75,10 +75,10 @@ class Loader {
     })
   }
 
-  private measure(recipe: Recipe): void {
+  private measure(recipe: Recipe): { steps: number; depth: number } {
     const size = { steps: walk(recipe).length, depth: 0 }
     for (const included of includedBy(recipe)) {
-      const { steps = 0, depth = 0 } = this.inlined.get(included) ?? {}
+      const { steps, depth } = this.inlined.get(included) ?? this.measure(included)
       size.steps += steps
       size.depth = Math.max(size.depth, depth + 1)
     }
@@ -91,6 +91,7 @@ class Loader {
       )
     }
     this.inlined.set(recipe, size)
+    return size
   }
 }
 

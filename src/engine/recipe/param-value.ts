@@ -2,7 +2,7 @@ import { compileRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
 import { MAX_PARAM_CHARACTERS, MAX_PARAM_ITEMS } from './limits.js'
 import type { Param, Value } from './types.js'
-import { parseFlag, show } from './values.js'
+import { A_DURATION, parseDuration, parseFlag, show } from './values.js'
 
 const CONTROL = /[\x00-\x1f\x7f-\x9f]/
 const CONTROL_BUT_LAYOUT = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/
@@ -43,6 +43,7 @@ export function toParamValue(name: string, param: Param, given: unknown, secret:
     const check = (holds: boolean, expected: string) => holds || refuse(expected, show(text, secret))
     if (param.type === 'integer') check(INTEGER.test(text), 'an integer')
     if (param.type === 'number') check(NUMBER.test(text), 'a number')
+    if (param.type === 'duration') check(parseDuration(text) !== undefined, A_DURATION)
     if (param.type === 'boolean') {
       check(parseFlag(text) !== undefined, 'true or false')
       text = String(parseFlag(text))

@@ -1,10 +1,13 @@
 import { homedir } from 'node:os'
 import { UsageError } from '../../terminal/errors.js'
+import { Secrets } from '../../terminal/secrets.js'
+import { assertUsable } from './param-uses.js'
 import { toParamValue } from './param-value.js'
 import { assertRegexParams } from './regex-params.js'
-import { renderTemplate, requireBinding, soleNameOf } from './template.js'
-import type { Argument, Binding, Inclusion, Lookup, Recipe, Value } from './types.js'
-import { quote, suggest } from './wording.js'
+import { soleNameOf } from './template.js'
+import type { Binding, Inclusion, Lookup, Recipe } from './types.js'
+import { evaluate } from './values.js'
+import { hidingSecrets, quote, suggest } from './wording.js'
 
 type Supplied = ReadonlyMap<string, { value: unknown; secret: boolean }>
 
@@ -22,10 +25,17 @@ export function bindParams(
     if (supplied.has(name)) throw new UsageError(`Parameter "${name}" is given both as a value and as a secret.`)
     supplied.set(name, { value, secret: true })
   }
-  return bind(recipe, supplied)
+  const hidden = [...supplied].flatMap(([name, { value, secret }]) =>
+    secret || recipe.params.get(name)?.secret ? [value].flat().filter((each) => typeof each === 'string') : [],
+  )
+  return hidingSecrets(new Secrets(hidden), () => {
+    const bindings = bind(recipe, supplied)
+    assertUsable(recipe, bindings)
+    return bindings
+  })
 }
 
-/** The names that a called recipe or a pack sees: its `with`, and its own defaults. */
+/** The names that another recipe sees: its `with`, its own defaults, and, if it is written in place, the caller's. */
 export function bindArguments(inclusion: Inclusion, lookup: Lookup): Map<string, Binding> {
   const supplied = new Map<string, Binding>()
   for (const [name, argument] of inclusion.with) {
@@ -33,28 +43,12 @@ export function bindArguments(inclusion: Inclusion, lookup: Lookup): Map<string,
     const binding = passedName === undefined ? evaluate(argument, lookup) : lookup(passedName)
     if (binding) supplied.set(name, binding)
   }
-  return bind(inclusion.recipe, supplied)
-}
-
-function evaluate(argument: Argument, lookup: Lookup): Binding {
-  if ('parts' in argument) {
-    const name = soleNameOf(argument)
-    if (name !== undefined) return requireBinding(name, lookup)
-    const { text, secret } = renderTemplate(argument, lookup, 'text')
-    return { value: text, secret }
+  const bindings = bind(inclusion.recipe, supplied)
+  for (const name of inclusion.inherits ?? []) {
+    const binding = lookup(name)
+    if (binding) bindings.set(name, binding)
   }
-  let secret = false
-  const evaluateItem = (item: Argument): Value => {
-    const binding = evaluate(item, lookup)
-    secret ||= binding.secret
-    return binding.value
-  }
-  // A list inside a list is spliced, as in `spawn`.
-  const value =
-    'size' in argument
-      ? new Map([...argument].map(([key, item]) => [key, evaluateItem(item)]))
-      : argument.flatMap<Value | null>(evaluateItem)
-  return { value, secret }
+  return bindings
 }
 
 function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {

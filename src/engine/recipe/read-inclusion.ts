@@ -6,20 +6,39 @@ import { atPlace, formatPlace, refuse } from './recipe-error.js'
 import type { Scope } from './scope.js'
 import { namesIn } from './template.js'
 import type { Argument, Inclusion, Place, Recipe } from './types.js'
-import { jumpsOf, walk } from './walk.js'
+import { jumpsOf, runsOnlyOthers, walk } from './walk.js'
 
 /** Loads the recipe that another names at `place`. */
 export type Include = (reference: string, place: Place) => Recipe
 
-export function readCall(target: Node, given: Node | undefined, scope: Scope, include: Include): Inclusion {
-  const inclusion = readInclusion(target, given, scope, include)
+/** What reading a step needs from the recipe around it. */
+export interface Loading {
+  scope: Scope
+  include: Include
+  readInPlace(node: Node, caller: Scope): Pick<Inclusion, 'recipe' | 'inherits'>
+}
+
+export function readRun(target: Node, given: Node | undefined, loading: Loading): Inclusion {
+  const inclusion = readInclusion(target, given, loading)
+  const { recipe } = inclusion
+  if (recipe.spawn || runsOnlyOthers(recipe)) return inclusion
+  refuse(
+    target.place,
+    target.fields
+      ? 'This recipe has no `spawn`, and `run` gives it a terminal of its own. For this terminal, use `steps`.'
+      : `"${recipe.name}" has no \`spawn\`, so \`run\` has nothing to start. For this terminal, use \`call\`.`,
+  )
+}
+
+export function readCall(target: Node, given: Node | undefined, loading: Loading): Inclusion {
+  const inclusion = readInclusion(target, given, loading)
   const { name, steps } = inclusion.recipe
   if (steps.length === 0) refuse(target.place, `"${name}" has no steps to call. Name a handler pack in \`use\`.`)
   return inclusion
 }
 
-export function readPack(node: Node, scope: Scope, include: Include): Inclusion {
-  const inclusion = readInclusion(node.fields?.get('pack') ?? node, node.fields?.get('with'), scope, include)
+export function readPack(node: Node, loading: Loading): Inclusion {
+  const inclusion = readInclusion(node.fields?.get('pack') ?? node, node.fields?.get('with'), loading)
   const { name, handlers, use } = inclusion.recipe
   if (handlers.length + use.length === 0)
     refuse(node.place, `"${name}" has no handlers to use. Run its steps with \`call\`.`)
@@ -35,9 +54,11 @@ export function readPack(node: Node, scope: Scope, include: Include): Inclusion 
   return inclusion
 }
 
-function readInclusion(target: Node, given: Node | undefined, scope: Scope, include: Include): Inclusion {
+function readInclusion(target: Node, given: Node | undefined, loading: Loading): Inclusion {
   const { place } = target
-  const recipe = include(readText(target), place)
+  const { scope, include, readInPlace } = loading
+  const loaded = target.fields ? readInPlace(target, scope) : { recipe: include(readText(target), place) }
+  const { recipe } = loaded
   const values = readEntries(given, (node, name) => {
     atPlace(node.keyPlace ?? node.place, () => assertParam(recipe, name))
     const argument = readArgument(node, scope)
@@ -54,7 +75,7 @@ function readInclusion(target: Node, given: Node | undefined, scope: Scope, incl
     return argument
   })
   atPlace(place, () => assertRequired(recipe, values))
-  return { recipe, with: values, place }
+  return { ...loaded, with: values, place }
 }
 
 function readArgument(node: Node, scope: Scope): Argument {

@@ -1,6 +1,16 @@
+import { signalNamed } from '../../terminal/signals.js'
 import { sampleOf, sampleRegexOf } from './captures.js'
 import type { Node } from './document.js'
-import { assertAtMostOne, assertPartner, placeOfKey, readField, readFlag, readText, readTexts } from './fields.js'
+import {
+  assertAtMostOne,
+  assertPartner,
+  listOf,
+  placeOfKey,
+  readField,
+  readFlag,
+  readText,
+  readTexts,
+} from './fields.js'
 import { atPlace, refuse } from './recipe-error.js'
 import { assertPatternSize } from './regex-budget.js'
 import type { Scope } from './scope.js'
@@ -9,7 +19,7 @@ import { durationOf } from './values.js'
 
 export function readPattern(node: Node, scope: Scope): Pattern {
   if (!node.fields) return readTextPattern('text', node, node, scope)
-  assertAtMostOne(node, ['text', 'regex', 'exit', 'idle'], 'To wait for either, use `cases`.')
+  assertAtMostOne(node, ['text', 'regex', 'exit', 'signal', 'idle'], 'To wait for either, use `cases`.')
   for (const option of ['ignore_case', 'in', 'gone']) assertPartner(node, option, ['text', 'regex'])
   return (
     readField(node, 'text', (text) => readTextPattern('text', text, node, scope)) ??
@@ -18,8 +28,13 @@ export function readPattern(node: Node, scope: Scope): Pattern {
       kind: 'exit',
       codes: exit.text === 'any' ? 'any' : readTexts(exit).map(Number),
     })) ??
+    readField<Pattern>(node, 'signal', (names) => ({
+      kind: 'exit',
+      codes: [],
+      signals: listOf(names).map((name) => atPlace(name.place, () => signalNamed(readText(name)))),
+    })) ??
     readField<Pattern>(node, 'idle', (idle) => ({ kind: 'idle', duration: scope.readChecked(idle, durationOf) })) ??
-    refuse(node.place, 'Expected one of text, regex, exit or idle, found an empty map.')
+    refuse(node.place, 'Expected one of text, regex, exit, signal or idle, found an empty map.')
   )
 }
 
@@ -35,7 +50,7 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
     in: (readField(options, 'in', readText) as TextPattern['in'] | undefined) ?? 'stream',
     gone: readField(options, 'gone', readFlag) ?? false,
   }
-  if (pattern.gone && (pattern.in === 'stream' || pattern.in === 'prompt')) {
+  if (pattern.gone && pattern.in !== 'screen' && pattern.in !== 'selection') {
     refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen` or `in: selection`, where text can disappear.')
   }
   if (kind === 'regex') {

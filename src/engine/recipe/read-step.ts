@@ -2,17 +2,14 @@ import { encodeKey } from '../../terminal/keys.js'
 import { signalNamed } from '../../terminal/signals.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, compact, listOf, placeOfKey, readField, readFlag, readText } from './fields.js'
-import { type Include, readCall } from './read-inclusion.js'
+import { type Loading, readCall, readRun } from './read-inclusion.js'
 import { readPattern } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
-import type { Scope } from './scope.js'
-import { FIELDS, type Kinds, keyOf, STEP_KEYS } from './step-keys.js'
+import { FIELDS, type Field, type Kinds, keyOf, STEP_KEYS } from './step-keys.js'
 import type { Fallback, Step } from './types.js'
-import { countOf, durationOf } from './values.js'
+import { countOf, durationOf, parallelOf } from './values.js'
 
-interface Context {
-  scope: Scope
-  include: Include
+interface Context extends Loading {
   /** The position of what is being read, such as `steps.2.cases`. */
   path: string
 }
@@ -28,26 +25,34 @@ export function readSteps(list: Node, context: Context): Step[] {
     }
     if (role && !node.fields?.has('expect'))
       refuse(node.place, `A ${role} needs \`expect\`, the pattern that makes it fire.`)
+    if (role && node.fields?.has('parallel')) {
+      refuse(placeOfKey(node, 'parallel'), `On a ${role}, \`for_each\` is no loop. Put the \`run\` in its \`steps\`.`)
+    }
     return readStep(node, { ...context, path: `${context.path}.${index + 1}` })
   })
 }
 
-function readStep(node: Node, { scope, include, path }: Context): Step {
+function readStep(node: Node, outer: Context): Step {
+  const { scope, path } = outer
   const fields = FIELDS.filter((field) => node.fields?.has(keyOf(field)))
-  for (const { group } of fields.map((field) => STEP_KEYS[field])) {
-    if (group) assertAtMostOne(node, fields.filter((field) => STEP_KEYS[field].group === group).map(keyOf), group)
+  for (const field of fields) {
+    const { group, needs = [] } = STEP_KEYS[field]
+    for (const needed of needs) assertPartner(node, keyOf(field), [keyOf(needed)])
+    if (group) assertAtMostOne(node, fields.filter((other) => STEP_KEYS[other].group === group).map(keyOf), group)
   }
-  assertPartner(node, 'with', ['call'])
+  assertPartner(node, 'with', ['call', 'run'])
   assertPartner(node, 'as', ['for_each'])
 
   const inner = fields.includes('forEach') ? scope.insideLoop(entryNameOf(node)) : scope
   const values = fields.map((field) => {
     const read = READERS[STEP_KEYS[field].kind]
-    const context = { scope: field === 'forEach' ? scope : inner, include, path: `${path}.${field}` }
+    const context = { ...outer, scope: isAboutTheLoop(field) ? scope : inner, path: `${path}.${field}` }
     return [field, readField<unknown>(node, keyOf(field), (value) => read(value, context, node))]
   })
   return { place: node.place, id: readField(node, 'id', readText) ?? path, ...Object.fromEntries(values) }
 }
+
+const isAboutTheLoop = (field: Field) => field === 'forEach' || field === 'parallel'
 
 const entryNameOf = (step: Node) => readField(step, 'as', readText) ?? 'item'
 
@@ -56,9 +61,13 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
   word: readText,
   steps: readSteps,
   text: (node, { scope }) => scope.readTemplate(node),
+  texts: (node, { scope }) => listOf(node).map(scope.readTemplate),
+  answer: (node, { scope }) => node.items?.map(scope.readTemplate) ?? scope.readTemplate(node),
   duration: (node, { scope }) => scope.readChecked(node, durationOf),
   count: (node, { scope }) => scope.readChecked(node, countOf),
-  fallback: (node) => readField(node, 'goto', (id) => ({ goto: readText(id) })) ?? (readText(node) as Fallback),
+  parallel: (node, { scope }) => scope.readChecked(node, parallelOf),
+  fallback: readFallback,
+  onFail: (node) => readFallback(node) as Kinds['onFail'],
   if: (node, { scope }) => scope.readGuard(node),
   expect: (node, { scope }) => readPattern(node, scope),
   yield: (node, { scope }) =>
@@ -66,9 +75,20 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
       message: scope.readTemplate(node.fields?.get('message') ?? node),
       into: readField(node, 'into', readText),
       choices: readField(node, 'choices', (choices) => listOf(choices).map(scope.readTemplate)),
+      secret: readField(node, 'secret', readFlag),
     }),
   keys: (node, { scope }) => listOf(node).map((key) => scope.readChecked(key, ({ source }) => encodeKey(source))),
   signal: (node) => atPlace(node.place, () => signalNamed(readText(node))),
   forEach: (node, { scope }, step) => ({ list: scope.mention(readText(node), node.place), as: entryNameOf(step) }),
-  call: (node, { scope, include }, step) => readCall(node, step.fields?.get('with'), scope, include),
+  call: (node, context, step) => readCall(node, step.fields?.get('with'), context),
+  run: (node, context, step) => readRun(node, step.fields?.get('with'), context),
+  retry: (node, { scope }) =>
+    compact({
+      times: scope.readChecked(node.fields?.get('times') ?? node, countOf),
+      delay: readField(node, 'delay', (delay) => scope.readChecked(delay, durationOf)),
+    }),
+}
+
+function readFallback(node: Node): Fallback {
+  return readField(node, 'goto', (id) => ({ goto: readText(id) })) ?? (readText(node) as Fallback)
 }

@@ -20,14 +20,20 @@ interface Mention {
 /** Reads templates and guards, and notes the names in them. Those are checked last: a later step may capture one. */
 export class Scope {
   constructor(
-    readonly params: ReadonlyMap<string, Param>,
+    private readonly params: ReadonlyMap<string, Param>,
     readonly regexBudget: RegexBudget,
+    /** For a recipe written in place: the scope of its `run` step. */
+    private readonly caller?: Scope,
     private readonly loopNames: readonly string[] = [],
     private readonly mentions: Mention[] = [],
   ) {}
 
   insideLoop(name: string): Scope {
-    return new Scope(this.params, this.regexBudget, [...this.loopNames, name], this.mentions)
+    return new Scope(this.params, this.regexBudget, this.caller, [...this.loopNames, name], this.mentions)
+  }
+
+  paramNamed(name: string): Param | undefined {
+    return this.loopNames.includes(name) ? undefined : (this.params.get(name) ?? this.caller?.paramNamed(name))
   }
 
   readonly mention = (name: string, place: Place): string => {
@@ -63,19 +69,27 @@ export class Scope {
       if (written.includes('${{'))
         refuse(field.place, 'A guard compares with text as written, so ${{ }} has no meaning here.')
       // A boolean parameter holds `true` or `false`, however it was given.
-      const equals = this.params.get(name)?.type === 'boolean' ? String(parseFlag(written) ?? written) : written
+      const equals = this.paramNamed(name)?.type === 'boolean' ? String(parseFlag(written) ?? written) : written
       return { name: this.mention(name, field.keyPlace ?? field.place), equals }
     })
   }
 
-  /** Refuses a name that is no parameter, capture or loop entry. Without `recipe`, no capture counts. */
-  assertNamesKnown(recipe?: Recipe): void {
+  /**
+   * Refuses a name that is no parameter, capture or loop entry. Without `recipe`, no capture counts.
+   * A recipe written in place leaves such names to its caller, and they are returned.
+   */
+  resolveNames(recipe?: Recipe): string[] {
+    const inherited: string[] = []
     const known = new Set([...this.params.keys(), ...(recipe ? capturesOf(recipe) : []), ...BUILT_IN_NAMES])
     for (const { name, place, loopNames } of this.mentions) {
       const [base = '', field] = name.split('.')
       if (loopNames.includes(base)) {
         if (field === undefined || field === 'key' || field === 'value') continue
         refuse(place, `Unknown name ${quote(name)}. An entry of a map has ${base}.key and ${base}.value.`)
+      }
+      if (this.caller && !this.params.has(base) && (!known.has(base) || this.caller.declares(base))) {
+        inherited.push(this.caller.mention(name, place))
+        continue
       }
       if (!known.has(base)) {
         refuse(place, `Unknown name ${quote(base)}.${suggest(base, [...loopNames, ...known], 'Known here')}`)
@@ -84,5 +98,10 @@ export class Scope {
         refuse(place, `Unknown name ${quote(name)}: "${base}" is not a map.`)
       }
     }
+    return inherited
+  }
+
+  private declares(name: string): boolean {
+    return this.loopNames.includes(name) || this.params.has(name) || this.caller?.declares(name) === true
   }
 }

@@ -6,14 +6,18 @@ export type Part = 'guard' | 'wait' | 'keep' | 'tell' | 'ask' | 'act' | 'nest' |
 
 export type Field = Exclude<keyof Step, 'place' | 'id'>
 
-/** What each kind of value is once it has been read. */
-export interface Kinds
-  extends Required<Pick<Step, 'if' | 'expect' | 'yield' | 'keys' | 'signal' | 'forEach' | 'call'>> {
+type OwnKind =
+  'if' | 'expect' | 'yield' | 'answer' | 'keys' | 'signal' | 'forEach' | 'call' | 'run' | 'retry' | 'onFail'
+
+/** What each kind of value is once it has been read. Some kinds are named after the key that has them. */
+export interface Kinds extends Required<Pick<Step, OwnKind>> {
   flag: boolean
   word: string
   text: Template
+  texts: readonly Template[]
   duration: Template
   count: Template
+  parallel: Template
   fallback: Required<Step>['onMax']
   steps: readonly Step[]
 }
@@ -23,38 +27,58 @@ export interface StepKey<Kind extends keyof Kinds = keyof Kinds> {
   kind: Kind
   /** A step may have only one key of such a group. The text tells how to mend one that has two. */
   group?: string
+  /** A recipe loads only if all of these are beside it. */
+  needs?: readonly Field[]
+  /** It is an option of these, and `check` objects if none is beside it. */
+  optionOf?: readonly Field[]
+  /** It reads the terminal or types into it. */
+  talks?: true
 }
 
 type KindsOf<Value> = { [Kind in keyof Kinds]: Kinds[Kind] extends Value ? Kind : never }[keyof Kinds]
 
 const ONE_WAIT = 'Make the `expect` one of the cases.'
-const ONE_NEST = 'Make the `call` one of the steps.'
+const ONE_NEST = 'Make each a step of its own, inside `steps`.'
+const ONE_ANSWER = 'Each answers a question, so give each its own step.'
 const ONE_WAY = 'A step goes on in one way.'
+
+const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'keys'] as const
+const WAITS = ['expect', 'cases'] as const
+const NESTS = ['steps', 'call', 'run'] as const
 
 /** Every key of a step but `id`. In a file, `onTimeout` is `on_timeout`. */
 export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   if: { part: 'guard', kind: 'if' },
   unless: { part: 'guard', kind: 'if' },
-  expect: { part: 'wait', kind: 'expect', group: ONE_WAIT },
-  cases: { part: 'wait', kind: 'steps', group: ONE_WAIT },
-  timeout: { part: 'wait', kind: 'duration' },
-  onTimeout: { part: 'wait', kind: 'fallback' },
-  patient: { part: 'wait', kind: 'flag' },
-  capture: { part: 'keep', kind: 'word' },
-  append: { part: 'keep', kind: 'flag' },
+  expect: { part: 'wait', kind: 'expect', group: ONE_WAIT, talks: true },
+  cases: { part: 'wait', kind: 'steps', group: ONE_WAIT, talks: true },
+  timeout: { part: 'wait', kind: 'duration', optionOf: [...WAITS, ...TYPING, ...NESTS] },
+  onTimeout: { part: 'wait', kind: 'fallback', optionOf: [...WAITS, 'select', 'check', 'answer'] },
+  patient: { part: 'wait', kind: 'flag', optionOf: [...WAITS, ...NESTS] },
+  capture: { part: 'keep', kind: 'word', talks: true },
+  append: { part: 'keep', kind: 'flag', optionOf: ['capture', ...WAITS, 'yield', ...NESTS] },
+  secret: { part: 'keep', kind: 'flag', optionOf: ['capture', ...WAITS, 'yield', ...NESTS] },
   say: { part: 'tell', kind: 'text' },
   hint: { part: 'tell', kind: 'text' },
   yield: { part: 'ask', kind: 'yield' },
-  type: { part: 'act', kind: 'text' },
-  paste: { part: 'act', kind: 'text' },
-  send: { part: 'act', kind: 'text' },
-  keys: { part: 'act', kind: 'keys' },
-  signal: { part: 'act', kind: 'signal' },
-  delay: { part: 'act', kind: 'duration' },
-  visible: { part: 'act', kind: 'flag' },
+  sleep: { part: 'act', kind: 'duration' },
+  type: { part: 'act', kind: 'text', talks: true },
+  paste: { part: 'act', kind: 'text', talks: true },
+  send: { part: 'act', kind: 'text', group: ONE_ANSWER, talks: true },
+  select: { part: 'act', kind: 'text', group: ONE_ANSWER, talks: true },
+  check: { part: 'act', kind: 'texts', group: ONE_ANSWER, talks: true },
+  answer: { part: 'act', kind: 'answer', group: ONE_ANSWER, talks: true },
+  keys: { part: 'act', kind: 'keys', talks: true },
+  signal: { part: 'act', kind: 'signal', talks: true },
+  delay: { part: 'act', kind: 'duration', optionOf: TYPING },
+  visible: { part: 'act', kind: 'flag', optionOf: [...TYPING, 'yield'] },
   steps: { part: 'nest', kind: 'steps', group: ONE_NEST },
   forEach: { part: 'nest', kind: 'forEach' },
   call: { part: 'nest', kind: 'call', group: ONE_NEST },
+  run: { part: 'nest', kind: 'run', group: ONE_NEST },
+  parallel: { part: 'nest', kind: 'parallel', needs: ['run', 'forEach'] },
+  retry: { part: 'nest', kind: 'retry', needs: ['run'] },
+  onFail: { part: 'nest', kind: 'onFail', needs: ['run'] },
   goto: { part: 'go', kind: 'word', group: ONE_WAY },
   again: { part: 'go', kind: 'flag', group: ONE_WAY },
   fail: { part: 'go', kind: 'text', group: ONE_WAY },
@@ -65,6 +89,8 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
 
 export const FIELDS = Object.keys(STEP_KEYS) as Field[]
 
+export const fieldsOf = (step: Partial<Step>): Field[] => FIELDS.filter((field) => step[field] !== undefined)
+
 export const keyOf = (field: Field): string => field.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`)
 
 const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
@@ -74,9 +100,14 @@ const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
   yield: ({ message, choices = [] }) => namesIn([message, choices]),
   forEach: ({ list }) => [list],
   call: (inclusion) => namesIn(inclusion.with),
+  run: (inclusion) => [...namesIn(inclusion.with), ...(inclusion.inherits ?? [])],
+  retry: ({ times, delay }) => namesIn([times, delay ?? []]),
   text: namesIn,
   duration: namesIn,
   count: namesIn,
+  parallel: namesIn,
+  texts: namesIn,
+  answer: namesIn,
   keys: namesIn,
 }
 

@@ -27,7 +27,7 @@ export interface Binding {
 /** Resolves a name, dotted ones included; undefined when it is unset. */
 export type Lookup = (name: string) => Binding | undefined
 
-export type ParamType = 'string' | 'text' | 'path' | 'integer' | 'number' | 'boolean' | 'list' | 'map'
+export type ParamType = 'string' | 'text' | 'path' | 'integer' | 'number' | 'boolean' | 'duration' | 'list' | 'map'
 
 export interface Param {
   type: ParamType
@@ -47,19 +47,23 @@ export interface TextPattern {
   kind: 'text' | 'regex'
   source: Template
   ignoreCase: boolean
-  in: 'stream' | 'prompt' | 'screen' | 'selection'
+  in: 'stream' | 'prompt' | 'question' | 'screen' | 'selection'
   gone: boolean
 }
 
 export type Pattern =
-  TextPattern | { kind: 'exit'; codes: readonly number[] | 'any' } | { kind: 'idle'; duration: Template }
+  | TextPattern
+  | { kind: 'exit'; codes: readonly number[] | 'any'; signals?: readonly NodeJS.Signals[] }
+  | { kind: 'idle'; duration: Template }
 
 export type Fallback = 'yield' | 'fail' | 'continue' | { goto: string }
 
-/** A called recipe or a used pack, already loaded. */
+/** The recipe of a `call`, a `run` or a `use`, already loaded. */
 export interface Inclusion {
   recipe: Recipe
   with: ReadonlyMap<string, Argument>
+  /** Set for a recipe written in place: the caller's names that it mentions. */
+  inherits?: readonly string[]
   place: Place
 }
 
@@ -79,13 +83,19 @@ export interface Step {
   patient?: boolean
   capture?: string
   append?: boolean
+  /** What the step captures is a secret. */
+  secret?: boolean
   say?: Template
   /** Becomes the `hint` of the run's next result. */
   hint?: Template
-  yield?: { message: Template; into?: string; choices?: readonly Template[] }
+  yield?: { message: Template; into?: string; choices?: readonly Template[]; secret?: boolean }
+  sleep?: Template
   type?: Template
   paste?: Template
   send?: Template
+  select?: Template
+  check?: readonly Template[]
+  answer?: Template | readonly Template[]
   keys?: readonly Template[]
   signal?: NodeJS.Signals
   delay?: Template
@@ -93,6 +103,10 @@ export interface Step {
   steps?: readonly Step[]
   forEach?: { list: string; as: string }
   call?: Inclusion
+  run?: Inclusion
+  parallel?: Template
+  retry?: { times: Template; delay?: Template }
+  onFail?: Exclude<Fallback, 'yield'>
   goto?: string
   again?: boolean
   fail?: Template
@@ -121,6 +135,10 @@ export interface Recipe {
   env: ReadonlyMap<string, Template>
   rows?: number
   cols?: number
+  encoding?: Template
+  enter?: Template
+  newline?: Template
+  echo?: Template
   timeout?: Template
   deadline?: Template
   handlers: readonly Step[]

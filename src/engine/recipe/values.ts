@@ -1,6 +1,6 @@
 import { UsageError } from '../../terminal/errors.js'
-import { renderTemplate } from './template.js'
-import type { Binding, Guard, Lookup, Template, Value } from './types.js'
+import { itemsOf, namesIn, renderTemplate, requireBinding, soleNameOf } from './template.js'
+import type { Argument, Binding, Guard, Lookup, Step, Template, Value } from './types.js'
 import { quote } from './wording.js'
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
@@ -33,21 +33,74 @@ function isTruthy(value: Value | undefined): boolean {
   return 'size' in value ? value.size > 0 : value.some((entry) => entry !== null)
 }
 
-/** Milliseconds; `Infinity` for `none`. */
-export function durationOf(template: Template, lookup: Lookup): number {
-  const { text, secret } = renderTemplate(template, lookup, 'text')
+export const A_DURATION = 'a duration such as 500ms, 30s, 2m, 1h or none'
+
+/** Milliseconds; `Infinity` for `none`, and undefined when the text is no duration. */
+export function parseDuration(text: string): number | undefined {
   if (text === 'none') return Infinity
   const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s|m|h)?$/.exec(text) ?? []
-  if (amount === undefined) {
-    throw new UsageError(`Expected a duration such as 500ms, 30s, 2m, 1h or none, found ${show(text, secret)}.`)
-  }
-  return Math.round(Number(amount) * (UNIT_MS[unit] ?? 1))
+  return amount === undefined ? undefined : Math.round(Number(amount) * (UNIT_MS[unit] ?? 1))
+}
+
+export function durationOf(template: Template, lookup: Lookup): number {
+  const { text, secret } = renderTemplate(template, lookup, 'text')
+  const ms = parseDuration(text)
+  if (ms === undefined) throw new UsageError(`Expected ${A_DURATION}, found ${show(text, secret)}.`)
+  return ms
 }
 
 export function countOf(template: Template, lookup: Lookup): number {
   const { text, secret } = renderTemplate(template, lookup, 'text')
   if (!/^\d+$/.test(text)) throw new UsageError(`Expected a whole number, found ${show(text, secret)}.`)
   return Number(text)
+}
+
+export function parallelOf(template: Template, lookup: Lookup): number {
+  const count = countOf(template, lookup)
+  if (count === 0) throw new UsageError('Expected at least 1 run at a time, found 0.')
+  return count
+}
+
+/** For `keys`, `choices` and `check`: an item that is exactly a list is spliced in. */
+export function listOf(templates: readonly Template[], lookup: Lookup): { items: string[]; secret: boolean } {
+  const items = templates.flatMap((template) => {
+    const name = soleNameOf(template)
+    if (name === undefined) return renderTemplate(template, lookup, 'text').text
+    return itemsOf(name, requireBinding(name, lookup).value)
+  })
+  return { items, secret: namesIn(templates).some((name) => lookup(name)?.secret) }
+}
+
+/** A step's `answer`. It is a list where it was written as one, or is exactly a name that holds one. */
+export function answerOf(
+  answer: Required<Step>['answer'],
+  lookup: Lookup,
+): { value: string | string[]; secret: boolean } {
+  const { items, secret } = listOf([answer].flat(), lookup)
+  const isList = !('parts' in answer) || Array.isArray(lookup(soleNameOf(answer) ?? '')?.value)
+  return { value: isList ? items : items.join('\n'), secret }
+}
+
+/** The value of an argument in `with`. One that is exactly `${{ name }}` keeps its type. */
+export function evaluate(argument: Argument, lookup: Lookup): Binding {
+  if ('parts' in argument) {
+    const name = soleNameOf(argument)
+    if (name !== undefined) return requireBinding(name, lookup)
+    const { text, secret } = renderTemplate(argument, lookup, 'text')
+    return { value: text, secret }
+  }
+  let secret = false
+  const evaluateItem = (item: Argument): Value => {
+    const binding = evaluate(item, lookup)
+    secret ||= binding.secret
+    return binding.value
+  }
+  // A list inside a list is spliced, as in `spawn`.
+  const value =
+    'size' in argument
+      ? new Map([...argument].map(([key, item]) => [key, evaluateItem(item)]))
+      : argument.flatMap<Value | null>(evaluateItem)
+  return { value, secret }
 }
 
 /** Every scalar in a value. The keys of a map are not among them. */

@@ -1,3 +1,4 @@
+import { fieldsOf, STEP_KEYS } from './step-keys.js'
 import type { Recipe, Step } from './types.js'
 
 export interface Visit {
@@ -28,12 +29,36 @@ export function lineageOf(visit: Visit | undefined): Visit[] {
 }
 
 /** The ids that a step can jump to. */
-export function jumpsOf({ goto, onTimeout, onMax }: Step): string[] {
-  const targets = [onTimeout, onMax].map((fallback) => (typeof fallback === 'object' ? fallback.goto : undefined))
+export function jumpsOf({ goto, onTimeout, onMax, onFail }: Step): string[] {
+  const targets = [onTimeout, onMax, onFail].map((fallback) =>
+    typeof fallback === 'object' ? fallback.goto : undefined,
+  )
   return [goto, ...targets].filter((target) => target !== undefined)
 }
 
-/** The recipes that one calls or uses, once for each mention. */
+/** The recipes that one calls, runs or uses, once for each mention. */
 export function includedBy(recipe: Recipe): Recipe[] {
-  return [...recipe.use, ...walk(recipe).flatMap(({ step }) => step.call ?? [])].map((inclusion) => inclusion.recipe)
+  return [...recipe.use, ...walk(recipe).flatMap(({ step }) => step.call ?? step.run ?? [])].map(
+    (inclusion) => inclusion.recipe,
+  )
+}
+
+/** Whether `run` is in the recipe, or in one that it calls or uses. */
+export function runsOthers(recipe: Recipe): boolean {
+  return walk(recipe).some(({ step }) => step.run) || includedBy(recipe).some(runsOthers)
+}
+
+/** Such a recipe needs no terminal of its own. */
+export function runsOnlyOthers(recipe: Recipe): boolean {
+  return !recipe.spawn && runsOthers(recipe) && !talks(recipe)
+}
+
+function talks(recipe: Recipe): boolean {
+  const steps = walk(recipe).map(({ step }) => step)
+  return (
+    recipe.use.length > 0 ||
+    steps.some(
+      (step) => fieldsOf(step).some((field) => STEP_KEYS[field].talks) || (step.call && talks(step.call.recipe)),
+    )
+  )
 }

@@ -1,7 +1,33 @@
+import { UsageError } from '../../terminal/errors.js'
+import type { Secrets } from '../../terminal/secrets.js'
+
 const LONGEST_QUOTE = 60
 
+const hidden: Secrets[] = []
+const mask = (text: string) => hidden.reduce((masked, secrets) => secrets.mask(masked), text)
+
+/**
+ * Keeps secrets out of the usage error of a synchronous `action`. Masking the finished message is not enough:
+ * once `quote` has cut a secret short, it is no longer recognised.
+ */
+export function hidingSecrets<Result>(secrets: Secrets, action: () => Result): Result {
+  hidden.push(secrets)
+  try {
+    return action()
+  } catch (error) {
+    if (error instanceof UsageError) {
+      error.message = mask(error.message)
+      error.stack &&= mask(error.stack)
+    }
+    throw error
+  } finally {
+    hidden.pop()
+  }
+}
+
 /** Text as an error message shows it: quoted, with control characters spelled out, and cut when long. */
-export function quote(text: string): string {
+export function quote(whole: string): string {
+  const text = mask(whole)
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
   return spellControls(JSON.stringify(shown))
 }

@@ -81,7 +81,9 @@ describe('unused parameters', () => {
     { use: [{ pack: 'sudo', with: { password: slot } }] },
   ])('%j uses p, and not q', (part) => {
     const warnings = checkRecipe(parse({ params: { p: {}, q: {} }, steps: [], ...part }))
-    expect(warnings.map(({ message }) => message)).toEqual(['Parameter "q" is never used.'])
+    expect(warnings.filter(({ rule }) => rule === 'unused').map(({ message }) => message)).toEqual([
+      'Parameter "q" is never used.',
+    ])
   })
 })
 

@@ -62,12 +62,12 @@ describe('schema errors give what was expected and what was found', () => {
     [
       step('expect: { text: a, where: screen }'),
       '2:24',
-      'Expected one of: text, regex, ignore_case, in, gone, exit, idle.',
+      'Expected one of: text, regex, ignore_case, in, gone, exit, idle, signal.',
     ],
     [
       step('expect: { text: a, in: screeen }'),
       '2:28',
-      'Expected one of stream, prompt, screen, selection in `in`, found "screeen". Did you mean "screen"?',
+      'Expected one of stream, prompt, question, screen, selection in `in`, found "screeen". Did you mean "screen"?',
     ],
     [step('patient: maybe'), '2:14', 'Expected true or false in `patient`, found "maybe".'],
     [step('on_timeout: retry'), '2:17', 'Expected yield, fail, continue or { goto: id }'],

@@ -80,3 +80,10 @@ test('`spawned` is true in all that starts the program', () => {
   const { argv, env } = launch({ spawn, env: { OWN: '${{ spawned }}' } })
   expect([argv, env.OWN]).toEqual([['tool', '--own'], 'true'])
 })
+
+test("the terminal's options are passed on, also from a parameter", () => {
+  const keys = { params: { e: {} }, spawn: ['a'], encoding: 'gbk', enter: '${{ e }}', newline: 'cr', echo: 'keep' }
+  expect(launch(keys, { e: 'crlf' })).toMatchObject({ encoding: 'gbk', enter: 'crlf', newline: 'cr', echo: 'keep' })
+  expect(refusalOf(() => launch(keys, { e: 'nl' }))).toBe('Expected one of cr, lf, crlf in `enter`, found "nl".')
+  expect(refusalOf(() => parse({ encoding: 'klingon', steps: [] }))).toMatch(/^r\.yaml:1:\d+: .*klingon/)
+})

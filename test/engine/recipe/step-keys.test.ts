@@ -9,7 +9,9 @@ test('the table and the schema have the same keys', () => {
   )
 })
 
-const templated = FIELDS.filter((field) => /^(text|duration|count|keys|expect|yield)$/.test(STEP_KEYS[field].kind))
+const templated = FIELDS.filter((field) =>
+  /^(text|duration|count|texts|answer|keys|expect|yield)$/.test(STEP_KEYS[field].kind),
+)
 
 test.each(templated)('a name in %s counts as used, by that part alone', (field) => {
   const [step] = parse({ params: { x: {} }, steps: [{ [keyOf(field)]: '${{ x }}' }] }).steps
