@@ -3,6 +3,7 @@ description: >-
   Run a login command that shows a one-time code, such as `gh auth login --web`. Tells the caller the `url` and the
   `code` for a person to enter there, then waits until the login is approved.
 tags: [git, login, oauth, gh]
+requires: [sh]
 
 params:
   command: { description: A shell command. Not needed on a live terminal., type: text, required: false }

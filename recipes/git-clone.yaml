@@ -42,8 +42,8 @@ handlers:
     expect: { regex: '^(?<error>fatal: could not read (Username|Password) for .+)\n' }
     fail: "git clone failed: ${{ error }}"
     hint: >-
-      git could not open /dev/tty, which the Landlock sandbox denies. Install bubblewrap, or run again with
-      `sandbox_permissions` and a `justification`.
+      git could not open /dev/tty, which the Landlock and macOS sandboxes deny. Run again with `sandbox_permissions` and
+      a `justification`, or on Linux install bubblewrap.
 
 steps:
   - id: cloned

@@ -1,7 +1,7 @@
 name: npm-init
 description: Write a package.json by answering `npm init`. What is left out gets npm's default. Asks before it changes one.
 tags: [wizard, npm, node]
-requires: [npm]
+requires: [npm, node]
 
 params:
   name: { description: The package's name. npm suggests the folder's., default: "" }
@@ -17,8 +17,13 @@ params:
     { description: "`module` or `commonjs`. npm asks from version 11 on.", default: "", pattern: "module|commonjs|" }
   overwrite: { description: Change an existing package.json without asking., type: boolean, default: false }
 
-# npm itself never says that it is about to change a file.
-spawn: [sh, -c, "[ ! -e package.json ] || echo 'package.json exists'; exec npm init"]
+# npm itself never says that it is about to change a file. Node looks first, since Windows has no sh.
+spawn:
+  - node
+  - -e
+  - >-
+    if (fs.existsSync('package.json')) console.log('package.json exists');
+    process.exitCode = child_process.spawnSync('npm init', { shell: true, stdio: 'inherit' }).status ?? 1
 env: { npm_config_yes: "false", npm_config_update_notifier: "false" }
 
 handlers:

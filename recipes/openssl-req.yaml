@@ -3,7 +3,7 @@ description: >-
   Make a certificate request or a self-signed certificate with `openssl req`, for a new RSA key or an existing key.
   Asks before it replaces a file.
 tags: [wizard, tls, certificate, csr]
-requires: [openssl]
+requires: [openssl, sh]
 
 params:
   path: { description: Where to write the request or certificate., pattern: "[^-].*" }

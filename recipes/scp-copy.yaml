@@ -1,7 +1,7 @@
 name: scp-copy
 description: Copy a file or folder to or from a server with scp. Asks before it replaces anything.
 tags: [ssh, files]
-requires: [scp, ssh]
+requires: [scp, ssh, sh]
 
 params:
   source:

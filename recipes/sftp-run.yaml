@@ -3,7 +3,7 @@ description: >-
   Run sftp commands over one connection, and capture their `results`. They do just what they say, so `get` and `put`
   replace a file of the same name; `scp-copy` asks first.
 tags: [ssh, files]
-requires: [sftp]
+requires: [sftp, sh]
 
 params:
   commands: { description: "sftp commands, such as `cd logs` or `get app.log`.", type: list }

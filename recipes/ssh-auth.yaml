@@ -44,8 +44,8 @@ steps:
       - expect: { regex: '^(?<error>.+: Permission denied \(.*(password|keyboard-interactive).*\)\.)\n' }
         fail: "The SSH login failed: ${{ error }}"
         hint: >-
-          If ssh did not ask for the password, it could not open /dev/tty, which the Landlock sandbox denies. Install
-          bubblewrap, or run again with `sandbox_permissions` and a `justification`.
+          If ssh did not ask for the password, it could not open /dev/tty, which the Landlock and macOS sandboxes deny.
+          Run again with `sandbox_permissions` and a `justification`, or on Linux install bubblewrap.
   # A server with two ways to take a password moves on to the second without a word.
   - id: refused
     expect: *password-prompt

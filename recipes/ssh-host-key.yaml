@@ -46,8 +46,8 @@ handlers:
     expect: Host key verification failed.
     fail: Host key verification failed.
     hint: >-
-      If ssh did not ask about the key, it could not open /dev/tty, which the Landlock sandbox denies. Install
-      bubblewrap, or run again with `sandbox_permissions` and a `justification`.
+      If ssh did not ask about the key, it could not open /dev/tty, which the Landlock and macOS sandboxes deny. Run
+      again with `sandbox_permissions` and a `justification`, or on Linux install bubblewrap.
 
   - id: unsaved
     expect: Failed to add the host to the list of known hosts

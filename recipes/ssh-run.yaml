@@ -33,7 +33,7 @@ spawn:
   - -enone # so that a line which starts with ~ reaches the server
   - --
   - ${{ host }}
-  - echo ${{ nonce }}; exec sh /dev/tty
+  - stty -echo; printf '%s\r\033[K' ${{ nonce }}; exec sh >/dev/null 2>&1
 env: { SSH_ASKPASS_REQUIRE: never }
 
 use:

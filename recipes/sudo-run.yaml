@@ -16,7 +16,7 @@ spawn:
   - --
   - sh
   - -c
-  - echo ${{ nonce }}; exec sh /dev/tty
+  - stty -echo; printf '%s\r\033[K' ${{ nonce }}; exec sh >/dev/null 2>&1
 env: { LANGUAGE: C, SUDO_PROMPT: "[sudo] password for %p: " }
 
 use:

@@ -1,23 +1,20 @@
-import { randomUUID } from 'node:crypto'
-import { endMarked } from '../terminal/platform/index.js'
-
-const MARK = 'EXPECT_CALLER_ID'
+import { endMarked, type Mark, newCallerMark } from '../terminal/platform/index.js'
 
 /**
  * The daemons that one caller's commands started. They may outlive their terminal, as `ssh-agent` or a database must,
- * but not the caller. A mark in their environment finds them, so nothing has to be kept for each command.
+ * but not the caller. A mark that they inherit finds them, so nothing has to be kept for each command.
  */
 export class Leftovers {
   /** By sandbox mode. */
-  readonly #marks = new Map<string, string>()
+  readonly #marks = new Map<string, Mark>()
 
-  mark(mode = ''): Record<string, string> {
-    const mark = this.#marks.get(mode) ?? randomUUID()
+  mark(mode = ''): Mark {
+    const mark = this.#marks.get(mode) ?? newCallerMark()
     this.#marks.set(mode, mark)
-    return { [MARK]: mark }
+    return mark
   }
 
   async end(ofMode: (mode: string) => boolean): Promise<void> {
-    await endMarked([...this.#marks].filter(([mode]) => ofMode(mode)).map(([, mark]) => `${MARK}=${mark}`))
+    await endMarked([...this.#marks].filter(([mode]) => ofMode(mode)).map(([, mark]) => mark))
   }
 }

@@ -8,8 +8,11 @@ import { checkSize } from './size.js'
 import { createTerminal } from './terminal.js'
 import type { Launch, Terminal } from './types.js'
 
-// The sizes would contradict the terminal's, and the rest would tell a program that it runs in a multiplexer.
-const PARENT_TERMINAL = new Set(['COLUMNS', 'LINES', 'TERMCAP', 'TMUX', 'TMUX_PANE', 'STY', 'WINDOW', 'WINDOWID'])
+// These describe the terminal that we run on, and would mislead a program about its own.
+const PARENT_TERMINAL = new Set([
+  ...['TERM', 'TERMCAP', 'TERM_PROGRAM', 'TERM_PROGRAM_VERSION', 'COLUMNS', 'LINES'],
+  ...['TMUX', 'TMUX_PANE', 'STY', 'WINDOW', 'WINDOWID'],
+])
 
 export function openTerminal(launch: Launch, options: { secrets?: Secrets | undefined } = {}): Terminal {
   checkSize(launch.size)
@@ -21,8 +24,9 @@ export function openTerminal(launch: Launch, options: { secrets?: Secrets | unde
 }
 
 /** A PTY child that cannot start just prints and exits 1, so every known cause is checked here first. */
-function commandOf({ argv: [name = '', ...args], cwd, env: given, tty }: Launch): Command {
-  const inherited = (key: string): boolean => PARENT_TERMINAL.has(key) && given[key] === process.env[key]
+function commandOf({ argv: [name = '', ...args], cwd, env: given, chosen, tty }: Launch): Command {
+  const inherited = (key: string): boolean =>
+    PARENT_TERMINAL.has(key) && given[key] === process.env[key] && !chosen?.includes(key)
   const env: Record<string, string> = { ...(tty && { TERM: 'xterm-256color' }) }
   for (const [key, value] of Object.entries(given)) if (value !== undefined && !inherited(key)) env[key] = value
   for (const text of [name, cwd, ...args, ...Object.values(env)]) {

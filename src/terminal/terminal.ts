@@ -130,11 +130,17 @@ class TransportTerminal implements Terminal {
     const started = this.clock.now()
     await this.#typist.listener.ready(() => this.exit !== undefined)
     for (;;) {
-      if (!this.lineModes()?.echo) return true
+      if (this.#transport.echoes ? await this.#consoleHidesInput() : !this.lineModes()?.echo) return true
       const waited = this.clock.now() - started
       if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return false
       await sleep(this.clock, 10 + waited / 4)
     }
+  }
+
+  /** Where a Windows console's mode cannot be read, the question's words have to do. */
+  async #consoleHidesInput(): Promise<boolean> {
+    const echoes = await this.#transport.echoes?.()
+    return echoes === undefined ? /pass ?(?:word|phrase|code)/i.test(this.prompt()) : !echoes
   }
 
   lineModes(): LineModes | undefined {
@@ -151,6 +157,7 @@ class TransportTerminal implements Terminal {
       answered: this.#answered,
       inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
       asking: () => {
+        if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
         const { transcript } = this
         const from = Math.max(transcript.lineStart, this.lastInput.offset, transcript.end - LONGEST_PROMPT)
         return this.fullScreen || this.#scanner.modes.cursorHidden || looksLikePrompt(transcript.slice(from))

@@ -38,10 +38,14 @@ export interface Transport {
   readonly queuedBytes: number
   /** Delivers output that is already on its way before it answers. */
   inputWait(): InputWait
+  /** While `inputWait` is `unknown`: how long the quiet must last before a line that looks like a question counts as one. */
+  quietBeforeAskingMs?(): number
   /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. */
   listening(): boolean
   /** Takes microseconds. Undefined where there are no flags, as on pipes. Flags that cannot be read have echo on. */
   lineModes(): LineModes | undefined
+  /** On Windows, where only this flag can be read, and slowly. Undefined if it cannot be. */
+  echoes?(): Promise<boolean | undefined>
   /** Signals the foreground process group. */
   signal(name: NodeJS.Signals): void
   resize(rows: number, cols: number): void

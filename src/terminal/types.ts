@@ -119,8 +119,10 @@ export interface Terminal {
 export interface Launch {
   argv: readonly string[]
   cwd: string
-  /** The whole environment. `TERM` is set for a PTY unless it is given here. */
+  /** The whole environment. What it has inherited about our own terminal, such as `TERM`, is replaced or left out. */
   env: Readonly<Record<string, string | undefined>>
+  /** Names in `env` that were set on purpose, and so stay even where ours have the same value. */
+  chosen?: readonly string[]
   size: Size
   tty: boolean
   /** Of the program's input and output. UTF-8 by default. */

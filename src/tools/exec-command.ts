@@ -3,6 +3,7 @@ import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
 import { patternOf, waitForReply } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
+import { sparingJobs } from '../terminal/shells/background-jobs.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
 import { refuseArguments } from './check-arguments.js'
@@ -71,7 +72,8 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
   const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
   const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
   const env = childEnvironment(sessions)
-  const launch = { argv: kept?.argv ?? origin.argv, cwd, env, size: { rows, cols }, tty }
+  const argv = kept?.argv ?? commandArgv(shell, tty ? sparingJobs(shell, cmd, cwd) : cmd, { login })
+  const launch = { argv, cwd, env, size: { rows, cols }, tty }
   const label = kept ? `kept ${shell.name}` : cmd
   const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept, env: NO_PAGER }, call)
   const session = open()

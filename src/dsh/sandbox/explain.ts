@@ -17,8 +17,12 @@ export function explainDenial(
   if (confined.runnerFailureRules.some((rule) => runnerFailed(rule, text, exit))) {
     return 'The sandbox runner itself failed, so the program did not run. Tell the user.'
   }
-  if (basename(confined.argv[0] ?? '').includes('landlock') && NO_TERMINAL.test(text)) {
+  const runner = basename(confined.argv[0] ?? '')
+  if (runner.includes('landlock') && NO_TERMINAL.test(text)) {
     return `Under the Landlock sandbox a program cannot ask questions on /dev/tty. Have the user install bubblewrap, or ${retry('danger-full-access')}`
+  }
+  if (runner === 'sandbox-exec' && NO_TERMINAL.test(text)) {
+    return `Under the macOS sandbox a program cannot ask questions on /dev/tty. To answer them, ${retry('danger-full-access')}`
   }
   if (NO_PRIVILEGES.test(text))
     return `The sandbox lets no program gain privileges. To run this, ${retry('danger-full-access')}`

@@ -27,7 +27,7 @@ export async function wrapLaunch(
   // Bubblewrap stays in the foreground group, where Ctrl+C would kill it and take the program along.
   const shield = await canShield()
   const [runner = '', ...rest] = await confine(shield ? [ENV, `--default-signal=${SHIELDED}`, ...argv] : argv)
-  const path = findProgram(runner, hostEnv, process.cwd())
+  const path = findProgram(runner, hostEnv, '/')
   if (!path) throw new SpawnError(`cannot start the sandbox runner "${runner}": no such program`)
   return { ...launch, env, argv: shield ? [ENV, `--ignore-signal=${SHIELDED}`, path, ...rest] : [path, ...rest] }
 }

@@ -2,9 +2,9 @@ import { SpawnError } from '../errors.js'
 import type { Transport } from '../transport.js'
 import type { Launch } from '../types.js'
 import type { Command } from './command.js'
+import { newTerminalMark, spawnMarked } from './marks.js'
 import { PipeTransport } from './pipe-transport.js'
 import { LINUX, WINDOWS } from './system.js'
-import { newTreeMark } from './tree.js'
 import { PtyTransport } from './unix/pty-transport.js'
 import { consoleTransport } from './windows/console-transport.js'
 
@@ -12,11 +12,13 @@ import { consoleTransport } from './windows/console-transport.js'
 const LONGEST_ARGUMENT_BYTES = 128 * 1024 - 1
 
 export function openTransport(given: Command, { tty, size }: Launch): Transport {
-  const command = { ...given, env: { ...given.env, ...newTreeMark() } }
+  const command = { ...given, env: { ...given.env, ...newTerminalMark() } }
   const texts = [...command.args, ...Object.values(command.env)]
   if (LINUX && texts.some((text) => Buffer.byteLength(text) > LONGEST_ARGUMENT_BYTES)) {
     throw new SpawnError(`cannot start: an argument or variable is longer than ${LONGEST_ARGUMENT_BYTES} bytes`)
   }
-  if (!tty) return new PipeTransport(command)
-  return WINDOWS ? consoleTransport(command, size) : new PtyTransport(command, size)
+  return spawnMarked(command.env, () => {
+    if (!tty) return new PipeTransport(command)
+    return WINDOWS ? consoleTransport(command, size) : new PtyTransport(command, size)
+  })
 }

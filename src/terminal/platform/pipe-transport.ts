@@ -1,5 +1,5 @@
-import { type ChildProcess, execFile } from 'node:child_process'
-import type { Readable } from 'node:stream'
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { messageOf, SpawnError } from '../errors.js'
 import type { Exit, InputWait, Transport, TransportListener } from '../transport.js'
 import type { Command } from './command.js'
@@ -8,11 +8,13 @@ import { openFileOf } from './linux/proc.js'
 import { signalProcess } from './processes.js'
 import { readBuffer, readWaiting } from './read-waiting.js'
 import { WINDOWS } from './system.js'
-import { ProcessTree } from './tree.js'
+import { endTree } from './tree.js'
 import { spawnWithoutMasters } from './unix/masters.js'
+import { commandLineOf } from './windows/command-line.js'
+import { Job } from './windows/job.js'
 
 // Node has no public way to a pipe's descriptor.
-type Output = Readable & { _handle?: { fd: number } | null }
+type Output = Socket & { _handle?: { fd: number } | null }
 
 // A daemon may keep the pipe open after the program has ended. Output is then read until a gap, but not for ever.
 const LINGER_MS = { gap: 100, most: 1000 }
@@ -22,7 +24,8 @@ export class PipeTransport implements Transport {
   readonly tty = false
   readonly pid: number
   readonly #child: ChildProcess
-  readonly #tree: ProcessTree
+  readonly #env: Command['env']
+  readonly #job: Job | undefined
   readonly #probe: Probe
   readonly #done: Promise<Exit>
   #exited = false
@@ -31,17 +34,18 @@ export class PipeTransport implements Transport {
 
   constructor(command: Command) {
     this.#encode = command.encode
+    this.#job = WINDOWS ? new Job(command.env) : undefined
     const child = spawnOnPipes(command)
     if (child.pid === undefined) throw new SpawnError(`cannot start ${command.name}: the system refused a new process`)
     this.#child = child
     this.pid = child.pid
     child.stdin?.on('error', () => {})
-    this.#tree = new ProcessTree(child.pid, command.env)
+    this.#env = command.env
+    this.#job?.adopt(child.pid)
     const input = openFileOf(child.pid, 0)?.ino
     this.#probe = new Probe(child.pid, (file) => file.isSocket() && file.ino === input)
     this.#done = new Promise((resolve) => {
-      child.once('exit', () => this.#linger())
-      child.once('close', (code, signal) => resolve(signal ? { signal } : { code: code ?? 1 }))
+      child.once('exit', (code, signal) => this.#linger(() => resolve(signal ? { signal } : { code: code ?? 1 })))
     })
   }
 
@@ -51,7 +55,8 @@ export class PipeTransport implements Transport {
 
   listen(listener: TransportListener): void {
     this.#listener = listener
-    for (const stream of [this.#child.stdout, this.#child.stderr]) stream?.on('data', (bytes) => listener.data(bytes))
+    for (const stream of [this.#child.stdout, this.#child.stderr])
+      stream?.on('data', (bytes) => this.#listener?.data(bytes))
     void this.#done.then((exit) => listener.exit(exit))
   }
 
@@ -90,34 +95,47 @@ export class PipeTransport implements Transport {
   resize(): void {}
 
   async close(): Promise<void> {
-    if (!WINDOWS) await this.#tree.end(() => !this.#exited)
-    else if (!this.#exited) execFile('taskkill', ['/pid', String(this.pid), '/t', '/f'], () => {})
+    if (this.#job) this.#job.end()
+    else await endTree(this.#env, this.#exited ? undefined : this.pid)
     await this.#done
+    for (const stream of [this.#child.stdout, this.#child.stderr]) stream?.destroy()
   }
 
-  #linger(): void {
+  /** Calls `finish` when the output is in. A job that keeps a pipe can go on writing, and what it writes is dropped. */
+  #linger(finish: () => void): void {
     this.#exited = true
     this.#probe.dispose()
+    this.#job?.programEnded()
     const { stdin, stdout, stderr } = this.#child
     stdin?.destroy()
+    const stop = (): void => {
+      for (const timer of [gap, most]) clearTimeout(timer)
+      this.#listener = undefined
+      for (const stream of [stdout, stderr]) (stream as Output | null)?.unref()
+      finish()
+    }
     // After a stall, timers run before the pipe is read; the immediate lets it be read first.
-    const stop = (): unknown =>
-      setImmediate(() => {
-        stdout?.destroy()
-        stderr?.destroy()
-      })
-    const [gap, most] = [setTimeout(stop, LINGER_MS.gap), setTimeout(stop, LINGER_MS.most)]
-    stdout?.on('data', () => gap.refresh())
-    void this.#done.then(() => [gap, most].forEach(clearTimeout))
+    const stopSoon = (): unknown => setImmediate(stop)
+    const [gap, most] = [setTimeout(stopSoon, LINGER_MS.gap), setTimeout(stopSoon, LINGER_MS.most)]
+    stdout?.on('data', () => this.#listener && gap.refresh())
+    this.#child.once('close', stop)
   }
 }
 
-function spawnOnPipes({ name, path, args, cwd, env }: Command): ChildProcess {
+function spawnOnPipes(command: Command): ChildProcess {
+  const { name, path, args, cwd, env } = command
+  const line = WINDOWS ? commandLineOf(command) : undefined
   try {
-    // Two pipes would lose the order of output and errors, and only a shell can join them.
-    const child = WINDOWS
-      ? spawnWithoutMasters(path, args, { cwd, env, windowsHide: true, stdio: ['pipe', 'pipe', 'pipe'] })
-      : spawnWithoutMasters('/bin/sh', ['-c', 'exec "$0" "$@" 2>&1', name.startsWith('-') ? path : name, ...args], {
+    const child = line
+      ? spawn(line.file, line.words, {
+          cwd,
+          env,
+          argv0: `"${line.file}"`,
+          windowsHide: true,
+          windowsVerbatimArguments: true,
+        })
+      : // Two pipes would lose the order of output and errors, and only a shell can join them.
+        spawnWithoutMasters('/bin/sh', ['-c', 'exec "$0" "$@" 2>&1', name.startsWith('-') ? path : name, ...args], {
           ...{ cwd, env, detached: true },
           stdio: ['pipe', 'pipe', 'ignore'],
         })

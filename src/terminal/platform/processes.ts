@@ -1,20 +1,37 @@
 import { attempt } from './attempt.js'
 import { childrenOf, HAS_PROC, idsIn, statOf } from './linux/proc.js'
-
-export const canSeeProcesses = HAS_PROC
+import { isWorking, type ProcessInfo } from './process-info.js'
+import { askPs } from './unix/ps.js'
 
 /** Signals a process, or a group for a negative id. False if it is not there, or not ours to signal. */
 export function signalProcess(id: number, signal: NodeJS.Signals | 0): boolean {
   return attempt(() => process.kill(id, signal)) ?? false
 }
 
-/** A process and all below it, leaving out the branches that start at one of `without`. */
-export function descendantsOf(pid: number | undefined, without?: ReadonlySet<number>): number[] {
-  if (pid === undefined || without?.has(pid)) return []
-  const children = idsIn(`${pid}/task`).flatMap((thread) => childrenOf(pid, thread))
-  return [pid, ...children.flatMap((child) => descendantsOf(child, without))]
+/** Also true of a process that is not ours to signal. */
+export function isThere(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
 }
 
-export function isAtWork(pid: number): boolean {
-  return idsIn(`${pid}/task`).some((thread) => /[RD]/.test(statOf(thread)?.state ?? ''))
+export function allProcesses(): ProcessInfo[] {
+  return HAS_PROC ? idsIn('').flatMap((pid) => statOf(pid) ?? []) : askPs({ environments: true })
+}
+
+/** A process and all below it, leaving out the branches that start at one of `without`. */
+export function descendantsOf(root: number | undefined, without?: ReadonlySet<number>): number[] {
+  const table = HAS_PROC ? undefined : askPs()
+  const children = (pid: number): number[] =>
+    table?.filter(({ parent }) => parent === pid).map((child) => child.pid) ??
+    idsIn(`${pid}/task`).flatMap((thread) => childrenOf(pid, thread))
+  const branch = (pid: number): number[] => (without?.has(pid) ? [] : [pid, ...children(pid).flatMap(branch)])
+  return root === undefined ? [] : branch(root)
+}
+
+export function anyAtWork(pids: readonly number[]): boolean {
+  if (!HAS_PROC) return askPs().some((info) => pids.includes(info.pid) && isWorking(info))
+  return pids.some((pid) => idsIn(`${pid}/task`).some((thread) => isWorking(statOf(thread))))
 }

@@ -1,5 +1,7 @@
 import { accessSync, constants, lstatSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { posix, win32 } from 'node:path'
+import { attempt } from './attempt.js'
 
 export const WINDOWS = process.platform === 'win32'
 export const LINUX = process.platform === 'linux'
@@ -29,6 +31,9 @@ export const thisSystem: System = {
     }
   },
 }
+
+/** Undefined for a user with no `HOME` and no passwd entry, as in many containers. */
+export const homeFolder = (): string | undefined => attempt(homedir) || undefined
 
 export const pathsOf = (system: System) => (system.platform === 'win32' ? win32 : posix)
 

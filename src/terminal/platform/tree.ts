@@ -1,78 +1,67 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { environmentOf, HAS_PROC, idsIn, type ProcessStat, statOf } from './linux/proc.js'
-import { signalProcess } from './processes.js'
-
-// A daemon leaves its session and loses its parent, but keeps its environment.
-const MARK = 'EXPECT_TERMINAL_ID'
+import { carries, type Mark } from './marks.js'
+import type { ProcessInfo } from './process-info.js'
+import { allProcesses, signalProcess } from './processes.js'
+import { WINDOWS } from './system.js'
+import { Job } from './windows/job.js'
 
 // SIGTERM comes first, because scripts clean up on it. Shells ignore it, so SIGHUP follows, and then SIGKILL.
 const HANG_UP_MS = 400
 const GRACE_MS = 1000
 const GIVE_UP_MS = 10_000
 
-let marks = 0
+type Target = Pick<ProcessInfo, 'pid' | 'ignoresTerm'>
 
-export function newTreeMark(): Record<string, string> {
-  return { [MARK]: `${process.pid}-${Date.now()}-${++marks}` }
+/** Ends every process that carries one of these callers' marks, and all that it started. */
+export async function endMarked(marks: readonly Mark[]): Promise<void> {
+  const tests = marks.map(carries)
+  if (WINDOWS) Job.endMarked(marks)
+  else if (tests.length > 0) await endAll(familyOf((info) => tests.some((test) => test(info))))
 }
 
-/** Ends every process that has one of these `NAME=value` entries in its environment, and all that it started. */
-export async function endMarked(entries: readonly string[]): Promise<void> {
-  const marked = idsIn('').filter((pid) => entries.some((entry) => environmentOf(pid).includes(`${entry}\0`)))
-  await Promise.all(marked.map((pid) => new ProcessTree(pid, {}).end(() => true)))
+/**
+ * Ends every process that a terminal's program started. Give `root` only while the program lives: after that, its id
+ * may be somebody else's.
+ */
+export function endTree(env: Mark, root: number | undefined): Promise<void> {
+  const marked = carries(env)
+  const family = familyOf((info) => (info.session ?? info.group) === (root ?? -1) || info.pid === root || marked(info))
+  // Where no process can be listed, the program's group can still be signalled.
+  return endAll(() => family() ?? (root === undefined ? [] : [{ pid: -root }]))
 }
 
-/** A session leader and every process that it started. */
-export class ProcessTree {
-  readonly #root: number
-  readonly #mark: string
-  readonly #started: number
-  /** Start times by id. A process stays a member after the parent through which it was found has gone. */
-  readonly #members = new Map<number, number>()
-
-  constructor(root: number, env: Readonly<Record<string, string>>) {
-    this.#root = root
-    this.#mark = `${MARK}=${env[MARK]}\0`
-    this.#started = (HAS_PROC && statOf(root)?.started) || 0
-  }
-
-  /** Asks them to end, then makes them. Once the root has been reaped, its id may be somebody else's. */
-  async end(rootLives: () => boolean): Promise<void> {
-    const started = performance.now()
-    const sent = new Map<number, NodeJS.Signals>()
-    const wasAlive = rootLives()
-    for (let waited = 0; waited < GIVE_UP_MS; waited = performance.now() - started) {
-      const targets = (HAS_PROC ? this.#survey(wasAlive) : wasAlive ? [-this.#root] : []).filter((id) =>
-        signalProcess(id, 0),
-      )
-      if (targets.length === 0) return
-      for (const id of targets) {
-        const hangsUp = waited >= HANG_UP_MS || statOf(id)?.ignoresTerm
-        const signal = waited >= GRACE_MS ? 'SIGKILL' : hangsUp ? 'SIGHUP' : 'SIGTERM'
-        if (sent.get(id) === signal) continue
-        sent.set(id, signal)
-        signalProcess(id, signal)
-        signalProcess(id, 'SIGCONT')
-      }
-      await delay(Math.min(100, 4 + waited / 2))
-    }
-  }
-
-  #survey(trustSession: boolean): number[] {
-    const living = idsIn('')
-      .map(statOf)
-      .filter((stat): stat is ProcessStat => stat !== undefined && stat.started >= this.#started)
-    const found = new Set(living.filter((stat) => this.#belongs(stat, trustSession)))
+/** Lists the living processes that pass `isMember`, and those below them. Undefined if there is no list to be had. */
+function familyOf(isMember: (info: ProcessInfo) => boolean): () => Target[] | undefined {
+  // A process stays a member after the parent through which it was found has gone.
+  const startTimes = new Map<number, number>()
+  return () => {
+    const all = allProcesses()
+    const ourStart = all.find(({ pid }) => pid === process.pid)?.started
+    if (ourStart === undefined) return undefined
+    const later = all.filter(({ pid, started }) => started >= ourStart && pid !== process.pid)
+    const found = new Set(later.filter((info) => startTimes.get(info.pid) === info.started || isMember(info)))
     for (const member of found) {
-      this.#members.set(member.pid, member.started)
-      for (const other of living) if (other.parent === member.pid) found.add(other)
+      startTimes.set(member.pid, member.started)
+      for (const other of later) if (other.parent === member.pid) found.add(other)
     }
-    return [...found].filter((stat) => stat.state !== 'Z').map((stat) => stat.pid)
+    return [...found].filter(({ state }) => state !== 'Z')
   }
+}
 
-  #belongs({ pid, session, started }: ProcessStat, trustSession: boolean): boolean {
-    if (this.#members.get(pid) === started) return true
-    if (trustSession && (session === this.#root || pid === this.#root)) return true
-    return environmentOf(pid).includes(this.#mark)
+/** Asks them to end, then makes them. */
+async function endAll(list: () => Target[] | undefined): Promise<void> {
+  const started = performance.now()
+  const sent = new Map<number, NodeJS.Signals>()
+  for (let waited = 0; waited < GIVE_UP_MS; waited = performance.now() - started) {
+    const targets = list()?.filter(({ pid }) => signalProcess(pid, 0)) ?? []
+    if (targets.length === 0) return
+    for (const { pid, ignoresTerm } of targets) {
+      const signal = waited >= GRACE_MS ? 'SIGKILL' : waited >= HANG_UP_MS || ignoresTerm ? 'SIGHUP' : 'SIGTERM'
+      if (sent.get(pid) === signal) continue
+      sent.set(pid, signal)
+      signalProcess(pid, signal)
+      signalProcess(pid, 'SIGCONT')
+    }
+    await delay(Math.min(100, 4 + waited / 2))
   }
 }

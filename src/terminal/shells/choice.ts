@@ -1,8 +1,8 @@
+import { spawnSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '../errors.js'
-import { type System, thisSystem } from '../platform/index.js'
+import { attempt, homeFolder, type System, thisSystem } from '../platform/index.js'
 import { detectShells, findShell } from './detect.js'
 import { RESET_HINT, readSavedChoice, saveChoice } from './saved-choice.js'
 import type { Shell } from './shell.js'
@@ -19,12 +19,15 @@ export interface ShellSettings {
 export class ShellChoice {
   readonly #settings: ShellSettings
   readonly #system: System
-  readonly #file: string
+  /** Undefined where there is no home folder. */
+  readonly #file: string | undefined
 
   constructor(settings: ShellSettings = {}, system: System = thisSystem) {
     this.#settings = settings
     this.#system = system
-    this.#file = join(settings.home ?? (system.env.DSH_HOME || join(homedir(), '.dsh')), 'dsh-expect', 'shell.json')
+    const user = homeFolder()
+    const home = settings.home ?? (system.env.DSH_HOME || (user && join(user, '.dsh')))
+    this.#file = home && join(home, 'dsh-expect', 'shell.json')
   }
 
   /** A choice that cannot be honoured is an error, since the next shell in line may read the command differently. */
@@ -35,12 +38,16 @@ export class ShellChoice {
   /** Saves the choice. It applies from the next command, in every process that shares the folder. */
   select(reference: string): Shell {
     const shell = this.#find(reference, 'The shell')
+    if (shell.dialect === 'other' && !runsCommands(shell)) {
+      throw new UsageError(`"${reference}" is not a shell: it does not run a command given with -c.`)
+    }
+    if (!this.#file) throw new UsageError('The choice cannot be saved without a home folder. Set HOME or DSH_HOME.')
     saveChoice(this.#file, /[\\/]/.test(reference) ? shell.path : reference)
     return shell
   }
 
   reset(): void {
-    rmSync(this.#file, { force: true })
+    if (this.#file) rmSync(this.#file, { force: true })
   }
 
   /** A table of the installed shells with their versions, then which one is in use and why. */
@@ -67,7 +74,7 @@ export class ShellChoice {
   }
 
   #standing(): { shell: Shell; source: string } {
-    const saved = readSavedChoice(this.#file)
+    const saved = this.#file && readSavedChoice(this.#file)
     if (saved) {
       const shell = this.#find(saved, 'The saved shell', undefined, ` ${RESET_HINT}`)
       return { shell, source: `saved in ${this.#file}` }
@@ -80,7 +87,7 @@ export class ShellChoice {
     return { shell, source: 'detected' }
   }
 
-  #find(reference: string, subject: string, cwd = process.cwd(), hint = ''): Shell {
+  #find(reference: string, subject: string, cwd = attempt(process.cwd) ?? '/', hint = ''): Shell {
     const shell = findShell(reference, cwd, this.#system)
     if (shell && !shell.unusable) return shell
     const problem = shell ? `cannot be used: ${shell.unusable}` : 'was not found'
@@ -91,4 +98,9 @@ export class ShellChoice {
   #usable(): Shell[] {
     return detectShells(this.#system).filter((shell) => !shell.unusable)
   }
+}
+
+function runsCommands({ path }: Shell): boolean {
+  const options = { stdio: 'ignore', timeout: 10_000, killSignal: 'SIGKILL', windowsHide: true } as const
+  return spawnSync(path, ['-c', 'exit 47'], options).status === 47
 }

@@ -1,5 +1,5 @@
 import { sleep } from '../clock.js'
-import { canSeeProcesses, descendantsOf, foregroundGroupOf, isAtWork, signalProcess } from '../platform/index.js'
+import { anyAtWork, descendantsOf, foregroundGroupOf, signalProcess, WINDOWS } from '../platform/index.js'
 import type { Terminal } from '../types.js'
 
 const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SIGQUIT']
@@ -28,6 +28,7 @@ export class Foreground {
 
   /** Call whenever the shell is between commands. */
   noteIdle(): void {
+    if (WINDOWS) return
     const processes = descendantsOf(this.#terminal.pid)
     this.#own ??= new Set(processes)
     this.#earlierJobs = new Set(processes.filter((pid) => !this.#own?.has(pid)))
@@ -36,11 +37,7 @@ export class Foreground {
 
   async signal(signal: NodeJS.Signals): Promise<void> {
     const interrupt = signal === 'SIGINT'
-    if (
-      !canSeeProcesses ||
-      (interrupt && !this.#slowToStop) ||
-      foregroundGroupOf(this.#terminal.pid) !== this.#idleGroup
-    ) {
+    if (WINDOWS || (interrupt && !this.#slowToStop) || foregroundGroupOf(this.#terminal.pid) !== this.#idleGroup) {
       return this.#terminal.input({ kind: 'signal', signal })
     }
     if (this.#started().length > 0) {
@@ -62,7 +59,7 @@ export class Foreground {
     const own = [...(this.#own ?? [])]
     const deadline = clock.now() + LONGEST_REACTION_MS
     for (const pid of own) signalProcess(pid, 'SIGINT')
-    for (let restful = 0; restful < 3 && clock.now() < deadline; restful = own.some(isAtWork) ? 0 : restful + 1) {
+    for (let restful = 0; restful < 3 && clock.now() < deadline; restful = anyAtWork(own) ? 0 : restful + 1) {
       await sleep(clock, REACTION_POLL_MS)
     }
   }

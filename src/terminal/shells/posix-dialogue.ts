@@ -1,5 +1,5 @@
 import { type Dialogue, MARKER_CODE, RESET_MODES } from './dialogue.js'
-import { commandArgv, type Shell } from './shell.js'
+import { commandArgv, quote, type Shell } from './shell.js'
 
 /*
  * Only an interactive shell survives an interrupt or a syntax error, and it does so by dropping the line that it was
@@ -105,8 +105,6 @@ function setupOf(shell: Shell, token: string): string {
     '__dx_status() { return "$__dx_code"; }',
   ].join('\n')
 }
-
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
 
 const padded = (line: string) => line.padEnd(Math.ceil((line.length + 1) / LINE_BYTES) * LINE_BYTES - 1)
 

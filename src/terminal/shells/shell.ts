@@ -34,6 +34,9 @@ export function powershellArgv(shell: Shell, { login }: ShellOptions): string[] 
   return [shell.path, '-NoLogo', ...(login ? [] : ['-NoProfile'])]
 }
 
+/** One word for a POSIX shell. */
+export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
+
 export function dialectOf(path: string): Dialect {
   const program = programNameOf(path)
   if (/^(bash|niu|niubash)([-\d.]*)$/.test(program)) return 'bash'

@@ -1,20 +1,10 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs'
 import { attempt } from '../attempt.js'
+import type { ProcessInfo } from '../process-info.js'
 import { LINUX } from '../system.js'
 
-export const HAS_PROC = LINUX && existsSync('/proc/self/stat')
-
-export interface ProcessStat {
-  pid: number
-  /** R running, S sleeping, D in the kernel, T stopped, Z dead. */
-  state: string
-  parent: number
-  session: number
-  terminal: number
-  /** With the id, it tells a process from a later one that has the same id. */
-  started: number
-  ignoresTerm: boolean
-}
+// The variable lets the tests take the paths that macOS does.
+export const HAS_PROC = LINUX && !process.env.DSH_EXPECT_NO_PROC && existsSync('/proc/self/stat')
 
 const SIGTERM_BIT = 1 << 14
 
@@ -42,7 +32,7 @@ export function idsIn(folder: string): number[] {
   return (attempt(() => readdirSync(`/proc/${folder}`)) ?? []).map(Number).filter(Number.isInteger)
 }
 
-export function statOf(pid: number): ProcessStat | undefined {
+export function statOf(pid: number): ProcessInfo | undefined {
   const text = readProcText(`${pid}/stat`)
   if (!text) return undefined
   const fields = text.slice(text.lastIndexOf(')') + 2).split(' ')
@@ -51,6 +41,7 @@ export function statOf(pid: number): ProcessStat | undefined {
     pid,
     state: fields[0] ?? '',
     parent: field(1),
+    group: field(2),
     session: field(3),
     terminal: field(4),
     started: field(19),
@@ -68,4 +59,8 @@ export function openFileOf(pid: number, fd: number): Stats | undefined {
 
 export function childrenOf(pid: number, thread: number): number[] {
   return readProcText(`${pid}/task/${thread}/children`).split(' ').filter(Boolean).map(Number)
+}
+
+export function runsOnMusl(): boolean {
+  return attempt(() => readFileSync('/proc/self/maps', 'latin1').includes('/ld-musl-')) ?? false
 }

@@ -2,12 +2,13 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
 import { libc } from './libc.js'
 
-/** The master side of every open terminal, by its program's id. A child that inherited one could read it and type into it. */
-export const openMasters = new Map<number, number>()
+/** The master side of every open terminal, with the id of its program while that lives. A child that inherited one could read it and type into it. */
+export const openMasters = new Map<number, number | undefined>()
 
 /** The process group that has the keyboard of the terminal on which `pid` was started. */
 export function foregroundGroupOf(pid: number | undefined): number | undefined {
-  const group = libc('int tcgetpgrp(int)', openMasters.get(pid ?? 0) ?? -1)
+  const [master = -1] = [...openMasters].find(([, program]) => program === (pid ?? 0)) ?? []
+  const group = libc('int tcgetpgrp(int)', master)
   return group > 0 ? group : undefined
 }
 
@@ -20,12 +21,11 @@ export function spawnWithoutMasters(
   options: Omit<SpawnOptions, 'stdio'> & { stdio: [Stream, Stream, Stream] },
 ): ChildProcess {
   if (openMasters.size === 0) return spawn(file, args, options)
-  const masters = new Set(openMasters.values())
   const nothing = openSync('/dev/null', 'r')
   try {
     const stdio = Array.from(
-      { length: Math.max(...masters) + 1 },
-      (_, fd) => options.stdio[fd] ?? (masters.has(fd) ? nothing : 'ignore'),
+      { length: Math.max(...openMasters.keys()) + 1 },
+      (_, fd) => options.stdio[fd] ?? (openMasters.has(fd) ? nothing : 'ignore'),
     )
     return spawn(file, args, { ...options, stdio })
   } finally {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, resolve } from 'node:path'
 import { messageOf, NoPtyError } from '../../errors.js'
@@ -5,6 +6,7 @@ import { nameOfSignal } from '../../signals.js'
 import type { Exit } from '../../transport.js'
 import type { Size } from '../../types.js'
 import type { Command } from '../command.js'
+import { runsOnMusl } from '../linux/proc.js'
 
 // node-pty's Unix class loses the end of the output, and writes to descriptors that it has closed. So only its addon
 // is used, through this file, which is why the package's version is pinned exactly.
@@ -35,11 +37,18 @@ export interface Pty {
 
 const SAME_USER = [-1, -1] as const
 
+const MUSL_ADVICE =
+  'node-pty comes built for glibc, and this system has musl. To get terminals, install python3, make and g++, ' +
+  'then run `npm rebuild node-pty --build-from-source` where dsh-expect is installed'
+
 let loaded: { addon: Addon; helperPath: string } | undefined
 
 function load(): { addon: Addon; helperPath: string } {
   const require = createRequire(import.meta.url)
   const loader = require.resolve('node-pty/lib/utils.js')
+  // On musl the addon that comes with node-pty loads, and then crashes the process at the first spawn.
+  const builtHere = existsSync(resolve(dirname(loader), '../build/Release/pty.node'))
+  if (!builtHere && runsOnMusl()) throw new Error(MUSL_ADVICE)
   const { dir, module } = require(loader).loadNativeModule('pty') as { dir: string; module: Addon }
   return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
 }

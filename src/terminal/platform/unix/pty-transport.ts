@@ -5,11 +5,13 @@ import { messageOf, NoPtyError } from '../../errors.js'
 import type { Exit, InputWait, LineModes, Transport, TransportListener } from '../../transport.js'
 import type { Size } from '../../types.js'
 import type { Command } from '../command.js'
+import { CAN_SEE_ACTIVITY } from '../linux/activity.js'
 import { Probe } from '../linux/probe.js'
 import { statOf } from '../linux/proc.js'
-import { signalProcess } from '../processes.js'
+import { isThere, signalProcess } from '../processes.js'
 import { readBuffer, readWaiting } from '../read-waiting.js'
-import { ProcessTree } from '../tree.js'
+import { endTree } from '../tree.js'
+import { ForegroundGuess } from './foreground-guess.js'
 import { readLineModes } from './libc.js'
 import { foregroundGroupOf, openMasters } from './masters.js'
 import { forkPty, type Pty } from './native-pty.js'
@@ -23,6 +25,9 @@ const MOST_DRAINED_BYTES = 1024 * 1024
 // After a close, a process that has not been reported dead by then is out of our reach.
 const EXIT_REPORT_MS = 5000
 
+// Where no reader can be seen, only time tells "Compiling: " from "Name: ".
+const UNSEEN_READER_MS = 1500
+
 /** A process on a Unix pseudo-terminal. */
 export class PtyTransport implements Transport {
   readonly tty = true
@@ -33,7 +38,8 @@ export class PtyTransport implements Transport {
   readonly #stream: ReadStream
   readonly #queue: WriteQueue
   readonly #probe: Probe
-  readonly #tree: ProcessTree
+  readonly #guess = CAN_SEE_ACTIVITY ? undefined : new ForegroundGuess(() => foregroundGroupOf(this.pid))
+  readonly #env: Command['env']
   #listener: TransportListener | undefined
   #ended = false
   #released = false
@@ -54,13 +60,14 @@ export class PtyTransport implements Transport {
     }
     onExit = (exit) => this.#end(exit)
     this.pid = pid
-    openMasters.set(pid, master)
+    openMasters.set(master, pid)
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
       onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
     }
-    this.#stream = new ReadStream(master, options).on('error', () => this.#release())
+    this.#stream = new ReadStream(master, options)
+    for (const event of ['error', 'end']) this.#stream.on(event, () => this.#release())
     this.#queue = new WriteQueue(master, command.encode)
-    this.#tree = new ProcessTree(pid, command.env)
+    this.#env = command.env
     const { rdev } = fstatSync(this.#slave)
     this.#probe = new Probe(
       pid,
@@ -79,14 +86,22 @@ export class PtyTransport implements Transport {
 
   write(text: string): void {
     if (text.endsWith('\r')) this.#probe.expectWaking()
+    this.#guess?.noteActivity()
     this.#queue.write(text)
   }
 
   inputWait(): InputWait {
     if (this.#ended) return 'busy'
-    const wait = this.#probe.inputWait()
+    const wait = this.#guess?.current() === 'works' ? 'busy' : this.#probe.inputWait()
     // It may have written just before it blocked. Unlike the event loop, a read waits for the kernel to pass that on.
     return wait !== 'busy' && this.#drain(1) ? 'busy' : wait
+  }
+
+  quietBeforeAskingMs(): number {
+    if (!this.#guess || this.#guess.current() === 'reads') return 0
+    // A program that has changed the terminal's flags means to read from it.
+    const modes = this.lineModes()
+    return modes?.canonical && modes.echo ? UNSEEN_READER_MS : 0
   }
 
   listening(): boolean {
@@ -104,16 +119,15 @@ export class PtyTransport implements Transport {
   }
 
   resize(rows: number, cols: number): void {
-    if (!this.#stream.destroyed) this.#pty.resize(rows, cols)
+    if (!this.#ended && !this.#stream.destroyed) this.#pty.resize(rows, cols)
   }
 
   close(): Promise<void> {
-    this.#closing ??= this.#tree
-      .end(() => !this.#ended)
+    this.#closing ??= endTree(this.#env, this.#ended ? undefined : this.pid)
       .then(async () => {
         if (this.#ended) return
         // A setuid program cannot be signalled, but it can be hung up on.
-        if (!signalProcess(this.pid, 0) && statOf(this.pid)) this.#release()
+        if (!signalProcess(this.pid, 0) && isThere(this.pid)) this.#release()
         await new Promise<void>((resolve) => {
           const giveUp = setTimeout(() => this.#end({ signal: 'SIGHUP' }), EXIT_REPORT_MS)
           this.#onEnd = () => {
@@ -122,10 +136,12 @@ export class PtyTransport implements Transport {
           }
         })
       })
+      .then(() => this.#release())
     return this.#closing
   }
 
   #deliver(length: number): true {
+    this.#guess?.noteActivity()
     this.#delivering = true
     try {
       this.#listener?.data(readBuffer.subarray(0, length))
@@ -149,9 +165,16 @@ export class PtyTransport implements Transport {
 
   #release(): void {
     this.#queue.close()
-    if (!this.#released) openMasters.delete(this.pid)
+    if (!this.#released) openMasters.delete(this.#pty.master)
     this.#released = true
     this.#stream.destroy()
+  }
+
+  /** A job that outlives the program would fail at its next write to a closed terminal. Its output is read and dropped. */
+  #leaveToBackgroundJobs(): void {
+    if (this.#released) return
+    openMasters.set(this.#pty.master, undefined)
+    this.#stream.unref()
   }
 
   #end(exit: Exit): void {
@@ -159,10 +182,12 @@ export class PtyTransport implements Transport {
     this.#ended = true
     this.#queue.close()
     this.#drain(MOST_DRAINED_BYTES)
-    this.#release()
+    const listener = this.#listener
+    this.#listener = undefined
     closeSync(this.#slave)
+    this.#leaveToBackgroundJobs()
     this.#probe.dispose()
-    this.#listener?.exit(exit)
+    listener?.exit(exit)
     this.#onEnd()
   }
 }

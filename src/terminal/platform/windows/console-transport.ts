@@ -1,29 +1,52 @@
 import { createRequire } from 'node:module'
+import type { Socket } from 'node:net'
 import type * as NodePty from 'node-pty'
 import { messageOf, NoPtyError } from '../../errors.js'
 import type { Exit, Transport } from '../../transport.js'
 import type { Size } from '../../types.js'
+import { attempt } from '../attempt.js'
 import type { Command } from '../command.js'
+import { commandLineOf } from './command-line.js'
+import { consoleEchoes } from './console-echo.js'
+import { Job } from './job.js'
 
-/** A process on ConPTY, which has no signals or line flags, and does not tell whether a program waits. */
+/** Below node-pty's public interface, which neither says when the program starts nor lets go of one that has ended. */
+interface Agent {
+  innerPid: number
+  exitCode: number | undefined
+  inSocket: Socket
+  _conoutSocketWorker: { onReady(listener: () => void): void; dispose(): void }
+}
+
+/** A process on ConPTY, which has no signals, and does not tell whether a program waits. */
 export function consoleTransport(command: Command, size: Size): Transport {
+  const job = new Job(command.env)
   const pty = spawnConsole(command, size)
-  let ended = false
+  const agent = (pty as unknown as { _agent: Agent })._agent
   let killed = false
+  agent.inSocket.on('error', () => {})
+  // node-pty's own listener, which runs just before this one, starts the program.
+  agent._conoutSocketWorker.onReady(() => {
+    job.adopt(agent.innerPid)
+    if (killed) job.end()
+  })
   const done = new Promise<Exit>((resolve) => {
     pty.onExit(({ exitCode }) => {
-      ended = true
+      agent._conoutSocketWorker.dispose()
+      agent.inSocket.destroy()
+      job.programEnded()
       resolve(killed ? { signal: 'SIGKILL' } : { code: exitCode })
     })
   })
   const kill = (): void => {
-    if (ended || killed) return
-    killed = true
-    pty.kill()
+    // Once the program is gone, its id may be somebody else's.
+    if (agent.exitCode === undefined) killed = true
+    else job.programEnded()
+    job.end()
   }
   return {
     get pid() {
-      return pty.pid
+      return agent.innerPid || undefined
     },
     tty: true,
     queuedBytes: 0,
@@ -35,8 +58,10 @@ export function consoleTransport(command: Command, size: Size): Transport {
     inputWait: () => 'unknown',
     listening: () => true,
     lineModes: () => undefined,
+    echoes: () => consoleEchoes(agent.innerPid),
     signal: (name) => (name === 'SIGINT' ? pty.write('\x03') : kill()),
-    resize: (rows, cols) => pty.resize(cols, rows),
+    // The exit is reported a second after it happens, and a resize in between throws.
+    resize: (rows, cols) => attempt(() => pty.resize(cols, rows)),
     async close() {
       kill()
       await done
@@ -44,10 +69,11 @@ export function consoleTransport(command: Command, size: Size): Transport {
   }
 }
 
-function spawnConsole({ path, args, cwd, env }: Command, size: Size): NodePty.IPty {
+function spawnConsole(command: Command, size: Size): NodePty.IPty {
+  const { file, words } = commandLineOf(command)
   try {
     const { spawn } = createRequire(import.meta.url)('node-pty') as typeof NodePty
-    return spawn(path, [...args], { cwd, env, ...size })
+    return spawn(file, words.join(' '), { cwd: command.cwd, env: command.env, ...size })
   } catch (error) {
     throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)
   }

@@ -1,0 +1,145 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
+import { folderWith } from './programs.js'
+import { useWindows, windowsPath } from './wine.js'
+
+const GREETER = `const name = await ask('Name: '); fs.writeFileSync('got', name); print('Hello, ' + name + '.\\r\\n')`
+const GREET = {
+  spawn: ['node', 'greeter.js'],
+  steps: [{ expect: 'Name:', send: 'Zoë' }, { expect: { regex: 'Hello, (?<name>.+)\\.' } }],
+}
+const SAVE_ARGUMENTS = `require('node:fs').writeFileSync('got', JSON.stringify(process.argv.slice(2)))`
+
+// A child that leaves the console, starts a grandchild, and exits. Only the grandchild and the program are left.
+const FAMILY = {
+  'parent.js': `
+    fs.appendFileSync('pids', process.pid + ' ')
+    require('node:child_process').spawnSync(process.execPath, ['child.cjs'], { stdio: 'ignore' })
+    await ask('Ready: ')`,
+  'child.cjs': `
+    const options = { stdio: 'ignore', detached: true }
+    const daemon = require('node:child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], options)
+    require('node:fs').appendFileSync('pids', String(daemon.pid))
+    daemon.unref()`,
+}
+const LIVING = `readFileSync('pids', 'utf8').split(' ').filter((pid) => { try { return process.kill(+pid, 0) } catch {} })`
+
+describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
+  const windows = useWindows()
+  const got = (folder) => readFileSync(join(folder, 'got'), 'utf8')
+
+  async function runRecipe(folder, args, env) {
+    const { code, stdout, stderr } = await windows.run([windows.cli, 'run', ...args, '--json'], folder, env)
+    expect(stdout, stderr).toMatch(/^\{/)
+    return { code, ...JSON.parse(stdout) }
+  }
+
+  /** Runs `body` in Windows Node, with `call` for the tools of a server, and gives back what it returns. */
+  async function overMcp(files, body) {
+    const folder = folderWith({
+      ...files,
+      'client.cjs': `
+        const { readFileSync } = require('node:fs')
+        const need = require('node:module').createRequire(${JSON.stringify(windows.cli)})
+        const client = new (need('@modelcontextprotocol/sdk/client/index.js').Client)({ name: 'test', version: '1' })
+        const { StdioClientTransport } = need('@modelcontextprotocol/sdk/client/stdio.js')
+        const args = [${JSON.stringify(windows.cli)}, 'mcp']
+        const call = async (name, input) => {
+          const { structuredContent, content } = await client.callTool({ name, arguments: input })
+          return { ...structuredContent, text: content[0].text }
+        }
+        const living = () => ${LIVING}
+        client.connect(new StdioClientTransport({ command: process.execPath, args, env: process.env }))
+          .then(async () => {${body}})
+          .then((value) => console.log(JSON.stringify(value)))
+          .finally(() => client.close())`,
+    })
+    const { stdout, stderr } = await windows.run(['client.cjs'], folder)
+    expect(stdout, stderr).not.toBe('')
+    return { folder, value: JSON.parse(stdout) }
+  }
+
+  test('a recipe answers a program, and the command exits when the program has', async () => {
+    const folder = folderWith({ 'greeter.js': GREETER, 'greet.yaml': GREET })
+    expect(await runRecipe(folder, ['greet.yaml'])).toMatchObject({ code: 0, captures: { name: 'Zoë' }, exit_code: 0 })
+    expect(got(folder)).toBe('Zoë')
+  })
+
+  test.each([
+    ['save.cmd', [], ['a&echo>second.txt', 'two words', '"&echo>second.txt&"', 'a|b^c', 'C:\\dir\\', '']],
+    ['node', ['save.cjs'], ['"two words"', 'a\\"b', 'C:\\my dir\\', '%PATH%', '']],
+  ])('arguments reach %s as they were given', async (program, first, words) => {
+    const folder = folderWith({
+      'save.cjs': SAVE_ARGUMENTS,
+      'save.cmd': '@node save.cjs %*\r\n',
+      'save.yaml': {
+        spawn: [program === 'node' ? program : `./${program}`, ...first, ...words],
+        steps: [{ expect: { exit: 0 } }],
+      },
+    })
+    expect(await runRecipe(folder, ['save.yaml'])).toMatchObject({ status: 'completed' })
+    expect(existsSync(join(folder, 'second.txt'))).toBe(false)
+    expect(JSON.parse(got(folder))).toEqual(words)
+  })
+
+  test('a line break, which cmd.exe cannot quote, is refused', async () => {
+    const recipe = { spawn: ['./a.cmd', 'a\necho>second.txt'], steps: [{ expect: { exit: 0 } }] }
+    const folder = folderWith({ 'a.cmd': '@rem\r\n', 'a.yaml': recipe })
+    expect(await runRecipe(folder, ['a.yaml'])).toMatchObject({ message: expect.stringContaining('line breaks') })
+  })
+
+  test.each([true, false])('a secret is typed only while the console hides it (hidden: %s)', async (hidden) => {
+    const folder = folderWith({
+      'login.js': `fs.writeFileSync('got', await ask('Password: ', ${hidden}))`,
+      'login.yaml': {
+        params: { password: { secret: true } },
+        spawn: ['node', 'login.js'],
+        steps: [{ expect: 'Password:', send: '${{ password }}' }],
+      },
+    })
+    const result = await runRecipe(folder, ['login.yaml', '--secret', 'password=PASS'], { PASS: 'hunter2!' })
+    expect(result.status === 'completed', JSON.stringify(result)).toBe(hidden)
+    expect(existsSync(join(folder, 'got')) && got(folder)).toBe(hidden && 'hunter2!')
+    expect(JSON.stringify(result)).not.toContain('hunter2')
+  })
+
+  test('`npm-init` needs no sh', async () => {
+    // This stands before Node on PATH, and gives it the handles that Wine leaves out.
+    const folder = folderWith({ 'node.cmd': `@"${windows.node}" %* <CON >CON\r\n` })
+    const WINEPATH = [windowsPath(folder), windows.node.replace(/\\node.exe$/, '')].join(';')
+    const result = await runRecipe(folder, ['npm-init', 'name=demo', 'license=MIT'], { WINEPATH })
+    expect(result, JSON.stringify(result)).toMatchObject({ status: 'completed' })
+    expect(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))).toMatchObject({
+      name: 'demo',
+      license: 'MIT',
+    })
+  })
+
+  test('a recipe that needs sh says so', async () => {
+    const { message } = await runRecipe(folderWith({}), ['sh-run', 'commands=true'])
+    expect(message).toContain('requires sh')
+  })
+
+  test('the tools run a recipe, and type into a program that it kept', async () => {
+    const { folder, value } = await overMcp(
+      { 'greeter.js': GREETER, 'open.yaml': { spawn: GREET.spawn, steps: [{ expect: 'Name:' }], finish: 'keep' } },
+      `const { job_id } = await call('run_recipe', { recipe: './open.yaml' })
+       return call('write_stdin', { job_id, chars: 'Ann\\n', yield_time_ms: 50_000 })`,
+    )
+    expect(value.text).toContain('Hello, Ann.')
+    expect(got(folder)).toBe('Ann')
+  })
+
+  test('closing a terminal ends its whole tree', async () => {
+    const { value } = await overMcp(
+      { ...FAMILY, 'open.yaml': { spawn: ['node', 'parent.js'], steps: [{ expect: 'Ready:' }], finish: 'keep' } },
+      `const { job_id } = await call('run_recipe', { recipe: './open.yaml' })
+       const before = living().length
+       await call('manage_session', { action: 'close', job_id })
+       return [before, living().length]`,
+    )
+    expect(value).toEqual([2, 0])
+  })
+})

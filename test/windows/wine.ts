@@ -1,0 +1,69 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { cachedFolder } from '../support/cache.js'
+import { execute, packTarball } from '../support/installed.js'
+
+/** Wine shows the whole file system as drive Z. */
+export const windowsPath = (path) => `Z:${path.replaceAll('/', '\\')}`
+
+const QUIET = { WINEDEBUG: '-all', WINEDLLOVERRIDES: 'mscoree=;mshtml=' }
+
+function windowsNode() {
+  const create = ['micromamba', 'create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge']
+  return cachedFolder('conda/win-64-nodejs-22', (prefix) => [...create, '--platform=win-64', '-p', prefix, 'nodejs=22'])
+}
+
+function winePrefix() {
+  const setUp = 'export WINEPREFIX=$0; wine wineboot -i && wine winecfg -v win10 && wineserver -w'
+  return cachedFolder('wine', (prefix) => ['sh', '-c', setUp, prefix], { ...process.env, ...QUIET })
+}
+
+/** The packed package, installed for Windows, with Windows Node to run it. Call once, at the top of a file. */
+export function useWindows() {
+  const windows = { cli: '', node: '', project: '', run }
+  let top
+  let env
+
+  beforeAll(async () => {
+    top = mkdtempSync(join(tmpdir(), 'dsh-expect-wine-'))
+    const [nodeFolder, project] = [windowsNode(), join(top, 'project')]
+    mkdirSync(project)
+    writeFileSync(join(project, 'package.json'), '{ "private": true }\n')
+    const flags = ['--os=win32', '--cpu=x64', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']
+    await execute('npm', ['install', ...flags, await packTarball(top)], { cwd: project })
+    env = { PATH: '/usr/bin:/bin', HOME: top, LANG: 'C.UTF-8', ...QUIET, WINEPREFIX: winePrefix() }
+    env.WINEPATH = windowsPath(nodeFolder)
+    const cli = windowsPath(join(project, 'node_modules/dsh-expect/dist/cli.cjs'))
+    Object.assign(windows, { cli, project, node: windowsPath(join(nodeFolder, 'node.exe')) })
+    execFileSync('wineserver', ['--persistent'], { env, stdio: 'ignore' })
+  })
+
+  afterAll(async () => {
+    // This is the server of the prefix above, and of no other.
+    if (env) await execute('sh', ['-c', 'wineserver -k; wineserver -w'], { env })
+    rmSync(top, { recursive: true, force: true })
+  })
+
+  /** Runs Windows Node in `cwd` until it exits. Its output goes through files, since it cannot write to a Unix pipe. */
+  async function run(args, cwd, more = {}) {
+    const files = ['stdout.log', 'stderr.log'].map((name) => join(cwd, name))
+    const fds = files.map((file) => openSync(file, 'w'))
+    const child = spawn('wine', [windows.node, ...args], {
+      cwd,
+      timeout: 60_000,
+      env: { ...env, ...more },
+      stdio: ['ignore', ...fds],
+    })
+    onTestFinished(() => child.kill('SIGKILL'))
+    for (const fd of fds) closeSync(fd)
+    const [code] = await once(child, 'exit')
+    const [stdout, stderr] = files.map((file) => readFileSync(file, 'utf8'))
+    return { code, stdout, stderr }
+  }
+
+  return windows
+}
