@@ -1,5 +1,5 @@
 import type { Origin } from '../engine/draft/types.js'
-import { NoPtyError } from '../terminal/errors.js'
+import { NoPtyError, NoPtySupportError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
 import { WINDOWS } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
@@ -49,20 +49,26 @@ export async function prepareSession(opening: Opening, call: Call): Promise<() =
     confinement?.checkStillAllowed()
     const { launch } = confinement ?? opening
     const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
-    const terminal = openWithFallback({ ...launch, env }, secrets, sessions)
+    const { terminal, remark } = openWithFallback({ ...launch, env }, secrets, sessions)
     const label = clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
     const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)
-    if (opening.launch.tty && !terminal.tty) session.reader.remark('No PTY could be had, so this runs on pipes.')
+    if (remark) session.reader.remark(remark)
     sessions.add(session)
     return session
   }
 }
 
-function openWithFallback(launch: Launch, secrets: Secrets, { settings }: Sessions): Terminal {
+function openWithFallback(
+  launch: Launch,
+  secrets: Secrets,
+  { settings }: Sessions,
+): { terminal: Terminal; remark?: string } {
   try {
-    return openTerminal(launch, { secrets })
+    return { terminal: openTerminal(launch, { secrets, ptyRequired: true }) }
   } catch (error) {
     if (!(error instanceof NoPtyError) || settings.ptyFallback === 'error') throw error
-    return openTerminal({ ...launch, tty: false }, { secrets })
+    const advice = error instanceof NoPtySupportError ? ` ${error.message}` : ''
+    const terminal = openTerminal({ ...launch, tty: false }, { secrets })
+    return { terminal, remark: `No PTY could be had, so this runs on pipes.${advice}` }
   }
 }

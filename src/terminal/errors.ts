@@ -13,6 +13,9 @@ export class NoPtyError extends SpawnError {
   override name = 'NoPtyError'
 }
 
+/** This installation cannot have pseudo-terminals at all. The message says how to get them. */
+export class NoPtySupportError extends NoPtyError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

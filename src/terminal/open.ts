@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { systemClock } from './clock.js'
 import { encodingNamed } from './encoding.js'
-import { SpawnError } from './errors.js'
+import { NoPtySupportError, SpawnError } from './errors.js'
 import { type Command, findProgram, openTransport, WINDOWS } from './platform/index.js'
 import type { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
@@ -14,13 +14,33 @@ const PARENT_TERMINAL = new Set([
   ...['TMUX', 'TMUX_PANE', 'STY', 'WINDOW', 'WINDOWID'],
 ])
 
-export function openTerminal(launch: Launch, options: { secrets?: Secrets | undefined } = {}): Terminal {
+interface OpenOptions {
+  secrets?: Secrets | undefined
+  /** Throw where this installation has no pseudo-terminals, instead of a warning and pipes. */
+  ptyRequired?: boolean
+}
+
+let warned = false
+
+export function openTerminal(launch: Launch, { secrets, ptyRequired }: OpenOptions = {}): Terminal {
   checkSize(launch.size)
   // A Windows console translates between its code page and UTF-8 by itself.
   const encoding = encodingNamed(WINDOWS && launch.tty ? undefined : launch.encoding)
-  const transport = openTransport({ ...commandOf(launch), encode: encoding.encode }, launch)
-  const { size, newline } = launch
-  return createTerminal(transport, { size, clock: systemClock, encoding, newline, ...options })
+  try {
+    const transport = openTransport({ ...commandOf(launch), encode: encoding.encode }, launch)
+    return createTerminal(transport, {
+      size: launch.size,
+      clock: systemClock,
+      encoding,
+      newline: launch.newline,
+      secrets,
+    })
+  } catch (error) {
+    if (!(error instanceof NoPtySupportError) || ptyRequired) throw error
+    if (!warned) process.emitWarning(`Programs run on pipes. ${error.message}`)
+    warned = true
+    return openTerminal({ ...launch, tty: false }, { secrets })
+  }
 }
 
 /** A PTY child that cannot start just prints and exits 1, so every known cause is checked here first. */

@@ -33,6 +33,7 @@ const CASES = [
   ['echo problem >&2 # a comment', 'problem'],
   [`printf %s ${LONG} | wc -c`, '10000'],
   ['seq 300', Array.from({ length: 300 }, (_, index) => index + 1).join('\n')],
+  ['exec </dev/null', ''],
   ['PS1=changed; PATH=/nowhere; echo still here', 'still here'],
 ]
 
@@ -52,6 +53,7 @@ for (const [recipe, open] of Object.entries(SHELLS)) {
 
       expect(failed(result)).toBe('`echo broken >&2; (exit 7)` exited with code 7: broken')
       expect(result.captures).toMatchObject({ results: ['first', 'broken'], exit_codes: ['0', '7'] })
+      expect(JSON.stringify(result)).not.toMatch(/_report|n[0-9a-f]{16}/)
     })
 
     test('each give their exit code with `keep_going`, a syntax error and an `exit` included', async () => {

@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { HAS_PROC } from '../../src/terminal/platform/linux/proc.js'
+import { connect } from '../mcp/support.js'
+import { CLI } from '../support/cli.js'
 import { needs } from '../support/programs.js'
-import { eventually, GATE, isAlive, release, useTools } from './support.js'
+import { eventually, GATE, isAlive, pidIn, release, useTools } from './support.js'
 
 const JOB = `sh -c '${GATE}; echo noise && echo $$ > pid.new && mv pid.new pid; exec sleep 600'`
 
@@ -90,3 +92,16 @@ describe.runIf(HAS_PROC)('a daemon without its environment', () => {
     expect(limits()).toBe(before)
   })
 })
+
+test.runIf(HAS_PROC && needs('ssh-agent', 'setpriv'))(
+  'ssh-agent, which hides its environment, ends with its agent',
+  async () => {
+    // With its privileges, root could read it all the same.
+    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-all', '--inh-caps=-all'] : []
+    const { client, call } = await connect({ command: 'env', args: [...asUser, CLI, 'mcp'] })
+    const pid = pidIn((await call('exec_command', { cmd: 'ssh-agent -s -a agent' })).text)
+    expect(isAlive(pid)).toBe(true)
+    await client.close()
+    await eventually(() => expect(isAlive(pid)).toBe(false))
+  },
+)

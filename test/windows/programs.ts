@@ -7,7 +7,8 @@ const PRELUDE = String.raw`
   const fs = require('node:fs')
   const [input, output] = ['CONIN$', 'CONOUT$'].map((name) => fs.openSync('\\\\.\\' + name, 'r+'))
   const keyboard = new (require('node:tty').ReadStream)(input)
-  const print = (text) => fs.writeSync(output, text)
+  const screen = new (require('node:tty').WriteStream)(output)
+  const print = (text) => screen.write(text)
   const ask = (prompt, hidden = false) => new Promise((resolve) => {
     let line = ''
     keyboard.setRawMode(hidden)

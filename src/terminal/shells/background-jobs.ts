@@ -11,8 +11,9 @@ import { quote, type Shell } from './shell.js'
  */
 const GIVE_UP_FOREGROUND = `{ command -p stty -tostop && ENV= /bin/sh -ic 'kill -KILL $$' || :; } 2>/dev/null`
 
-const DETACHES = /\b(?:nohup|setsid|disown)\b/
-const LONE_AMPERSAND = /(?<![&<>|\\])&(?![&>])/
+// A program that makes itself a daemon is in the same race, until its child has left the session.
+const DETACHES = /\b(?:nohup|setsid|disown|daemoni[sz]e|(?:ssh|gpg)-agent)\b|--(?:daemon|fork|detach|background)\b/
+const LONE_AMPERSAND = /(?<![&<>|\\])&(?=[\s)'"]|$)/
 const LONGEST_SCRIPT_BYTES = 256 * 1024
 
 /**
@@ -33,6 +34,9 @@ function namesDetachingScript(command: string, cwd: string): boolean {
       const file = statSync(path)
       return file.isFile() && file.size <= LONGEST_SCRIPT_BYTES ? readFileSync(path, 'latin1') : ''
     })
-    return text && (text.startsWith('#!') || word.endsWith('.sh')) && (DETACHES.test(text) || /[^&]&\s*$/m.test(text))
+    return text && (text.startsWith('#!') || word.endsWith('.sh')) && leavesJobs(text)
   })
 }
+
+const leavesJobs = (script: string): boolean =>
+  DETACHES.test(script) || (/[^&]&$/m.test(script) && !/\bwait\b/.test(script))

@@ -37,7 +37,9 @@ const ZSH: Flavour = {
   prepare: '[[ -o xtrace ]] && set +x && __dx_line="set -x; $__dx_line"; ',
   interrupted: '$? > 128 || $? == 2',
 }
-const SH: Flavour = { flags: '-i', setup: '', builtin: 'command' }
+// As it exits, dash gives the terminal back to the group that had it, and fails if that lies outside its sandbox. So
+// in a sandbox with process ids of its own, where the outer shell is process 2, it runs without job control.
+const SH: Flavour = { flags: '-i $([ $$ = 2 ] && echo +m)', setup: '', builtin: 'command' }
 
 const flavourOf = ({ dialect }: Shell) => (dialect === 'bash' ? BASH : dialect === 'zsh' ? ZSH : SH)
 

@@ -85,3 +85,11 @@ test('the table includes a chosen shell that detection does not know, and outliv
   rmSync(path)
   expect(await choice.describe()).toMatch(/^ {2}sh .*was not found/ms)
 })
+
+test('a program that is no shell is refused, and a wrapper around one is not', () => {
+  const home = scratch()
+  const choice = new ShellChoice({ home })
+  expect(() => choice.select('/bin/ls')).toThrow('"/bin/ls" is not a shell')
+  writeFileSync(join(home, 'wrapper'), '#!/bin/sh\nexec sh "$@"\n', { mode: 0o755 })
+  expect(choice.select(join(home, 'wrapper')).name).toBe('wrapper')
+})

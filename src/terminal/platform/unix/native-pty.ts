@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, resolve } from 'node:path'
-import { messageOf, NoPtyError } from '../../errors.js'
+import { messageOf, NoPtyError, NoPtySupportError } from '../../errors.js'
 import { nameOfSignal } from '../../signals.js'
 import type { Exit } from '../../transport.js'
 import type { Size } from '../../types.js'
@@ -39,7 +39,7 @@ const SAME_USER = [-1, -1] as const
 
 const MUSL_ADVICE =
   'node-pty comes built for glibc, and this system has musl. To get terminals, install python3, make and g++, ' +
-  'then run `npm rebuild node-pty --build-from-source` where dsh-expect is installed'
+  'then run `npm rebuild node-pty --build-from-source` where dsh-expect is installed.'
 
 let loaded: { addon: Addon; helperPath: string } | undefined
 
@@ -48,7 +48,7 @@ function load(): { addon: Addon; helperPath: string } {
   const loader = require.resolve('node-pty/lib/utils.js')
   // On musl the addon that comes with node-pty loads, and then crashes the process at the first spawn.
   const builtHere = existsSync(resolve(dirname(loader), '../build/Release/pty.node'))
-  if (!builtHere && runsOnMusl()) throw new Error(MUSL_ADVICE)
+  if (!builtHere && runsOnMusl()) throw new NoPtySupportError(MUSL_ADVICE)
   const { dir, module } = require(loader).loadNativeModule('pty') as { dir: string; module: Addon }
   return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
 }
@@ -62,6 +62,7 @@ export function forkPty({ name, args, env, cwd }: Command, { cols, rows }: Size,
     const { fd, pid, pty } = addon.fork(name, args, pairs, cwd, cols, rows, ...SAME_USER, true, helperPath, exited)
     return { pid, master: fd, slavePath: pty, resize: (height, width) => addon.resize(fd, width, height, 0, 0) }
   } catch (error) {
+    if (error instanceof NoPtySupportError) throw error
     throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)
   }
 }
