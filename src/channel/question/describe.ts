@@ -1,0 +1,24 @@
+import type { Question } from './types.js'
+
+const LONGEST_TEXT = 200
+const MOST_OPTIONS = 40
+
+/** One line, such as `Question (select): Region | options: us-east, eu-west, ... | focus: us-east`. */
+export function describeQuestion({ text, kind, options, checked, more, buttons, focus }: Question): string {
+  // A long message ends in what it asks.
+  const words = text.length > LONGEST_TEXT ? `...${text.slice(-LONGEST_TEXT)}` : text
+  return [
+    `Question (${kind}): ${words}`.trimEnd(),
+    options && `options: ${listOf(options, more)}`,
+    checked && `checked: ${listOf(checked) || 'none'}`,
+    buttons && `buttons: ${listOf(buttons)}`,
+    focus !== undefined && `focus: ${focus}`,
+  ]
+    .filter(Boolean)
+    .join(' | ')
+}
+
+export function listOf(labels: readonly string[], more = false): string {
+  const shown = labels.slice(0, MOST_OPTIONS).map((label) => (/[,|]/.test(label) ? JSON.stringify(label) : label))
+  return [...shown, ...(more || labels.length > MOST_OPTIONS ? ['...'] : [])].join(', ')
+}

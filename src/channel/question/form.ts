@@ -1,0 +1,39 @@
+import type { Grid } from '../../terminal/screen/grid.js'
+import { type Area, activeBox, wholeScreen } from './area.js'
+import { readSideways } from './buttons.js'
+import { caretOf } from './caret.js'
+import type { Context } from './context.js'
+import { readDialog } from './dialog.js'
+import { readFinder } from './finder.js'
+import { headingAbove } from './heading.js'
+import { readList } from './list.js'
+import { withNumbers } from './numbered.js'
+import { readPrompt } from './prompt.js'
+import type { Form } from './types.js'
+
+/** The open question, if its look is known, and the part of the screen that it is in. */
+export function formOn(grid: Grid, context: Context): { form: Form | undefined; area: Area } {
+  const screen = wholeScreen(grid)
+  if (context.canonical) return { form: typed(screen, context), area: screen }
+  const box = activeBox(grid)
+  const form = box && drawn(box, context)
+  if (!box) return { form: drawn(screen, context), area: screen }
+  if (!form || form.text) return { form, area: box }
+  const top = screen.lines.findIndex(({ row }) => row >= form.row - 1)
+  const { text, written } = headingAbove(screen, top)
+  return { form: { ...form, text, written }, area: box }
+}
+
+function drawn(area: Area, context: Context): Form | undefined {
+  const form = readFinder(area) ?? readDialog(area, context) ?? readSideways(area) ?? readList(area)
+  if (!form) return area.box && area.alternate ? undefined : typed(area, context)
+  const labels = form.list?.options.map(({ label }) => label) ?? form.buttons?.labels ?? []
+  const isYesNo = form.kind === 'select' && /^(?:yes,no|no,yes)(?:,cancel)?$/i.test(labels.join())
+  return isYesNo ? { ...form, kind: 'confirm' } : form
+}
+
+function typed(area: Area, context: Context): Form | undefined {
+  const caret = caretOf(area)
+  const prompt = caret && readPrompt(area, caret, context)
+  return prompt && withNumbers(prompt, area, caret, context)
+}

@@ -1,0 +1,119 @@
+import { type Area, lastLineOf } from './area.js'
+import { type Block, blockAround, MORE } from './block.js'
+import { drawnCaretIn } from './caret.js'
+import { headingAbove } from './heading.js'
+import { highlightAmong, paintedAmong, sole } from './highlight.js'
+import { cellsOf, type Item, itemOf, labelsOf } from './item.js'
+import type { Line } from './line.js'
+import type { Form, List } from './types.js'
+import { isKeyHelp, OPEN_MARK, tickKeyIn, yesNoIn } from './wording.js'
+
+// Below an open list there may be a description, an error and key help. More than that is later output.
+const LONGEST_FOOT = 7
+// Rows of a table or of a text are longer than the entries of a menu that has no marks.
+const LONGEST_BARE_LABEL = 60
+
+/** The lowest list that takes arrow keys, above the line `end`. */
+export function readList(area: Area, end = lastLineOf(area) + 1): Form | undefined {
+  return find(area, end, true) ?? find(area, end, false)
+}
+
+function find(area: Area, end: number, marked: boolean): Form | undefined {
+  const top = area.box || area.alternate ? 0 : Math.max(0, end - LONGEST_FOOT - 1)
+  for (let index = end - 1; index >= 0; index--) {
+    const line = area.lines[index] as Line
+    if (OPEN_MARK.test(line.text) || (yesNoIn(line.text) && !itemOf(line)?.pointer)) return undefined
+    const item = itemOf(line)
+    if (!item || marked !== !!(item.pointer || item.tick) || (!item.pointer && isKeyHelp(line.text))) continue
+    const block = blockAround(area, index, item)
+    const form = block.last >= top && isOpen(area, block, end) ? formOf(area, block, marked) : undefined
+    if (form) return form
+  }
+  return undefined
+}
+
+/** An answered list may stay on the screen, with the next question below it. */
+function isOpen(area: Area, { first, last }: Block, end: number): boolean {
+  const { lines, cursor } = area
+  if (area.box) return true
+  const foot = lines.slice(last + 1, end)
+  if (cursor) return cursor.line < first || (cursor.line <= last ? area.alternate : !lines[cursor.line]?.text)
+  const asks = (line: Line) => !isKeyHelp(line.text) && (/[:?]$/.test(line.text) || drawnCaretIn(line, area) >= 0)
+  return area.alternate || !foot.some(asks)
+}
+
+function formOf(area: Area, block: Block, marked: boolean): Form | undefined {
+  const { items } = block
+  const focus = marked ? markedFocus(area, items) : bareFocus(area, items)
+  const ticks = items.every((item) => item.tick)
+  // Without a focus, check marks are a report of what is done.
+  if (!focus && !(ticks && items.some((item) => /^[[(◯○◻☐]/.test(item.tick ?? '')) && !area.cursor)) return undefined
+  const heading = headingAbove(area, block.first)
+  const around = [...area.lines.slice(heading.line, block.first), ...area.lines.slice(block.last + 1)]
+  const help = around.map(({ text }) => text).join('\n')
+  const kind = ticks ? kindOfTicks(area, items, focus?.index, help) : 'select'
+  const hasTicks = ticks && kind !== 'dot'
+  const list: List = {
+    options: labelsOf(items, !!area.box).map((label, index) => ({
+      label,
+      ticked: hasTicks ? items[index]?.ticked : undefined,
+    })),
+    focus: kind === 'dot' ? sole(items.map((item) => item.ticked)) : focus?.index,
+    more:
+      !!area.box?.scrolls ||
+      items.some((item) => item.scrolls) ||
+      around.some(({ text }) => MORE.test(text) || /\b(?:reveal|see|for) more\b/i.test(text)),
+    by: 'arrows',
+    tickKey: hasTicks ? tickKeyIn(help) : undefined,
+    faintFocus: kind !== 'dot' && focus?.faint,
+  }
+  const searches = !area.box && area.cursor && area.cursor.line < block.first
+  const field = searches || /^\s*search:/im.test(help) ? { value: '', doubtful: false, bare: false } : undefined
+  const { text, written, row } = heading
+  return { text, written, row, kind: kind === 'check' ? kind : 'select', list, field }
+}
+
+function markedFocus(area: Area, items: readonly Item[]): { index: number; faint: boolean } | undefined {
+  const [only] = items
+  if (!items.some((item) => item.pointer)) return highlightAmong(items.map(cellsOf), area.ground) ?? dotOf(items)
+  const index = sole(items.map((item) => !!item.pointer))
+  if (index === undefined || !only) return undefined
+  // One line that starts with a pointer is more often a prompt, an error or a quotation.
+  const alone = items.length === 1 && !only.tick
+  const isPrompt = !area.box && !area.alternate && (/^[>*→]$/.test(only.pointer ?? '') || only.pointer === '›')
+  if (alone && (isPrompt || drawnCaretIn(only.line, area) >= 0 || area.lines[area.cursor?.line ?? -1] === only.line)) {
+    return undefined
+  }
+  return { index, faint: items[index]?.pointer === '*' }
+}
+
+function dotOf(items: readonly Item[]): { index: number; faint: boolean } | undefined {
+  const index = items.every(({ tick }) => tick === '●' || tick === '○') ? sole(items.map((it) => it.ticked)) : undefined
+  return index === undefined || (items.length === 1 && !items[0]?.line.gutter) ? undefined : { index, faint: false }
+}
+
+function bareFocus(area: Area, items: readonly Item[]): { index: number; faint: boolean } | undefined {
+  const entries = items.map(cellsOf)
+  if (area.box) {
+    const index = paintedAmong(entries, area.ground)
+    return index === undefined || drawnCaretIn(items[index]?.line as Line, area) >= 0
+      ? undefined
+      : { index, faint: false }
+  }
+  if (items.length < 2 || items.some(({ start, end }) => end - start > LONGEST_BARE_LABEL)) return undefined
+  const found = highlightAmong(entries, area.ground)
+  const line = found && (items[found.index]?.line as Line)
+  if (!line || drawnCaretIn(line, area) >= 0) return undefined
+  // With the cursor shown, this is a pager's status line, an editor, or output in colour.
+  if (area.cursor && (found.faint || line === area.lines.at(-1) || line.row === 0)) return undefined
+  return { index: found.index, faint: true }
+}
+
+/** Round marks may be check boxes, radio buttons that Space sets, or a dot that is the focus itself. */
+function kindOfTicks(area: Area, items: readonly Item[], focus: number | undefined, help: string) {
+  const count = items.filter((item) => item.ticked).length
+  if (items[0]?.tick?.startsWith('(')) return count === 1 || (count === 0 && area.box) ? 'radio' : 'check'
+  const dot = dotOf(items)
+  const pointed = items.some((item) => item.pointer)
+  return dot && !pointed && dot.index === focus && !/\bspace\b\W*(?:to )?(?:select|toggle)/i.test(help) ? 'dot' : 'check'
+}

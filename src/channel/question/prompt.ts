@@ -1,0 +1,76 @@
+import type { Cell } from '../../terminal/screen/grid.js'
+import type { Area, Place } from './area.js'
+import { headingAbove, markedLineAbove } from './heading.js'
+import { endBeforeHint, type Line, WORD } from './line.js'
+import type { Context } from './context.js'
+import type { Field, Form } from './types.js'
+import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, wordsOf, yesNoIn } from './wording.js'
+
+const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>)(?: |$)/
+// The first sign that ends a question, with the defaults in brackets that follow it.
+const UP_TO_SIGN = /^.*?(?:[:?>：？]|\S[$#%])(?:\s*(?:\([^()]*\)|\[[^[\]]*\]):?)*(?:\s+|$)/
+const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/
+
+/** A question whose answer is typed at the caret. */
+export function readPrompt(area: Area, caret: Place, context: Context): Form | undefined {
+  const line = area.lines[caret.line] as Line
+  const left = line.text.slice(0, caret.index).padEnd(caret.index)
+  if (CLOSED_MARK.test(left) && !context.canonical) return undefined
+  const ownLine = !left.trim() || BARE_SIGN.test(left) || (line.gutter && !area.cursor && !/[:?] /.test(left))
+  const form = ownLine && !/^\s*\? +\S/.test(left) ? below(area, caret, left, context) : beside(area, line, left)
+  return form && withKind(form, context)
+}
+
+/** The field follows the question on its line. */
+function beside(area: Area, line: Line, left: string): Form | undefined {
+  const start = OPEN_MARK.exec(left)?.[0].length ?? 0
+  const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
+  if (area.alternate && start === 0 && !UP_TO_SIGN.test(left) && !yesNoIn(left)) return undefined
+  const value = left.slice(end).trim()
+  const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
+  const doubtful = start === 0 && plainEnd > 0 && WORD.test(left.slice(plainEnd, end))
+  const text = wordsOf(left.slice(0, endBeforeHint(line, start, end)))
+  const field = { value, doubtful, bare: start === 0 }
+  return { text, written: tidy(yesNoIn(line.text) ? line.text : left.slice(0, end)), kind: 'text', row: line.row, field }
+}
+
+const endOfPlain = (left: string): number =>
+  ENDS_IN_SIGN.test(left) ? left.length : (UP_TO_SIGN.exec(left)?.[0].length ?? left.length)
+
+/** After a mark, a question ends at a parting sign, or where its look ends. Faint hints still belong to it. */
+function endOfMarked(line: Line, left: string, start: number): number {
+  const sign = /\s[›‣»…·❯](?: |$)/.exec(left)
+  if (sign) return sign.index + sign[0].length
+  const first = line.cells[start] as Cell
+  const alike = (cell: Cell) => cell.bold === first.bold && cell.fg === first.fg && !cell.dim && cell.text !== ' '
+  const end = line.cells.slice(0, left.length).findLastIndex(alike) + 1
+  if (!first.bold && end >= left.trimEnd().length) return start + endOfPlain(left.slice(start))
+  return end + (/^(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))*(?:\s+|$)/.exec(left.slice(end))?.[0].length ?? 0)
+}
+
+/** The field has a line of its own, below the question. */
+function below(area: Area, caret: Place, left: string, context: Context): Form | undefined {
+  const line = area.lines[caret.line] as Line
+  const sign = BARE_SIGN.exec(left)?.[0] ?? ''
+  const field: Field = { value: left.slice(sign.length).trim(), doubtful: false, bare: !!area.cursor }
+  const form: Form = { text: tidy(sign), written: tidy(sign), kind: 'text', row: line.row, field }
+  if (area.alternate && area.cursor && sign.trim() !== '>') return undefined
+  const { text, written, line: first } = headingAbove(area, caret.line)
+  if (!area.cursor) return text || sign ? { ...form, text: text || form.text, written } : undefined
+  // On a terminal that scrolls, the line above may be any output, or the question before this one.
+  const asks = markedLineAbove(area, caret.line) !== undefined || /[:?：？]$/.test(text) || !!yesNoIn(written)
+  const isNew = field.value !== '' || context.isNew(area.lines[first]?.text ?? '')
+  if (isNew && (asks || (context.canonical && text))) return { ...form, text, written: tidy(`${written} ${sign}`) }
+  return sign || context.canonical ? form : undefined
+}
+
+export function withKind(form: Form, { canonical, echo }: Context): Form {
+  const value = form.field?.value ?? ''
+  const yesNo = yesNoIn(form.written)
+  if (yesNo) {
+    const field = form.field && { ...form.field, value: form.field.bare ? yesNo.typed || value : '', doubtful: false }
+    return { ...form, kind: 'confirm', yesNo, field }
+  }
+  const hidden = !echo && (canonical || MASKS.test(value) || (!value && asksForPassword(form.text)))
+  return hidden ? { ...form, kind: 'password' } : form
+}

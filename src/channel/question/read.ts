@@ -1,0 +1,64 @@
+import type { Secrets } from '../../terminal/secrets.js'
+import type { Terminal } from '../../terminal/types.js'
+import type { Area } from './area.js'
+import { formOn } from './form.js'
+import type { Form, Question } from './types.js'
+
+const RECENT_CHARS = 16 * 1024
+
+/** The question on the screen, with secrets masked. Any last line reads as one, so ask only while the program waits. */
+export function readQuestion(terminal: Terminal): Question | undefined {
+  const { form } = readForm(terminal)
+  return form && (form.text || form.list || form.buttons || form.kind === 'password')
+    ? questionOf(form, terminal.secrets)
+    : undefined
+}
+
+export function readForm(terminal: Terminal): { form: Form | undefined; area: Area } {
+  const { transcript, lastInput } = terminal
+  const { canonical, echo } = terminal.lineModes() ?? { canonical: !terminal.tty, echo: !terminal.tty }
+  const squeezed = (text: string) => text.replace(/\s+/g, '')
+  let recent: string | undefined
+  const isNew = (line: string) => {
+    recent ??= squeezed(transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS)))
+    return recent.includes(squeezed(line))
+  }
+  return formOn(terminal.grid(), { canonical, echo, isNew })
+}
+
+export function questionOf(form: Form, secrets: Secrets): Question {
+  const { kind, list, buttons } = form
+  const mask = (text: string) => maskWords(text, secrets)
+  const options = list?.options.map(({ label }) => label) ?? (buttons?.framed ? undefined : buttons?.labels)
+  const hasTicks = list?.options.some(({ ticked }) => ticked !== undefined)
+  const focus = focusOf(form)
+  return {
+    text: mask(form.text),
+    kind,
+    ...(options && { options: options.map(mask) }),
+    ...(list && hasTicks && { checked: list.options.flatMap(({ label, ticked }) => (ticked ? mask(label) : [])) }),
+    ...(list?.more && { more: true }),
+    ...(buttons?.framed && { buttons: buttons.labels.map(mask) }),
+    ...(focus !== undefined && { focus: mask(focus) }),
+  }
+}
+
+/** The button that accepts a list sends the list's choice. Any other button speaks for itself. */
+function focusOf({ list, buttons, yesNo, field, kind }: Form): string | undefined {
+  const button = buttons?.labels[buttons.focus ?? -1]
+  if (!list) return button ?? (field?.value ? undefined : yesNo?.preset)
+  if (button !== undefined && buttons?.focus !== buttons?.accept) return button
+  const radio = kind === 'select' && list.tickKey
+  return (radio ? list.options.find(({ ticked }) => ticked) : list.options[list.focus ?? -1])?.label
+}
+
+/** Reading joins rows and tidies blanks, so a secret is also looked for with its blanks changed. */
+export function maskWords(text: string, secrets: Secrets): string {
+  const restored = secrets.values.reduce((result, value) => {
+    const characters = [...value.replace(/\s+/g, '')]
+    if (characters.length < 4 || !result.replace(/\s+/g, '').includes(characters.join(''))) return result
+    const pattern = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')).join('\\s*')
+    return result.replace(new RegExp(pattern, 'g'), () => value)
+  }, text)
+  return secrets.mask(restored)
+}
