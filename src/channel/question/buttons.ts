@@ -40,7 +40,9 @@ export function readSideways(area: Area): Form | undefined {
   const buttons = dotted(line, start) ?? bare(line, start, area)
   if (!buttons) return undefined
   const written = line.text.slice(0, start)
-  const { text, row, ...heading } = start ? { text: wordsOf(written), written, row: line.row } : headingAbove(area, index)
+  const { text, row, ...heading } = start
+    ? { text: wordsOf(written), written, row: line.row }
+    : headingAbove(area, index)
   return { text, written: tidy(heading.written), row, kind: 'select', buttons }
 }
 
@@ -53,13 +55,16 @@ function dotted(line: Line, start: number): Buttons | undefined {
 
 function bare(line: Line, start: number, area: Area): Buttons | undefined {
   const found = partsOf(line, BARE, start)
-  if (found.length < 2 || found.some(({ text }) => text.length > LONGEST_LABEL || !/^\p{L}/u.test(text))) return undefined
+  if (found.length < 2 || found.some(({ text }) => text.length > LONGEST_LABEL || !/^\p{L}/u.test(text)))
+    return undefined
   const entries = found.map(({ cells }) => cells)
   const highlight = highlightAmong(entries, area.ground)
   // Columns in different colours are common, so a colour alone counts only between slashes.
   const underlined = highlight && entries[highlight.index]?.[0]?.underline
   const sure = paintedAmong(entries, area.ground) !== undefined || underlined || line.text.includes(' / ', start)
-  return highlight && sure ? { labels: found.map(({ text }) => text), focus: highlight.index, framed: false } : undefined
+  return highlight && sure
+    ? { labels: found.map(({ text }) => text), focus: highlight.index, framed: false }
+    : undefined
 }
 
 function partsOf(line: Line, pattern: RegExp, start = 0) {

@@ -36,10 +36,9 @@ function valueEnd(line: Line, start: number): number {
 
 /** The index of a block, or of one highlighted cell, or -1. */
 export function drawnCaretIn({ cells, text }: Line, { ground }: Area): number {
-  const painted = (cell: Cell | undefined) => !!cell && paintOf(cell) !== ground
-  const alone = (index: number) => !painted(cells[index - 1]) && !painted(cells[index + 1])
-  const index = cells.findIndex((cell, at) => painted(cell) && alone(at))
-  return index >= 0 ? index : text.search(/(?<![█▏▎▌░▒▓])[█▏▎](?![█▏▎▌░▒▓])\s*$/)
+  const painted = (cell: Cell) => paintOf(cell) !== ground
+  const index = cells.findIndex(painted)
+  return index >= 0 && index === cells.findLastIndex(painted) ? index : text.search(/(?<![█▏▎▌░▒▓])[█▏▎](?![█▏▎▌░▒▓])\s*$/)
 }
 
 /** The text that leads up to the caret, and what touches it on the right and is no placeholder. */

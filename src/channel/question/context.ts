@@ -4,6 +4,9 @@ export interface Context {
   canonical: boolean
   /** The terminal itself shows what is typed. */
   echo: boolean
-  /** Whether a line was printed after the last input. One that was not may be an earlier question. */
-  isNew(line: string): boolean
+  /** What was printed after the last input. Anything else may be an earlier question. */
+  recent(): string
 }
+
+export const isNew = (line: string, context: Context): boolean =>
+  context.recent().replace(/\s+/g, '').includes(line.replace(/\s+/g, ''))

@@ -18,7 +18,12 @@ export function formOn(grid: Grid, context: Context): { form: Form | undefined; 
   const box = activeBox(grid)
   const form = box && drawn(box, context)
   if (!box) return { form: drawn(screen, context), area: screen }
-  if (!form || form.text) return { form, area: box }
+  if (!form) {
+    // The box may only hold details, beside a list and buttons that stand outside it.
+    const outside = readDialog(screen, context)
+    return { form: outside, area: outside ? screen : box }
+  }
+  if (form.text) return { form, area: box }
   const top = screen.lines.findIndex(({ row }) => row >= form.row - 1)
   const { text, written } = headingAbove(screen, top)
   return { form: { ...form, text, written }, area: box }

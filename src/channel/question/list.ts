@@ -115,5 +115,7 @@ function kindOfTicks(area: Area, items: readonly Item[], focus: number | undefin
   if (items[0]?.tick?.startsWith('(')) return count === 1 || (count === 0 && area.box) ? 'radio' : 'check'
   const dot = dotOf(items)
   const pointed = items.some((item) => item.pointer)
-  return dot && !pointed && dot.index === focus && !/\bspace\b\W*(?:to )?(?:select|toggle)/i.test(help) ? 'dot' : 'check'
+  return dot && !pointed && dot.index === focus && !/\bspace\b\W*(?:to )?(?:select|toggle)/i.test(help)
+    ? 'dot'
+    : 'check'
 }

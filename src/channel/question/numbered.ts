@@ -1,5 +1,5 @@
 import type { Area, Place } from './area.js'
-import type { Context } from './context.js'
+import { type Context, isNew } from './context.js'
 import { type Line, WORD } from './line.js'
 import type { Form, Option } from './types.js'
 import { separatorIn, tidy, wordsOf } from './wording.js'
@@ -28,7 +28,8 @@ export function withNumbers(prompt: Form, area: Area, caret: Place, context: Con
   // Numbered steps, followed by a question of their own, are no menu.
   if (!CHOOSING.test(written) && !(options.length > 1 && (bracketed || !asked))) return prompt
   if (options.length < 2 && !bracketed) return prompt
-  if (options.every(({ number }) => /^\d/.test(number ?? ''))) options.sort((a, b) => Number(a.number) - Number(b.number))
+  if (options.every(({ number }) => /^\d/.test(number ?? '')))
+    options.sort((a, b) => Number(a.number) - Number(b.number))
   const several = options.some(({ ticked }) => ticked !== undefined) || separatorIn(written) !== undefined
   const preset = /\[(\w+)\]\W*$|\((\d+)\)\W*$/.exec(prompt.written)
   const focus = options.findIndex(({ number }) => number === (prompt.field?.value || preset?.[1] || preset?.[2]))
@@ -69,7 +70,8 @@ function listAbove({ lines }: Area, prompt: number) {
   if (!fits) return undefined
   let first = last
   // An entry may go on in an indented line.
-  while (isEntry(lines[first - 1]) || (/^\s{4}/.test(lines[first - 1]?.text ?? '') && isEntry(lines[first - 2]))) first--
+  while (isEntry(lines[first - 1]) || (/^\s{4}/.test(lines[first - 1]?.text ?? '') && isEntry(lines[first - 2])))
+    first--
   const notes = retried ? '' : between.map(({ text }) => text).join(' ')
   return { lines: lines.slice(first, last + 1).filter(isEntry), first, notes }
 }
@@ -77,7 +79,7 @@ function listAbove({ lines }: Area, prompt: number) {
 function titleOf({ lines }: Area, first: number, asked: string, context: Context): string {
   const index = lines.findLastIndex(({ text }, at) => at < first && WORD.test(text))
   const title = first - index <= 3 ? (lines[index]?.text ?? '') : ''
-  if (context.isNew(lines[first]?.text ?? '')) return context.isNew(title) ? title : ''
+  if (isNew(lines[first]?.text ?? '', context)) return isNew(title, context) ? title : ''
   return isStock(asked) && !/[:?] \S/.test(title) ? title : ''
 }
 

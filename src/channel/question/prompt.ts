@@ -1,8 +1,8 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import type { Area, Place } from './area.js'
+import { type Context, isNew } from './context.js'
 import { headingAbove, markedLineAbove } from './heading.js'
-import { endBeforeHint, type Line, WORD } from './line.js'
-import type { Context } from './context.js'
+import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
 import type { Field, Form } from './types.js'
 import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, wordsOf, yesNoIn } from './wording.js'
 
@@ -17,8 +17,17 @@ export function readPrompt(area: Area, caret: Place, context: Context): Form | u
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !context.canonical) return undefined
   const ownLine = !left.trim() || BARE_SIGN.test(left) || (line.gutter && !area.cursor && !/[:?] /.test(left))
-  const form = ownLine && !/^\s*\? +\S/.test(left) ? below(area, caret, left, context) : beside(area, line, left)
+  const form = ownLine && !/^\s*\? +\S/.test(left) ? below(area, caret, left, context) : beside(area, ...withoutEarlier(line, left, context))
   return form && withKind(form, context)
+}
+
+/** After an answer of one key, the next question may be printed on the same line. */
+function withoutEarlier(line: Line, left: string, context: Context): [Line, string] {
+  const recent = context.recent()
+  const start = left.length - recent.length
+  const follows = start > 0 && left.endsWith(recent) && /\p{L}{2}/u.test(recent) && ENDS_IN_SIGN.test(recent)
+  if (!follows || OPEN_MARK.test(left) || !UP_TO_SIGN.test(left.slice(0, start))) return [line, left]
+  return [{ ...line, text: line.text.slice(start), cells: line.cells.slice(start) }, recent]
 }
 
 /** The field follows the question on its line. */
@@ -26,12 +35,20 @@ function beside(area: Area, line: Line, left: string): Form | undefined {
   const start = OPEN_MARK.exec(left)?.[0].length ?? 0
   const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
   if (area.alternate && start === 0 && !UP_TO_SIGN.test(left) && !yesNoIn(left)) return undefined
-  const value = left.slice(end).trim()
+  const shown = left.slice(end).trim()
+  const isHint = shown !== '' && line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
   const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
   const doubtful = start === 0 && plainEnd > 0 && WORD.test(left.slice(plainEnd, end))
   const text = wordsOf(left.slice(0, endBeforeHint(line, start, end)))
-  const field = { value, doubtful, bare: start === 0 }
-  return { text, written: tidy(yesNoIn(line.text) ? line.text : left.slice(0, end)), kind: 'text', row: line.row, field }
+  const placeholder = isHint && !/^[[(]/.test(shown) ? shown : undefined
+  const field = { value: isHint ? '' : shown, placeholder, doubtful, bare: start === 0 }
+  return {
+    text,
+    written: tidy(yesNoIn(line.text) ? line.text : left.slice(0, end)),
+    kind: 'text',
+    row: line.row,
+    field,
+  }
 }
 
 const endOfPlain = (left: string): number =>
@@ -58,9 +75,10 @@ function below(area: Area, caret: Place, left: string, context: Context): Form |
   const { text, written, line: first } = headingAbove(area, caret.line)
   if (!area.cursor) return text || sign ? { ...form, text: text || form.text, written } : undefined
   // On a terminal that scrolls, the line above may be any output, or the question before this one.
-  const asks = markedLineAbove(area, caret.line) !== undefined || /[:?：？]$/.test(text) || !!yesNoIn(written)
-  const isNew = field.value !== '' || context.isNew(area.lines[first]?.text ?? '')
-  if (isNew && (asks || (context.canonical && text))) return { ...form, text, written: tidy(`${written} ${sign}`) }
+  const marked = sign !== '' && markedLineAbove(area, caret.line) !== undefined
+  const asks = marked || /[:?：？]$/.test(text) || !!yesNoIn(written)
+  const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', context)
+  if (isCurrent && (asks || (context.canonical && text))) return { ...form, text, written: tidy(`${written} ${sign}`) }
   return sign || context.canonical ? form : undefined
 }
 

@@ -17,13 +17,8 @@ export function readQuestion(terminal: Terminal): Question | undefined {
 export function readForm(terminal: Terminal): { form: Form | undefined; area: Area } {
   const { transcript, lastInput } = terminal
   const { canonical, echo } = terminal.lineModes() ?? { canonical: !terminal.tty, echo: !terminal.tty }
-  const squeezed = (text: string) => text.replace(/\s+/g, '')
-  let recent: string | undefined
-  const isNew = (line: string) => {
-    recent ??= squeezed(transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS)))
-    return recent.includes(squeezed(line))
-  }
-  return formOn(terminal.grid(), { canonical, echo, isNew })
+  const recent = () => transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS))
+  return formOn(terminal.grid(), { canonical, echo, recent })
 }
 
 export function questionOf(form: Form, secrets: Secrets): Question {

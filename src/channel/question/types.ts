@@ -33,11 +33,15 @@ export interface YesNo {
   no: string
   others: string[]
   preset: 'Yes' | 'No' | undefined
+  /** What stands after the hint. */
+  typed: string
 }
 
 export interface Field {
   /** What seems to be in it already. */
   value: string
+  /** Faint text in its place, which goes away at the first key. */
+  placeholder?: string | undefined
   /** Nothing but trying Backspace can tell whether it is empty. */
   doubtful: boolean
   /** A bare prompt, whose reader may act on a key without repainting anything. */

@@ -35,8 +35,8 @@ export function wordsOf(written: string): string {
   return tidy(text).replace(/([:?]) ?:$/, '$1')
 }
 
-/** Reads a `[Y/n]` or `(yes/no)` that ends a question. `typed` is what stands after it. */
-export function yesNoIn(written: string): (YesNo & { typed: string }) | undefined {
+/** Reads a `[Y/n]` or `(yes/no)` that ends a question. */
+export function yesNoIn(written: string): YesNo | undefined {
   const found = YES_NO.exec(written)
   if (!found) return undefined
   const [whole, first = '', second = '', others = ''] = found
@@ -54,16 +54,17 @@ export function yesNoIn(written: string): (YesNo & { typed: string }) | undefine
 /** The key that the key help names for ticking. Most lists name none, and take Space. */
 export function tickKeyIn(help: string): string {
   if (/\bspace(?:bar)?\b/i.test(help)) return 'Space'
-  const key = /(?:^|[\s<[(])(tab|[a-z])[>\]:]*\s+(?:to )?(?:toggle|tick|check|mark|select)s?\b(?! all)/im.exec(help)?.[1]
+  const key = /(?:^|[\s<[(])(tab|[a-z])[>\]:]*\s+(?:to )?(?:toggle|tick|check|mark|select)s?\b(?! all)/im.exec(
+    help,
+  )?.[1]
   if (!key || /^[ai]$/i.test(key)) return 'Space'
   return key.length === 1 ? key.toLowerCase() : 'Tab'
 }
 
 /** What a question wants between the items of a typed list, if it says so. */
 export function separatorIn(text: string): string | undefined {
-  const found = /\b(comma|space)s?[- ](?:separated|delimited)|separated? (?:\w+ )?(?:by|with) (?:an? )?(comma|space)/i.exec(
-    text,
-  )
+  const found =
+    /\b(comma|space)s?[- ](?:separated|delimited)|separated? (?:\w+ )?(?:by|with) (?:an? )?(comma|space)/i.exec(text)
   return found ? (/comma/i.test(found[1] ?? found[2] ?? '') ? ',' : ' ') : undefined
 }
 

@@ -1,0 +1,88 @@
+import type { Channel } from '../channel.js'
+import { listOf } from '../question/describe.js'
+import { findOption } from '../question/labels.js'
+import { maskWords, questionOf, readForm } from '../question/read.js'
+import type { Form } from '../question/types.js'
+import { Attempt } from './attempt.js'
+import { checkOptions } from './check.js'
+import { openQuestion } from './open-question.js'
+import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
+import { labelsOf } from './pick.js'
+import { accept } from './press-button.js'
+import { selectOption } from './select.js'
+import { fill } from './type-text.js'
+
+/** Moves the focus to the option or button, sees it there, and confirms. */
+export function select(channel: Channel, label: string, options: ActOptions = {}): Promise<Outcome> {
+  return atQuestion(channel, options, (attempt) => selectOption(attempt, label))
+}
+
+/** Leaves exactly these options ticked, sees that, and confirms. */
+export function check(channel: Channel, labels: readonly string[], options: ActOptions = {}): Promise<Outcome> {
+  return atQuestion(channel, options, (attempt) => checkOptions(attempt, labels))
+}
+
+/** Answers in the way that the question's kind needs. Empty text takes the default. */
+export function answer(
+  channel: Channel,
+  value: string | readonly string[],
+  options: ActOptions = {},
+): Promise<Outcome> {
+  return atQuestion(channel, options, (attempt) => give(attempt, value))
+}
+
+export async function give(attempt: Attempt, value: string | readonly string[]): Promise<void> {
+  const { kind, list } = attempt.asked
+  if (typeof value !== 'string') {
+    const [only] = value
+    return kind === 'select' && only !== undefined && value.length === 1
+      ? await selectOption(attempt, only)
+      : await checkOptions(attempt, value)
+  }
+  if (value === '') return await attempt.enter()
+  if (kind === 'check' && value.includes(',') && findOption(labelsOf(list?.options ?? []), value).length === 0) {
+    return await checkOptions(attempt, value.split(','))
+  }
+  if (kind !== 'text' && kind !== 'password') return await selectOption(attempt, value)
+  if (!(await fill(attempt, attempt.options.secret ? value.replace(/\r?\n$/, '') : value))) attempt.taken()
+  else if (attempt.asked.buttons) await accept(attempt, () => !!attempt.form, 'the question')
+  else await attempt.enter()
+}
+
+async function atQuestion(channel: Channel, options: ActOptions, act: (attempt: Attempt) => Promise<void>) {
+  const opening = await openQuestion(channel, () => true, { signal: options.signal })
+  if (opening.by === 'question') return await attemptAt(channel, opening.form, options, act)
+  return opening.by === 'exit'
+    ? refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
+    : refusalOf(
+        channel,
+        new Refused('no_question', 'the program waits, but its screen shows no question of a known look'),
+      )
+}
+
+export async function attemptAt(
+  channel: Channel,
+  form: Form,
+  options: ActOptions,
+  act: (attempt: Attempt) => Promise<void>,
+): Promise<Outcome> {
+  try {
+    await act(new Attempt(channel, form, options))
+    return { done: true }
+  } catch (error) {
+    if (error instanceof Refused) return refusalOf(channel, error, form)
+    throw error
+  }
+}
+
+function refusalOf({ terminal, exit }: Channel, { reason, message, options: seen }: Refused, asked?: Form): Refusal {
+  const mask = (text: string) => maskWords(text, terminal.secrets)
+  const { form } = readForm(terminal)
+  const question = form && !exit ? questionOf(form, terminal.secrets) : undefined
+  const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
+  const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined
+  const at = asked?.text ? `At "${mask(asked.text).slice(-120)}", ` : ''
+  const listed = options?.length ? ` The options are: ${listOf(options)}` : ''
+  const sentence = `${at}${mask(message)}.`.replace(/^./, (letter) => letter.toUpperCase())
+  return { done: false, reason, message: sentence + listed, ...(options && { options }), ...(question && { question }) }
+}

@@ -1,0 +1,14 @@
+import { answerAll } from '../../src/channel/answer/answers.js'
+import { Channel } from '../../src/channel/channel.js'
+import { open } from '../support/terminals.js'
+
+/** Starts a program, and answers it from the entries. `report` says what happened, for a failed assertion. */
+export async function converse(argv, entries, options) {
+  const { terminal, cwd } = open(argv, options)
+  const channel = new Channel(terminal)
+  const questions = []
+  const onAnswer = (_, question) => questions.push(question)
+  const result = await answerAll(channel, entries, { timeoutMs: 30_000, onAnswer })
+  const report = `${JSON.stringify({ ...result, questions }, null, 1)}\n${terminal.screen().text}`
+  return { ...result, questions, report, channel, terminal, cwd }
+}
