@@ -25,7 +25,7 @@ export async function checkOptions(attempt: Attempt, labels: readonly string[]):
   if (wanted.length === 0 && list.by === 'finder') {
     throw attempt.notTaken('with nothing ticked, Enter would take the option in focus')
   }
-  const wrong = found.options.filter((option) => option.ticked !== wanted.includes(option))
+  const wrong = found.options.filter((option) => !!option.ticked !== wanted.includes(option))
   for (const option of wrong) {
     pick(labelsOf(found.options), option.label)
     await moveTo(attempt, found, option)
@@ -35,7 +35,7 @@ export async function checkOptions(attempt: Attempt, labels: readonly string[]):
   // One tick may set or clear others, also out of view.
   const inView = attempt.form?.list?.options.length ?? 0
   const all = wrong.length > 0 && found.options.length > inView ? (await survey(attempt)).options : []
-  if (all.some((option) => option.ticked !== isWanted(option))) throw attempt.notTaken('other ticks changed too')
+  if (all.some((option) => !!option.ticked !== isWanted(option))) throw attempt.notTaken('other ticks changed too')
   // Some lists add the option in focus at Enter.
   const focused = focusedOption(attempt)
   if (wanted[0] && focused && !isWanted(focused)) await moveTo(attempt, found, wanted[0])
@@ -45,20 +45,19 @@ export async function checkOptions(attempt: Attempt, labels: readonly string[]):
 async function look(attempt: Attempt): Promise<Survey> {
   const list = attempt.form?.list
   if (list?.complete && list.focus !== undefined) return { options: list.options, wraps: false }
-  // Some lists have no focus until the first arrow key.
-  if (list?.options.length && list.focus === undefined) await attempt.press('Down', () => !!focusedOption(attempt))
+  
   return await survey(attempt)
 }
 
 /** Ticks or unticks the option in focus. Some lists then move the focus on. */
 export async function setTick(attempt: Attempt, ticked: boolean): Promise<void> {
   const { label, ticked: was } = focusedOption(attempt) as Option
-  if (was === ticked) return
+  if (!!was === ticked) return
   const seen = () => {
     const options = attempt.form?.list?.options ?? []
     const option =
       options.find((each) => tidy(each.label) === tidy(label)) ?? options.find((each) => sameOption(each.label, label))
-    return option?.ticked === ticked
+    return !!option && !!option.ticked === ticked
   }
   const key = attempt.asked.list?.tickKey ?? 'Space'
   if (!(await attempt.press(key, seen)))
@@ -70,6 +69,6 @@ function showsOnly(list: List | undefined, { options }: Survey, wanted: readonly
   return !!list?.options.every(({ label, ticked }) => {
     const [exact] = findOption(labels, label)
     const option = options[exact ?? labels.findIndex((each) => sameOption(each, label))]
-    return ticked === (!!option && wanted.includes(option))
+    return !!ticked === (!!option && wanted.includes(option))
   })
 }

@@ -59,8 +59,15 @@ async function selectInList(attempt: Attempt, label: string): Promise<void> {
   }
   const target = found.options[pick(labelsOf(found.options), label)] as Option
   await moveTo(attempt, found, target)
-  const radio = !!list?.tickKey
+  const radio = !!list?.radio
   if (radio) await setTick(attempt, true)
+  else if (list?.tickKey && (await takesTicks(attempt))) return await checkOptions(attempt, [label])
   const right = () => hasFocus(attempt, target) && (!radio || !!focusedOption(attempt)?.ticked)
   await accept(attempt, right, `the focus on "${target.label}"`)
+}
+
+/** Only trying can tell a list of ticks from one that marks its present value. */
+function takesTicks(attempt: Attempt): Promise<boolean> {
+  const was = !!focusedOption(attempt)?.ticked
+  return attempt.press('Space', () => !!focusedOption(attempt) && !!focusedOption(attempt)?.ticked !== was)
 }

@@ -47,7 +47,7 @@ export async function fill(attempt: Attempt, text: string): Promise<boolean> {
     if (!shown() || (mayEnd && !modes?.canonical)) await attempt.settle()
     if (shown() && terminal.lineModes()?.canonical === modes?.canonical) continue
     if (!gone()) throw attempt.notTaken('the field does not show the answer as it was typed')
-    if (typed === text || asked.kind === 'confirm') return false
+    if (typed === text || yesOrNo(text)) return false
     throw new Refused('not_taken', `the program took "${typed}" as the whole answer, and the rest was not typed`)
   }
   await clearAhead(attempt)

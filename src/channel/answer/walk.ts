@@ -26,6 +26,8 @@ export const hasFocus = (attempt: Attempt, { label }: Option): boolean =>
  * Moves the focus over every option, since a list may scroll without showing it. `enough` can end that early.
  */
 export async function survey(attempt: Attempt, enough?: (seen: readonly Option[]) => boolean): Promise<Survey> {
+  // Some lists have no focus until the first arrow key.
+  if (!focusedOption(attempt)) await attempt.press('Down', () => !!focusedOption(attempt))
   const start = attempt.form?.list
   const first = focusedOption(attempt)
   if (!start || !first) throw attempt.notTaken('the list does not show which option has the focus')

@@ -59,7 +59,7 @@ export function activeBox(grid: Grid): Area | undefined {
 function insideOf(grid: Grid, box: Box): Area {
   const cellsOf = (row: number) => grid.rows[row]?.cells.slice(box.left + 1, box.right) ?? []
   const lines: Line[] = []
-  let scrolls = false
+  let scrolls = /[↑↓]/.test(textOf([...cellsOf(box.top), ...cellsOf(box.bottom)]))
   for (let row = box.top + 1; row < box.bottom; row++) {
     const cells = cellsOf(row)
     const text = textOf(cells)
@@ -73,7 +73,7 @@ function insideOf(grid: Grid, box: Box): Area {
   }
   const { row, column, hidden } = grid.cursor
   const shown = !hidden && row > box.top && row < box.bottom && holds(box, row, column)
-  const title = textOf(cellsOf(box.top)).replace(/[─-╿]|-{2,}/g, ' ')
+  const title = textOf(cellsOf(box.top)).replace(/[─-╿↑↓]|-{2,}/g, ' ')
   return {
     lines,
     cursor: shown

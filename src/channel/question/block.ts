@@ -39,12 +39,20 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
 
 function linesUp(item: Item, anchor: Item): boolean {
   if (anchor.tick) return !!item.tick && Math.abs(item.column - anchor.column) <= 4
-  return item.column === anchor.column && (!item.pointer || item.pointer === anchor.pointer)
+  const aligned = item.column === anchor.column || endOfCode(item) === (endOfCode(anchor) ?? -1)
+  return aligned && (!item.pointer || item.pointer === anchor.pointer)
 }
 
-/** A title or key help, in the column of the entries. */
+/** Numbers before the entries may be aligned at their right. */
+function endOfCode({ line, start }: Item): number | undefined {
+  const code = /^[\da-f]{1,3}[.)]? /.exec(line.text.slice(start))
+  return code ? start + code[0].length : undefined
+}
+
+/** A title, a separator or key help, in the column of the entries. */
 function isAbout(line: Line, item: Item, marked: boolean): boolean {
-  return !item.tick && !item.pointer && (isKeyHelp(line.text) || (!marked && /[:?]$/.test(line.text)))
+  if (item.tick || item.pointer) return false
+  return isKeyHelp(line.text) || /^\s*[-=─]+ .* [-=─]+$/.test(line.text) || (!marked && /[:?]$/.test(line.text))
 }
 
 function withoutTableHead(block: Block, anchor: Item): Block {

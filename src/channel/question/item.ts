@@ -24,6 +24,8 @@ const ITEM = new RegExp(
   'du',
 )
 
+const BLACK_OR_RED = [0, 1, 9]
+
 export function itemOf(line: Line): Item | undefined {
   const found = ITEM.exec(line.text)
   const { pointer, scrolls, tick, ticked, label = '' } = found?.groups ?? {}
@@ -32,7 +34,8 @@ export function itemOf(line: Line): Item | undefined {
   const [start, end] = places.label
   const column = places.tick?.[0] ?? start
   // Some lists put the same check mark before every entry, and grey it out where it is off.
-  const greyed = /[✔✓√]/.test(tick ?? '') && isFaint(line.cells[column] as Cell)
+  const cell = line.cells[column] as Cell
+  const greyed = /[✔✓√]/.test(tick ?? '') && (isFaint(cell) || BLACK_OR_RED.includes(cell.fg))
   return { line, pointer, scrolls: !!scrolls, tick, ticked: !!ticked && !greyed, column, start, end }
 }
 
@@ -43,7 +46,7 @@ export const cellsOf = ({ line, column, start, end }: Item): Cell[] =>
 export function labelsOf(items: readonly Item[], boxed: boolean): string[] {
   const labels = items.map(({ line, start, end }) => {
     const cut = endBeforeHint(line, start, end)
-    return line.text.slice(start, /^\s+(?:\(|- |— |– )/.test(line.text.slice(cut)) ? cut : end)
+    return ' '.repeat(start) + line.text.slice(start, /^\s+(?:\(|- |— |– )/.test(line.text.slice(cut)) ? cut : end)
   })
   const second = secondColumnOf(labels, boxed)
   return labels.map((label) =>
@@ -53,10 +56,10 @@ export function labelsOf(items: readonly Item[], boxed: boolean): string[] {
 
 /** The longest entry of a first column is often just one space from the second. */
 function secondColumnOf(labels: readonly string[], boxed: boolean): number | undefined {
-  const [first = ''] = labels
-  const aligned = [...first.matchAll(/(?<= )\S/g)]
+  const startsAt = (label: string, index: number) => /\S +\S$/.test(label.slice(0, index + 1))
+  const aligned = [...(labels[0] ?? '').matchAll(/(?<= )\S/g)]
     .map(({ index }) => index)
-    .filter((index) => labels.every((label) => label[index - 1] === ' ' && label[index] !== ' '))
+    .filter((index) => labels.every((label) => label.length > index && startsAt(label, index)))
   const padded = aligned.find((index) => labels.some((label) => label[index - 2] === ' '))
   return padded ?? (boxed && labels.length > 1 ? aligned[0] : undefined)
 }

@@ -1,7 +1,7 @@
 import { tidy } from './wording.js'
 
 const columnsOf = (option: string): string[] => option.trim().split(/\s{2,}/)
-const NUMBERING = /^\s*(?:\d{1,3}[.)]\s+|[[(]\w{1,3}[\])]\s+|(?:\d{1,3}|\w)\s{2,})/
+const NUMBERING = /^\s*(?:\d{1,3}[.)]\s+|[[(]\w{1,3}[\])]\s+|(?:\d{1,3}|\w|\d[a-f]|[a-f]\d)\s{2,})/
 
 /** The ways to name an option, best first. A note in brackets or after a dash counts as a second column. */
 const NAMES: ((option: string) => string)[] = [

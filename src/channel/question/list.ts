@@ -6,12 +6,15 @@ import { highlightAmong, paintedAmong, sole } from './highlight.js'
 import { cellsOf, type Item, itemOf, labelsOf } from './item.js'
 import type { Line } from './line.js'
 import type { Form, List } from './types.js'
-import { isKeyHelp, OPEN_MARK, tickKeyIn, yesNoIn } from './wording.js'
+import { isKeyHelp, OPEN_MARK, PAGE, tickKeyIn, yesNoIn } from './wording.js'
 
 // Below an open list there may be a description, an error and key help. More than that is later output.
 const LONGEST_FOOT = 7
 // Rows of a table or of a text are longer than the entries of a menu that has no marks.
 const LONGEST_BARE_LABEL = 60
+
+// This marks what is ticked in some lists, and the present value in others.
+const TICK_AFTER = /\s+[✔✓√]$/
 
 /** The lowest list that takes arrow keys, above the line `end`. */
 export function readList(area: Area, end = lastLineOf(area) + 1): Form | undefined {
@@ -33,44 +36,59 @@ function find(area: Area, end: number, marked: boolean): Form | undefined {
 }
 
 /** An answered list may stay on the screen, with the next question below it. */
-function isOpen(area: Area, { first, last }: Block, end: number): boolean {
+function isOpen(area: Area, { items, first, last }: Block, end: number): boolean {
   const { lines, cursor } = area
   if (area.box) return true
   const foot = lines.slice(last + 1, end)
-  if (cursor) return cursor.line < first || (cursor.line <= last ? area.alternate : !lines[cursor.line]?.text)
+  if (cursor && cursor.line > last) return !lines[cursor.line]?.text
+  // A command that is typed after a `>` is no entry, whatever is indented above it.
+  if (cursor) return area.alternate || !items.some((item) => item.pointer && isTypedOn(item, area))
   const asks = (line: Line) => !isKeyHelp(line.text) && (/[:?]$/.test(line.text) || drawnCaretIn(line, area) >= 0)
   return area.alternate || !foot.some(asks)
 }
+
+const isTypedOn = ({ line, end }: Item, { lines, cursor }: Area): boolean =>
+  !!cursor && lines[cursor.line] === line && cursor.index >= end
 
 function formOf(area: Area, block: Block, marked: boolean): Form | undefined {
   const { items } = block
   const focus = marked ? markedFocus(area, items) : bareFocus(area, items)
   const ticks = items.every((item) => item.tick)
-  // Without a focus, check marks are a report of what is done.
-  if (!focus && !(ticks && items.some((item) => /^[[(◯○◻☐]/.test(item.tick ?? '')) && !area.cursor)) return undefined
   const heading = headingAbove(area, block.first)
+  if (!focus && !awaitsFirstKey(area, block, heading.text)) return undefined
   const around = [...area.lines.slice(heading.line, block.first), ...area.lines.slice(block.last + 1)]
   const help = around.map(({ text }) => text).join('\n')
   const kind = ticks ? kindOfTicks(area, items, focus?.index, help) : 'select'
   const hasTicks = ticks && kind !== 'dot'
+  const labels = labelsOf(items, !!area.box)
+  const ticksAfter = labels.some((label) => TICK_AFTER.test(label))
   const list: List = {
-    options: labelsOf(items, !!area.box).map((label, index) => ({
-      label,
-      ticked: hasTicks ? items[index]?.ticked : undefined,
+    options: labels.map((label, index) => ({
+      label: label.replace(TICK_AFTER, ''),
+      ticked: hasTicks ? items[index]?.ticked : ticksAfter ? TICK_AFTER.test(label) : undefined,
     })),
     focus: kind === 'dot' ? sole(items.map((item) => item.ticked)) : focus?.index,
     more:
       !!area.box?.scrolls ||
       items.some((item) => item.scrolls) ||
-      around.some(({ text }) => MORE.test(text) || /\b(?:reveal|see|for) more\b/i.test(text)),
+      around.some(({ text }) => MORE.test(text) || PAGE.test(text) || /\b(?:reveal|see|for) more\b/i.test(text)),
     by: 'arrows',
-    tickKey: hasTicks ? tickKeyIn(help) : undefined,
+    tickKey: hasTicks || ticksAfter ? tickKeyIn(help) : undefined,
+ radio: kind === 'radio',
     faintFocus: kind !== 'dot' && focus?.faint,
   }
   const searches = !area.box && area.cursor && area.cursor.line < block.first
   const field = searches || /^\s*search:/im.test(help) ? { value: '', doubtful: false, bare: false } : undefined
   const { text, written, row } = heading
   return { text, written, row, kind: kind === 'check' ? kind : 'select', list, field }
+}
+
+/** Some lists have no focus at first, and only leave room for it. Check marks alone are a report of what is done. */
+function awaitsFirstKey(area: Area, { items, last }: Block, heading: string): boolean {
+  if (area.cursor || area.box || items.length < 2) return false
+  if (items.every((item) => item.tick)) return items.some((item) => /^[[(◯○◻☐]/.test(item.tick ?? ''))
+  const asks = /[:?]$/.test(heading) || OPEN_MARK.test(area.lines[last - items.length]?.text ?? '')
+  return asks && last === lastLineOf(area) && items.every((item) => item.column === 2 && !item.pointer && !item.tick)
 }
 
 function markedFocus(area: Area, items: readonly Item[]): { index: number; faint: boolean } | undefined {

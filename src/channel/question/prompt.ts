@@ -1,10 +1,11 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import type { Area, Place } from './area.js'
+import { drawnCaretIn } from './caret.js'
 import { type Context, isNew } from './context.js'
 import { headingAbove, markedLineAbove } from './heading.js'
 import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
 import type { Field, Form } from './types.js'
-import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, wordsOf, yesNoIn } from './wording.js'
+import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, VERDICT, wordsOf, yesNoIn } from './wording.js'
 
 const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>)(?: |$)/
 // The first sign that ends a question, with the defaults in brackets that follow it.
@@ -15,7 +16,7 @@ const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/
 export function readPrompt(area: Area, caret: Place, context: Context): Form | undefined {
   const line = area.lines[caret.line] as Line
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
-  if (CLOSED_MARK.test(left) && !context.canonical) return undefined
+  if (CLOSED_MARK.test(left) && !context.canonical && drawnCaretIn(line, area) < 0) return undefined
   const ownLine = !left.trim() || BARE_SIGN.test(left) || (line.gutter && !area.cursor && !/[:?] /.test(left))
   const form = ownLine && !/^\s*\? +\S/.test(left) ? below(area, caret, left, context) : beside(area, ...withoutEarlier(line, left, context))
   return form && withKind(form, context)
@@ -32,7 +33,7 @@ function withoutEarlier(line: Line, left: string, context: Context): [Line, stri
 
 /** The field follows the question on its line. */
 function beside(area: Area, line: Line, left: string): Form | undefined {
-  const start = OPEN_MARK.exec(left)?.[0].length ?? 0
+  const start = (OPEN_MARK.exec(left) ?? VERDICT.exec(left))?.[0].length ?? 0
   const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
   if (area.alternate && start === 0 && !UP_TO_SIGN.test(left) && !yesNoIn(left)) return undefined
   const shown = left.slice(end).trim()

@@ -39,12 +39,11 @@ export function questionOf(form: Form, secrets: Secrets): Question {
 }
 
 /** The button that accepts a list sends the list's choice. Any other button speaks for itself. */
-function focusOf({ list, buttons, yesNo, field, kind }: Form): string | undefined {
+function focusOf({ list, buttons, yesNo, field }: Form): string | undefined {
   const button = buttons?.labels[buttons.focus ?? -1]
   if (!list) return button ?? (field?.value ? undefined : yesNo?.preset)
   if (button !== undefined && buttons?.focus !== buttons?.accept) return button
-  const radio = kind === 'select' && list.tickKey
-  return (radio ? list.options.find(({ ticked }) => ticked) : list.options[list.focus ?? -1])?.label
+  return (list.radio ? list.options.find(({ ticked }) => ticked) : list.options[list.focus ?? -1])?.label
 }
 
 /** Reading joins rows and tidies blanks, so a secret is also looked for with its blanks changed. */

@@ -63,6 +63,8 @@ export interface List {
   by: 'arrows' | 'numbers' | 'finder'
   /** The key that ticks an option. */
   tickKey?: string | undefined
+  /** Enter takes the one ticked option, not the one in focus. */
+  radio?: boolean | undefined
   /** It shows that no option is out of view. */
   complete?: boolean | undefined
   /** Only a colour or bold type marks the focus, and that may be mere decoration. */

@@ -5,6 +5,9 @@ export const OPEN_MARK = /^\s*(?:\[\?\]|[?◆▲❓])\s+/
 /** The mark before one that was answered or given up. */
 export const CLOSED_MARK = /^\s*[✔✓√◇✖✘×■]\s/
 
+/** Before a field with a caret, it says whether the text so far is valid. */
+export const VERDICT = /^\s*[✔✓✗✘]\s+/
+
 const KEY = String.raw`(?:[↑↓←→⏎↵]|\b(?:arrows?|arrow-keys|space(?:bar)?|enter|return|tab|esc|ctrl)\b)`
 const DEED = String.raw`\b(?:navigat|mov|select|toggl|submit|confirm|filter|choos|highlight|complete|reveal|quit|cancel)`
 const HELP = new RegExp(String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys\b|^\W*instructions:$`, 'i')
@@ -12,7 +15,12 @@ const HELP = new RegExp(String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys
 const OPENS_WITH_ENTER = /^\W*(?:please )?enter (?!to\b|select|submit|confirm)/i
 const BRACKETS = /\s*(?:\([^()]*(?:\)|$)|\[[^[\]]*(?:\]|$))/g
 
-const YES_NO = /[[(]\s*\[?(y|yes|n|no)\]?\s*(?:\/|\||,| or )\s*\[?(y|yes|n|no)\]?((?:\/\[?\w+\]?)*)\s*[\])]/i
+const CHOICE = String.raw`\[?(y|yes|n|no)\]?`
+const YES_NO = new RegExp(
+  String.raw`(?:[[(]\s*|(?<=[?:] ))${CHOICE}\s*(?:[/|,]| or )\s*${CHOICE}((?:/\[?\w+\]?)*)(?:\s*[\])]|(?=:?\s*$))`,
+  'i',
+)
+export const PAGE = /\s*[[(]page \d+\/\d+[\])]/i
 const STATED_DEFAULT = /^\s*[[(](y|yes|n|no)[\])]/i
 
 export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim()
@@ -30,6 +38,8 @@ export function wordsOf(written: string): string {
   const hint = found && yesNoIn(written) ? found : undefined
   const text = (hint ? written.slice(0, hint.index) : written)
     .replace(OPEN_MARK, '')
+    .replace(VERDICT, '')
+    .replace(PAGE, '')
     .replace(BRACKETS, (group) => (HELP.test(group) ? '' : group))
     .replace(/\s+[›‣»…·❯](?:\s.*)?$/, '')
   return tidy(text).replace(/([:?]) ?:$/, '$1')
