@@ -44,7 +44,11 @@ export async function give(attempt: Attempt, value: string | readonly string[]):
     return await checkOptions(attempt, value.split(','))
   }
   if (kind !== 'text' && kind !== 'password') return await selectOption(attempt, value)
-  if (!(await fill(attempt, attempt.options.secret ? value.replace(/\r?\n$/, '') : value))) attempt.taken()
+  if (!(await fill(attempt, attempt.options.secret ? value.replace(/\r?\n$/, '') : value))) return attempt.taken()
+  const { form } = attempt.view
+  // The field was a search: Enter would take what it found, not what was typed.
+  if (form?.list && form.list.by !== 'numbers')
+    await selectOption(new Attempt(attempt.channel, form, attempt.options), value)
   else if (attempt.asked.buttons) await accept(attempt, () => !!attempt.form, 'the question')
   else await attempt.enter()
 }

@@ -45,7 +45,7 @@ export async function checkOptions(attempt: Attempt, labels: readonly string[]):
 async function look(attempt: Attempt): Promise<Survey> {
   const list = attempt.form?.list
   if (list?.complete && list.focus !== undefined) return { options: list.options, wraps: false }
-  
+
   return await survey(attempt)
 }
 

@@ -36,7 +36,8 @@ export async function openQuestion(
 function judge(terminal: Terminal, { sign, wait, quietMs }: Readiness, wanted: (form: Form) => boolean) {
   const { form } = readForm(terminal)
   // A menu or a drawn field waits even where its reader is out of our sight.
-  const isDrawn = !!form?.buttons || (form?.list?.by !== 'numbers' && form?.list?.focus !== undefined) || form?.field?.bare === false
+  const isDrawn =
+    !!form?.buttons || (form?.list?.by !== 'numbers' && form?.list?.focus !== undefined) || form?.field?.bare === false
   const mayWait = wait !== 'busy' && quietMs >= QUIET_MS.drawn && (/[:?]$/.test(form?.text ?? '') || !!form?.yesNo)
   const last = lastAnswered.get(terminal)
   const isOld = !!form && last?.text === form.text && last.inputs === terminal.lastInput.count

@@ -38,7 +38,9 @@ function valueEnd(line: Line, start: number): number {
 export function drawnCaretIn({ cells, text }: Line, { ground }: Area): number {
   const painted = (cell: Cell) => paintOf(cell) !== ground
   const index = cells.findIndex(painted)
-  return index >= 0 && index === cells.findLastIndex(painted) ? index : text.search(/(?<![█▏▎▌░▒▓])[█▏▎](?![█▏▎▌░▒▓])\s*$/)
+  return index >= 0 && index === cells.findLastIndex(painted)
+    ? index
+    : text.search(/(?<![█▏▎▌░▒▓])[█▏▎](?![█▏▎▌░▒▓])\s*$/)
 }
 
 /** The text that leads up to the caret, and what touches it on the right and is no placeholder. */

@@ -1,15 +1,17 @@
 import type { Grid } from '../../terminal/screen/grid.js'
 import { type Area, activeBox, wholeScreen } from './area.js'
-import { readSideways } from './buttons.js'
+import { framedButtons, readSideways } from './buttons.js'
 import { caretOf } from './caret.js'
 import type { Context } from './context.js'
 import { readDialog } from './dialog.js'
 import { readFinder } from './finder.js'
 import { headingAbove } from './heading.js'
+import { indentOf, WORD } from './line.js'
 import { readList } from './list.js'
 import { withNumbers } from './numbered.js'
 import { readPrompt } from './prompt.js'
 import type { Form } from './types.js'
+import { isKeyHelp } from './wording.js'
 
 /** The open question, if its look is known, and the part of the screen that it is in. */
 export function formOn(grid: Grid, context: Context): { form: Form | undefined; area: Area } {
@@ -30,11 +32,23 @@ export function formOn(grid: Grid, context: Context): { form: Form | undefined; 
 }
 
 function drawn(area: Area, context: Context): Form | undefined {
-  const form = readFinder(area) ?? readDialog(area, context) ?? readSideways(area) ?? readList(area)
-  if (!form) return area.box && area.alternate ? undefined : typed(area, context)
+  const isDialog = framedButtons(area) !== undefined
+  const form = readFinder(area) ?? (isDialog ? readDialog(area, context) : (readSideways(area) ?? readList(area)))
+  if (!form) {
+    const prompt = isDialog || (area.box && area.alternate) ? undefined : typed(area, context)
+    return prompt?.kind === 'text' && !prompt.field?.bare && hasEntriesBelow(area) ? undefined : prompt
+  }
   const labels = form.list?.options.map(({ label }) => label) ?? form.buttons?.labels ?? []
   const isYesNo = form.kind === 'select' && /^(?:yes,no|no,yes)(?:,cancel)?$/i.test(labels.join())
   return isYesNo ? { ...form, kind: 'confirm' } : form
+}
+
+/** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
+function hasEntriesBelow(area: Area): boolean {
+  const below = area.lines
+    .slice((caretOf(area)?.line ?? 0) + 1)
+    .filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
+  return below.length > 2 || (below.length === 2 && below.some((line) => indentOf(line) > 0 && !line.gutter))
 }
 
 function typed(area: Area, context: Context): Form | undefined {

@@ -1,5 +1,6 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
+import { CLOSED_MARK } from './wording.js'
 
 /** A line, read as an entry of a list. */
 export interface Item {
@@ -19,7 +20,7 @@ const POINTER = String.raw`(?:>>|=>|->|[>*])(?=[\s[(◯◉○●])|[❯›»▸�
 const TICKED = String.raw`[◉●◼■▣☑☒✔✓√⬢✅]|\[[xX*+•✓✔]\]|\([xX*•]\)`
 const UNTICKED = String.raw`[◯○◻□▢☐⬚⬡•⬜]|\[ \]|\( \)`
 const ITEM = new RegExp(
-  String.raw`^\s*(?:(?<pointer>${POINTER})|(?<scrolls>[↑↓v^])(?=\s)|-(?=\s))?\s*` +
+  String.raw`^\s*(?<scrolls>[↑↓]\s+|[v^] (?=[^\s\d]))?(?:(?<pointer>${POINTER})|-(?=\s))?\s*` +
     String.raw`(?:(?<tick>(?<ticked>${TICKED})|${UNTICKED})\s+)?(?<label>\S.*?)(?:\s+[│┃].*)?$`,
   'du',
 )
@@ -37,6 +38,14 @@ export function itemOf(line: Line): Item | undefined {
   const cell = line.cells[column] as Cell
   const greyed = /[✔✓√]/.test(tick ?? '') && (isFaint(cell) || BLACK_OR_RED.includes(cell.fg))
   return { line, pointer, scrolls: !!scrolls, tick, ticked: !!ticked && !greyed, column, start, end }
+}
+
+/** Any other sign may be a pointer, if the lines around it leave its column blank. */
+export function itemAfterSign(line: Line): Item | undefined {
+  const [lead, pointer] = /^\s*([\p{S}•·])\uFE0F?\s+(?=\S)/u.exec(line.text) ?? []
+  if (!lead || CLOSED_MARK.test(line.text)) return undefined
+  const [start, end] = [lead.length, line.text.length]
+  return { line, pointer, scrolls: false, tick: undefined, ticked: false, column: start, start, end }
 }
 
 export const cellsOf = ({ line, column, start, end }: Item): Cell[] =>

@@ -3,7 +3,7 @@ import { type Block, blockAround, MORE } from './block.js'
 import { drawnCaretIn } from './caret.js'
 import { headingAbove } from './heading.js'
 import { highlightAmong, paintedAmong, sole } from './highlight.js'
-import { cellsOf, type Item, itemOf, labelsOf } from './item.js'
+import { cellsOf, type Item, itemAfterSign, itemOf, labelsOf } from './item.js'
 import type { Line } from './line.js'
 import type { Form, List } from './types.js'
 import { isKeyHelp, OPEN_MARK, PAGE, tickKeyIn, yesNoIn } from './wording.js'
@@ -16,27 +16,39 @@ const LONGEST_BARE_LABEL = 60
 // This marks what is ticked in some lists, and the present value in others.
 const TICK_AFTER = /\s+[✔✓√]$/
 
+/** Reads a line as the entry around which a list is looked for. */
+type Anchor = (line: Line) => Item | undefined
+
 /** The lowest list that takes arrow keys, above the line `end`. */
 export function readList(area: Area, end = lastLineOf(area) + 1): Form | undefined {
-  return find(area, end, true) ?? find(area, end, false)
+  const isMarked = (item: Item | undefined) => !!(item?.pointer || item?.tick)
+  const anchors: Anchor[] = [
+    (line) => [itemOf(line)].find(isMarked),
+    (line) => [itemOf(line)].find((item) => !isMarked(item)),
+    itemAfterSign,
+  ]
+  return anchors.reduce<Form | undefined>((form, anchor) => form ?? find(area, end, anchor), undefined)
 }
 
-function find(area: Area, end: number, marked: boolean): Form | undefined {
+function find(area: Area, end: number, anchor: Anchor): Form | undefined {
   const top = area.box || area.alternate ? 0 : Math.max(0, end - LONGEST_FOOT - 1)
   for (let index = end - 1; index >= 0; index--) {
     const line = area.lines[index] as Line
     if (OPEN_MARK.test(line.text) || (yesNoIn(line.text) && !itemOf(line)?.pointer)) return undefined
-    const item = itemOf(line)
-    if (!item || marked !== !!(item.pointer || item.tick) || (!item.pointer && isKeyHelp(line.text))) continue
+    const item = anchor(line)
+    if (!item || (!itemOf(line)?.pointer && isKeyHelp(line.text))) continue
     const block = blockAround(area, index, item)
-    const form = block.last >= top && isOpen(area, block, end) ? formOf(area, block, marked) : undefined
-    if (form) return form
+    const guessed = anchor === itemAfterSign
+    if (guessed && block.items.length < 2) continue
+    const form =
+      block.last >= top && isOpen(area, block, end) ? formOf(area, block, !!(item.pointer || item.tick)) : undefined
+    if (form?.list) return guessed ? { ...form, list: { ...form.list, faintFocus: true } } : form
   }
   return undefined
 }
 
 /** An answered list may stay on the screen, with the next question below it. */
-function isOpen(area: Area, { items, first, last }: Block, end: number): boolean {
+function isOpen(area: Area, { items, last }: Block, end: number): boolean {
   const { lines, cursor } = area
   if (area.box) return true
   const foot = lines.slice(last + 1, end)
@@ -74,7 +86,7 @@ function formOf(area: Area, block: Block, marked: boolean): Form | undefined {
       around.some(({ text }) => MORE.test(text) || PAGE.test(text) || /\b(?:reveal|see|for) more\b/i.test(text)),
     by: 'arrows',
     tickKey: hasTicks || ticksAfter ? tickKeyIn(help) : undefined,
- radio: kind === 'radio',
+    radio: kind === 'radio',
     faintFocus: kind !== 'dot' && focus?.faint,
   }
   const searches = !area.box && area.cursor && area.cursor.line < block.first

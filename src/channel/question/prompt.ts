@@ -18,7 +18,10 @@ export function readPrompt(area: Area, caret: Place, context: Context): Form | u
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !context.canonical && drawnCaretIn(line, area) < 0) return undefined
   const ownLine = !left.trim() || BARE_SIGN.test(left) || (line.gutter && !area.cursor && !/[:?] /.test(left))
-  const form = ownLine && !/^\s*\? +\S/.test(left) ? below(area, caret, left, context) : beside(area, ...withoutEarlier(line, left, context))
+  const form =
+    ownLine && !/^\s*\? +\S/.test(left)
+      ? below(area, caret, left, context)
+      : beside(area, ...withoutEarlier(line, left, context))
   return form && withKind(form, context)
 }
 

@@ -1,6 +1,6 @@
 import { answerAll } from '../../src/channel/answer/answers.js'
 import { Channel } from '../../src/channel/channel.js'
-import { open } from '../support/terminals.js'
+import { open } from './terminals.js'
 
 /** Starts a program, and answers it from the entries. `report` says what happened, for a failed assertion. */
 export async function converse(argv, entries, options) {
