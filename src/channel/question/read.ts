@@ -18,7 +18,9 @@ export function readForm(terminal: Terminal): { form: Form | undefined; area: Ar
   const { transcript, lastInput } = terminal
   const { canonical, echo } = terminal.lineModes() ?? { canonical: !terminal.tty, echo: !terminal.tty }
   const recent = () => transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS))
-  return formOn(terminal.grid(), { canonical, echo, recent })
+  const grid = terminal.grid()
+  const { form, area } = formOn(grid, { canonical, echo, recent })
+  return { form: form && { ...form, row: form.row + grid.scrolled }, area }
 }
 
 export function questionOf(form: Form, secrets: Secrets): Question {

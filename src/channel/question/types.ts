@@ -19,7 +19,7 @@ export interface Form {
   /** The question as it is written, with its default and its `[Y/n]`. */
   written: string
   kind: Question['kind']
-  /** The screen row of the question's field or first line. */
+  /** The row of its field or first line. It stays the same when the screen scrolls. */
   row: number
   field?: Field | undefined
   list?: List | undefined
