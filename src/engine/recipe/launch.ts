@@ -24,7 +24,14 @@ export function launchOf(recipe: Recipe, params: Params, base: LaunchBase): Laun
   const argv = argvOf(recipe, lookup)
   const { rows, cols } = base.size ?? DEFAULT_SIZE
   const size = { rows: recipe.rows ?? rows, cols: recipe.cols ?? cols }
-  return { argv, size, tty: true, ...settingsOf(recipe, lookup), ...environmentOf(recipe, params, base) }
+  return {
+    argv,
+    size,
+    tty: true,
+    chosen: [...recipe.env.keys()],
+    ...settingsOf(recipe, lookup),
+    ...environmentOf(recipe, params, base),
+  }
 }
 
 /** A recipe's directory and environment, which the recipes that it runs start from. Checks `requires`. */
