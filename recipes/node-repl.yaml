@@ -23,7 +23,7 @@ steps:
       { const mark = (...words) => console.log('\n${{ nonce }}', ...words), none = Symbol();
       const streams = { input: new (require('node:stream').PassThrough)(), output: process.stdout, terminal: false };
       const server = require('node:repl').start({ ...streams, prompt: '', useGlobal: true, ignoreUndefined: true });
-      globalThis._runCommand = async function run(source) {
+      globalThis.run_${{ nonce }} = async function run(source) {
       mark('begin'); server.lastError = none;
       await new Promise(function evaluate(resolve) { server.prompt = resolve; server.emit('line', source) });
       const incomplete = server.getPrompt() !== '';
@@ -36,7 +36,7 @@ steps:
     as: command
     steps:
       - expect: *prompt
-        send: await _runCommand(${{ command | json }})
+        send: await run_${{ nonce }}(${{ command | json }})
       - expect: "${{ nonce }} begin\n"
       - id: result
         timeout: ${{ timeout }}
@@ -49,7 +49,7 @@ steps:
         unless: keep_going
         fail: "`${{ command }}` failed: ${{ results }}"
   - expect: *prompt
-    send: delete globalThis._runCommand
+    send: delete globalThis.run_${{ nonce }}
   - expect: *prompt
   - if: spawned
     send: .exit

@@ -34,7 +34,7 @@ steps:
             mark('end', type(error).__name__ + ':', *str(error).split())
           else:
             mark('end')
-        scope['_run_command'] = run
+        scope['_run_${{ nonce }}'] = run
         mark('ready')''', {'scope': globals()})
     keys: [Enter]
   - expect: "${{ nonce }} ready\n"
@@ -43,7 +43,7 @@ steps:
     as: command
     steps:
       - expect: *prompt
-        paste: _run_command(${{ command | json }})
+        paste: _run_${{ nonce }}(${{ command | json }})
         keys: [Enter]
       - expect: "${{ nonce }} begin\n"
       - id: result
@@ -57,7 +57,7 @@ steps:
         unless: keep_going
         fail: "`${{ command }}` failed: ${{ results }}"
   - expect: *prompt
-    send: del _run_command
+    send: del _run_${{ nonce }}
   - expect: *prompt
   - if: spawned
     keys: [Ctrl+D]

@@ -3,10 +3,10 @@ import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import { describeCatalogue, listRecipes } from '../engine/recipe/catalogue.js'
 import { messageOf } from '../terminal/errors.js'
 import { ShellChoice } from '../terminal/shells/choice.js'
-import type { Settings } from '../tools/index.js'
+import type { Config } from './config.js'
 import { workspaceOf } from './owners.js'
 
-export function registerCommands(ctx: Context, settings: Settings): void {
+export function registerCommands(ctx: Context, settings: Config): void {
   const shells = new ShellChoice(settings)
 
   ctx.commands.register({

@@ -28,6 +28,7 @@ export function trackOwners(ctx: Context, toolbox: Toolbox): (agent: Agent | und
       workspace: () => workspaceOf(ctx, agent),
       env: scrubbedEnvironment,
       resolveSecret: async (name) => (await ctx.get('credentials')?.resolve(name as CredentialRef))?.value,
+      abortMeansStop: true,
       startJob: jobStarter(ctx, agent),
       ...(agent && { notify: (text) => sendNotice(agent, text) }),
     })

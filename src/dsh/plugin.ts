@@ -7,6 +7,7 @@ import { hideHostShells } from './exclusive.js'
 import { trackOwners } from './owners.js'
 import { registerTools } from './register-tools.js'
 import { confineLaunch } from './sandbox/confine.js'
+import { standingPolicy } from './sandbox/policy.js'
 import { describeSkill } from './skill.js'
 import { makeSpillFolder } from './spill-folder.js'
 
@@ -28,6 +29,7 @@ export function apply(ctx: Context, config: Config): void {
   registerTools(ctx, toolbox, async (exec) => ({
     sessions: await sessionsOf(exec.agent),
     signal: exec.signal,
+    sandboxMode: sandboxed ? (standingPolicy(ctx, exec.agent)?.mode ?? 'read-only') : undefined,
     confine: sandboxed ? (launch, escalation) => confineLaunch(ctx, exec, launch, escalation) : undefined,
   }))
   if (config.exclusive) hideHostShells(ctx)

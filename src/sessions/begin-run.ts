@@ -2,7 +2,7 @@ import { Channel } from '../channel/channel.js'
 import { loadRecipe, parseRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
 import type { Binding, Recipe } from '../engine/recipe/types.js'
-import { startRun } from '../engine/run/start.js'
+import { newNonce, startRun } from '../engine/run/start.js'
 import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Call } from './call.js'
@@ -41,7 +41,9 @@ export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
 async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
   if (args.recipe && args.source) throw new UsageError('give recipe or source, not both')
   const search = sessions.recipeSearch()
-  const recipe = args.recipe ? loadRecipe(args.recipe, search) : parseRecipe(args.source ?? '', 'source', search)
+  const recipe = args.recipe
+    ? { ...loadRecipe(args.recipe, search), name: args.recipe }
+    : parseRecipe(args.source ?? '', 'source', search)
   const secrets = await Promise.all(
     Object.entries(args.secrets ?? {}).map(async ([param, name]) => [
       param,
@@ -55,10 +57,11 @@ async function spawn({ recipe, params }: Loaded, args: RunArgs, call: Call): Pro
   const { sessions } = call
   const { rows, cols } = sessions.settings
   let session: Session | undefined
-  const open: Launcher['open'] = async (launch) => {
+  const open: Launcher['open'] = async (launch, { nonce }) => {
     const origin = { argv: launch.argv, cwd: launch.cwd }
     try {
       session = (await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call))()
+      session.markers.add(nonce)
       return session.terminal
     } catch (error) {
       await maskError(sessions, error)
@@ -89,7 +92,9 @@ async function attach(session: Session, { recipe, params }: Loaded, { names }: S
     )
   }
   const channel = new Channel(session.terminal, { commandEnd: session.command })
-  const run = await startRun(recipe, { params, channel, attached: true, attended: true })
+  const nonce = newNonce()
+  session.markers.add(nonce)
+  const run = await startRun(recipe, { params, channel, nonce, attached: true, attended: true })
   session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
   return { run, session }
 }

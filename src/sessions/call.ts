@@ -8,6 +8,8 @@ export interface Call {
   signal?: AbortSignal | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
+  /** The mode that a program would start under without asking. Absent where no sandbox applies. */
+  sandboxMode?: string | undefined
   /** Absent where no sandbox applies. Throws rather than let a program start unconfined. */
   confine?: ((launch: Launch, escalation: Escalation) => Promise<Confinement>) | undefined
 }

@@ -45,6 +45,8 @@ export interface Host {
   resolveSecret?(name: string): Promise<string | undefined>
   /** Lists a terminal among the host's jobs. Undefined when the host will not take it. */
   startJob?(source: JobSource): Job | undefined
+  /** An aborted call means that the person pressed Stop. Elsewhere a client may only have tired of waiting. */
+  abortMeansStop?: boolean
   /** Tells the caller of something that happened between calls. Returns the function that takes it back. */
   notify?(text: string): () => void
 }

@@ -1,3 +1,4 @@
+import { untilStopped } from '../engine/run/start.js'
 import type { Host, Job } from './host.js'
 import type { Session } from './session.js'
 
@@ -12,16 +13,32 @@ export function listAsJob(session: Session, host: Host, read: () => string): str
   const job = host.startJob?.({
     label: session.label,
     read,
-    follow: (append) => pushOutput(session, append),
+    follow: (append) => pushOutput(session, (text) => append(session.markers.hide(text))),
     kill: () => void session.kill(),
   })
   if (!job) return undefined
-  if (session.terminal.exit) job.finish(outcomeOf(session))
-  else session.terminal.on('exit', () => job.finish(outcomeOf(session)))
+  const finish = async () => {
+    // A run ends just after its program, and then it has the last word.
+    const run = session.liveRun?.status === 'running' ? session.liveRun : undefined
+    if (run) await untilStopped(run)
+    job.finish(outcomeOf(session, run !== undefined))
+  }
+  if (session.terminal.exit) void finish()
+  else session.terminal.on('exit', finish)
   return job.id
 }
 
-function outcomeOf({ terminal: { exit }, killed }: Session): Parameters<Job['finish']>[0] {
+function outcomeOf(
+  { terminal: { exit }, killed, runReader }: Session,
+  endedInRun: boolean,
+): Parameters<Job['finish']>[0] {
+  const { status, reason } = runReader?.run ?? {}
+  // The exit of a program that a run has closed is our own doing, and says nothing.
+  const closedByRun = status !== undefined && runReader?.closesOn.includes(status)
+  if (!killed && status === 'failed' && (closedByRun || endedInRun)) {
+    return reason === 'killed' ? { status: 'killed', detail: 'recipe stopped' } : { status, detail: 'recipe failed' }
+  }
+  if (!killed && closedByRun) return { status: 'completed', detail: 'recipe completed' }
   const detail = exit?.signal ? `signal: ${exit.signal}` : `exit code: ${exit?.code}`
   return { status: killed || exit?.signal ? 'killed' : 'completed', detail }
 }

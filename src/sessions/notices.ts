@@ -1,8 +1,9 @@
 import type { Exit } from '../terminal/transport.js'
 import type { Host, ToolNames } from './host.js'
 import type { Session } from './session.js'
+import { watchForQuestions } from './watch-questions.js'
 
-/** Tells the caller, once, what ended or paused while no call was waiting. */
+/** Tells the caller, once, what ended, paused or began to ask while no call was waiting. */
 export function sendNotices(session: Session, notify: NonNullable<Host['notify']>, names: ToolNames): void {
   const { reader } = session
   let told: string | undefined
@@ -22,6 +23,12 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
     withdraw()
     takeBack = notify(news)
   }
+
+  watchForQuestions(session, (words) => {
+    if (!reader.wantsNotices) return
+    withdraw()
+    takeBack = notify(`${session.id} (${session.label}) ${words}\nAnswer with ${names.write_stdin}.`)
+  })
 
   // An exit and the end of the run that awaited it come in one turn, and make one notice.
   const tellSoon = () => {

@@ -4,8 +4,8 @@ import type { Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
 
 interface ReaderEvents {
-  /** The caller has been given the present state. */
-  seen: () => void
+  /** The caller has been given the present state, in which the program is `waiting` for input or not. */
+  seen: (waiting?: boolean) => void
   /** A call has returned. */
   left: () => void
 }
@@ -18,6 +18,7 @@ export class Reader extends Emitter<ReaderEvents> {
   #seenUpTo = 0
   #paging = false
   #wantsNotices = true
+  #stopped = false
   #calls = 0
   #turn: Promise<unknown> = Promise.resolve()
 
@@ -38,7 +39,7 @@ export class Reader extends Emitter<ReaderEvents> {
   }
 
   get wantsNotices(): boolean {
-    return this.#wantsNotices
+    return this.#wantsNotices && !this.#stopped
   }
 
   /** A call is waiting on the terminal, and so will report what happens. */
@@ -48,6 +49,11 @@ export class Reader extends Emitter<ReaderEvents> {
 
   setNotices(wanted: boolean): void {
     this.#wantsNotices = wanted
+  }
+
+  /** The person has stopped the chat, and no notice may wake it before its next call on this terminal. */
+  noteStop(): void {
+    this.#stopped = true
   }
 
   /** Adds a sentence to the next result. */
@@ -62,14 +68,15 @@ export class Reader extends Emitter<ReaderEvents> {
   }
 
   /** Call when a result is given. Returns the remarks that belong in it. */
-  catchUp(): string[] {
+  catchUp(waiting = false): string[] {
     this.#seenUpTo = this.#terminal.transcript.end
-    this.emit('seen')
+    this.emit('seen', waiting)
     return this.#remarks.splice(0)
   }
 
   async attend<Result>(call: () => Promise<Result>): Promise<Result> {
     this.#calls++
+    this.#stopped = false
     try {
       return await call()
     } finally {

@@ -25,6 +25,7 @@ export class RunReader {
   /** `closesOn` names the outcomes after which the program is to be gone. */
   constructor(
     readonly run: Run,
+    readonly recipe: string,
     readonly closesOn: readonly Run['status'][],
     log: OutputLog,
   ) {

@@ -7,9 +7,13 @@ import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Exit } from '../terminal/transport.js'
 import type { Terminal } from '../terminal/types.js'
 import type { Confinement, SandboxReport } from './host.js'
+import { Markers } from './markers.js'
 import { Reader } from './reader.js'
 import { RunReader } from './run-reader.js'
 import type { Settings } from './settings.js'
+
+/** What messages call a recipe that was given as text and has no name. */
+const INLINE = 'source'
 
 interface SessionEvents {
   /** The program or a kept shell's command ended, or a run paused or ended. */
@@ -21,6 +25,7 @@ interface SessionEvents {
 export class Session extends Emitter<SessionEvents> {
   readonly reader: Reader
   readonly journal: Journal
+  readonly markers: Markers
   readonly openedAt = performance.now()
   #id: string | undefined
   #origin: Origin
@@ -42,6 +47,7 @@ export class Session extends Emitter<SessionEvents> {
     this.#origin = origin
     this.reader = new Reader(terminal, settings)
     this.journal = keepJournal(terminal, origin)
+    this.markers = new Markers(terminal)
     shell?.attach(terminal)
     terminal.on('input', ({ kind }) => {
       // Raw input is how we hand a kept shell its next command, which starts a new draft.
@@ -95,13 +101,18 @@ export class Session extends Emitter<SessionEvents> {
     return run?.status === 'running' || run?.status === 'yielded' ? run : undefined
   }
 
+  /** What the terminal shows, as a reader may see it. */
+  screen(): string {
+    return this.markers.hideOnScreen(this.terminal.screen().masked)
+  }
+
   identify(id: string): void {
     this.#id = id
   }
 
   /** Call in the turn in which the run starts. */
   follow(run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
-    this.#runReader = new RunReader(run, closesOn, this.reader.log)
+    this.#runReader = new RunReader(run, recipe.name === INLINE ? '(inline)' : recipe.name, closesOn, this.reader.log)
     this.journal.follow(run, recipe)
     run.on('stop', () => this.emit('change'))
   }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { RecipeSearch } from '../engine/recipe/load.js'
 import { systemClock } from '../terminal/clock.js'
+import { Emitter } from '../terminal/emitter.js'
 import { UsageError } from '../terminal/errors.js'
 import { ShellChoice } from '../terminal/shells/choice.js'
 import type { Host, ToolNames } from './host.js'
@@ -27,8 +28,8 @@ let lastUnlistedNumber = 1_000_000
 /** Finished terminals that one caller keeps; each may hold a spill file. */
 const MOST_FINISHED = 64
 
-/** One caller's terminals. */
-export class Sessions {
+/** One caller's terminals. It emits `open` in the turn in which a program starts. */
+export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly settings: Settings
   readonly names: ToolNames
   readonly shells: ShellChoice
@@ -42,6 +43,7 @@ export class Sessions {
     pool: Pool,
     readonly host: Host,
   ) {
+    super()
     this.#pool = pool
     this.settings = pool.settings
     this.names = pool.names
@@ -89,6 +91,7 @@ export class Sessions {
       this.#finished.add(session)
       this.#keepForAWhile(session)
     })
+    this.emit('open', session)
   }
 
   /** Gives a terminal its `job_id`, which is the host's where the host will list it. */

@@ -23,6 +23,8 @@ export interface Settings {
   recipeDirs: readonly string[]
   /** Where spill files go; the system's temporary folder when absent. */
   spillDir?: string | undefined
+  /** The host cuts a result's text above this size. */
+  maxResultBytes: number
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -41,4 +43,5 @@ export const DEFAULT_SETTINGS: Settings = {
   finishedJobTtlMs: 30 * 60_000,
   secrets: [],
   recipeDirs: [],
+  maxResultBytes: 50_000,
 }

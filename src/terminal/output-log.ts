@@ -48,6 +48,18 @@ export class OutputLog {
     return this.#store.tail(maxBytes)
   }
 
+  /** The unread text in parts. Consumes nothing. */
+  unread(): Iterable<string> {
+    this.#flush()
+    return this.#store.unread()
+  }
+
+  /** All the text that is still kept, read or not. */
+  kept(): ReturnType<OutputStore['kept']> {
+    this.#flush()
+    return this.#store.kept()
+  }
+
   /** Counts everything so far as read. */
   skip(): void {
     this.#flush()

@@ -1,36 +1,47 @@
+import { basename } from 'node:path'
 import { type Draft, draftFrom } from '../engine/draft/draft.js'
 import { joinLines } from './results/text.js'
-import { object, oneOf, TEXT, TEXTS } from './schemas.js'
+import { saveRecipe } from './save-recipe.js'
+import { object, oneOf, TEXT, TEXTS, text } from './schemas.js'
 import type { Tool } from './types.js'
 
 const INTRODUCTIONS: Record<Draft['kind'], string> = {
-  new: 'This recipe repeats what was typed. Save it as .dsh/recipes/NAME.yaml, and run it as project/NAME.',
+  new: 'This recipe repeats what was typed. Save it as .dsh/recipes/NAME.yaml, and run it as project/NAME. (save: NAME writes that file.)',
   repaired: 'This is the recipe that ran, with the missing case added. Save it in place of the original.',
   unchanged: 'The recipe that ran lacks no case, so it is unchanged.',
 }
 
-export const draftRecipe: Tool<{ job_id: string }, Draft> = {
+interface Result extends Draft {
+  /** The file that `save` wrote, from the workspace. */
+  saved?: string | undefined
+}
+
+export const draftRecipe: Tool<{ job_id: string; save?: string }, Result> = {
   name: 'draft_recipe',
-  description:
-    'Turn what was typed on a terminal into recipe YAML, so that next time is one call. ' +
-    'For a run that needed help: its recipe with the missing case added. Writes no file.',
-  inputSchema: object({ job_id: TEXT }, 'job_id'),
+  description: 'Turn what was typed on a terminal into a recipe, or add the missing case to a recipe that needed help.',
+  inputSchema: object({ job_id: TEXT, save: text('NAME: save it as project/NAME. Never overwrites.') }, 'job_id'),
   outputSchema: object(
-    { kind: oneOf(...Object.keys(INTRODUCTIONS)), yaml: TEXT, notes: TEXTS },
+    { kind: oneOf(...Object.keys(INTRODUCTIONS)), yaml: TEXT, notes: TEXTS, saved: TEXT },
     'kind',
     'yaml',
     'notes',
   ),
-  annotations: { title: 'Draft a recipe', readOnlyHint: true, openWorldHint: false },
+  annotations: { title: 'Draft a recipe', readOnlyHint: false, destructiveHint: false, openWorldHint: false },
 
-  async execute({ job_id }, { sessions }) {
-    const { journal, terminal } = sessions.find(job_id)
-    const { kind, yaml, notes } = draftFrom(journal.history())
+  async execute({ job_id, save }, call) {
+    const { journal, terminal } = call.sessions.find(job_id)
+    const draft = draftFrom(journal.history())
     // The source of a recipe that ran may hold a secret as a default.
-    return { kind, yaml: kind === 'new' ? yaml : terminal.secrets.mask(yaml), notes }
+    const yaml = draft.kind === 'new' ? draft.yaml : terminal.secrets.mask(draft.yaml)
+    return { ...draft, yaml, saved: save ? saveRecipe(save, yaml, call) : undefined }
   },
 
-  render: ({ kind, yaml, notes }) => joinLines(INTRODUCTIONS[kind], ...notes, fence(yaml)),
+  render: ({ kind, yaml, notes, saved }) =>
+    joinLines(
+      saved ? `Saved as ${saved}. Run it as project/${basename(saved, '.yaml')}.` : INTRODUCTIONS[kind],
+      ...notes,
+      fence(yaml),
+    ),
 }
 
 /** Longer than any run of backticks inside, which would end the block. */

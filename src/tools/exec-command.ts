@@ -6,10 +6,22 @@ import { UsageError } from '../terminal/errors.js'
 import { sparingJobs } from '../terminal/shells/background-jobs.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
+import { checkSize } from '../terminal/size.js'
 import { refuseArguments } from './check-arguments.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
-import { ESCALATION_ARGUMENTS, flag, object, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR, WORKDIR } from './schemas.js'
+import {
+  ESCALATION_ARGUMENTS,
+  flag,
+  INTEGER,
+  object,
+  text,
+  type ValueOf,
+  WAIT_ARGUMENTS,
+  WAIT_FOR,
+  WORKDIR,
+} from './schemas.js'
+import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 
 const ARGUMENTS = object(
@@ -20,6 +32,8 @@ const ARGUMENTS = object(
     ...WAIT_ARGUMENTS,
     keep_shell: flag('Keep the shell, with its directory and variables, and return its job_id.'),
     job_id: text('Run cmd in this kept shell.'),
+    rows: INTEGER,
+    cols: INTEGER,
     tty: flag('false uses pipes.'),
     shell: text('Name or path.'),
     login: flag('Use a login shell.'),
@@ -66,7 +80,8 @@ export const execCommand: Tool<Args, CommandResult> = {
 async function start(args: Args, call: Call, collect: Collect): Promise<CommandResult> {
   const { sessions } = call
   const { cmd, login = false, tty = true } = args
-  const { rows, cols } = sessions.settings
+  const { rows = sessions.settings.rows, cols = sessions.settings.cols } = args
+  checkSize({ rows, cols })
   const cwd = sessions.directory(args.workdir)
   const shell = sessions.shells.resolve(args.shell, cwd)
   const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
@@ -84,7 +99,7 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
     // The caller never gets an id for it, so nobody else would end it.
     await session.kill()
     sessions.free(session)
-    throw error
+    throw orStopped(error, call.signal, `The command was ended: ${session.label}`)
   }
 }
 
@@ -96,7 +111,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
       `${session.id} is not a kept shell. Type into it with ${sessions.names.write_stdin}, or start one with keep_shell.`,
     )
   }
-  const fixed = ['shell', 'login', 'sandbox_permissions', 'justification'] as const
+  const fixed = ['shell', 'login', 'rows', 'cols', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
   return session.reader.inTurn(signal, async () => {
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
@@ -108,7 +123,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
     } catch (error) {
       session.reader.setNotices(false)
       void shell.signal('SIGINT')
-      throw error
+      throw orStopped(error, signal, `The command was sent SIGINT. Its shell, ${session.id}, is still open.`)
     }
   })
 }

@@ -11,6 +11,7 @@ import { readCommand } from './read-command.js'
 import { renderJobOutput } from './results/command.js'
 import { runRecipe } from './run-recipe.js'
 import { withoutEscalation } from './schemas.js'
+import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 import { writeStdin } from './write-stdin.js'
 
@@ -65,13 +66,16 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
       description: prefixToolNames(tool.description, settings.toolPrefix),
       inputSchema,
       async execute(args, call) {
-        call.signal?.throwIfAborted()
         try {
+          call.signal?.throwIfAborted()
           // Hosts take plain JSON, in which an absent field cannot be `undefined`.
           return JSON.parse(JSON.stringify(await tool.execute(check(args), call)))
         } catch (error) {
           await maskError(call.sessions, error)
-          throw error
+          const { signal, sessions } = call
+          // A program that aborts a call with an error of its own expects that error back.
+          if (signal?.reason instanceof Error && !sessions.host.abortMeansStop) throw signal.reason
+          throw orStopped(error, signal, 'Nothing was started or ended.')
         }
       },
       render: (result) => tool.render(result, names),

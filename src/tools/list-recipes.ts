@@ -1,13 +1,18 @@
 import { describeRecipe, listRecipes as findRecipes } from '../engine/recipe/catalogue.js'
 import { loadRecipe } from '../engine/recipe/load.js'
 import { joinLines } from './results/text.js'
-import { listOf, object, TEXT, TEXTS, text, type ValueOf } from './schemas.js'
+import { flag, listOf, object, TEXT, TEXTS, text, type ValueOf } from './schemas.js'
+import { SYNTAX_CARD } from './syntax-card.js'
 import type { Tool } from './types.js'
 
 /** Optional parameters end in `?`. */
 const ENTRY = object({ name: TEXT, description: TEXT, params: TEXTS, error: TEXT }, 'name', 'params')
-const ARGUMENTS = object({ query: text('Words to search for.'), name: text("Show this recipe's parameters.") })
-const RESULT = object({ recipes: listOf(ENTRY), details: TEXT, secrets: TEXTS }, 'secrets')
+const ARGUMENTS = object({
+  query: text('Words to search for.'),
+  name: text("Show this recipe's parameters."),
+  syntax: flag('Show the recipe format.'),
+})
+const RESULT = object({ recipes: listOf(ENTRY), details: TEXT, syntax: TEXT, secrets: TEXTS }, 'secrets')
 
 export const listRecipes: Tool<ValueOf<typeof ARGUMENTS>, ValueOf<typeof RESULT>> = {
   name: 'list_recipes',
@@ -16,24 +21,27 @@ export const listRecipes: Tool<ValueOf<typeof ARGUMENTS>, ValueOf<typeof RESULT>
   outputSchema: RESULT,
   annotations: { title: 'List recipes', readOnlyHint: true, openWorldHint: false },
 
-  async execute({ query, name }, { sessions }) {
+  async execute({ query, name, syntax }, { sessions }) {
     const search = sessions.recipeSearch()
     const { secrets } = sessions.settings
-    if (name) return { details: describeRecipe(loadRecipe(name, search)), secrets }
+    const card = syntax ? SYNTAX_CARD : undefined
+    if (name) return { details: describeRecipe({ ...loadRecipe(name, search), name }), syntax: card, secrets }
+    if (syntax && !query) return { syntax: card, secrets }
     const recipes = findRecipes(search, query).map(({ name, description, params, error }) => ({
       name,
       description,
       params,
       error,
     }))
-    return { recipes, secrets }
+    return { recipes, syntax: card, secrets }
   },
 
-  render: ({ recipes, details, secrets }) =>
+  render: ({ recipes, details, syntax, secrets }) =>
     joinLines(
       details,
       ...(recipes ?? []).map(renderEntry),
       recipes?.length === 0 && 'No recipe has all of those words. Leave out query to see every one.',
+      syntax,
       secrets.length > 0 && `Secrets that you may name: ${secrets.join(', ')}`,
     ),
 }

@@ -1,15 +1,20 @@
+import { clip } from '../sessions/clip.js'
 import type { Session } from '../sessions/session.js'
-import { statusOf } from '../sessions/wait.js'
+import type { Settings } from '../sessions/settings.js'
+import { patternOf, statusOf } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
-import { joinLines, marker, section } from './results/text.js'
-import { pageBytes, trimScreen } from './results/trim.js'
-import { INTEGER, listOf, NUMBER, object, oneOf, SANDBOX, TEXT, type ValueOf } from './schemas.js'
+import { counted, joinLines, marker, section } from './results/text.js'
+import { limitsOf, pageBytes } from './results/trim.js'
+import { FLAG, INTEGER, listOf, NUMBER, object, oneOf, SANDBOX, TEXT, text, type ValueOf } from './schemas.js'
+import { searchLog } from './search/search.js'
 import type { Tool } from './types.js'
 
 const ARGUMENTS = object(
   {
-    action: oneOf('list', 'peek', 'resize', 'close'),
+    action: oneOf('list', 'peek', 'search', 'resize', 'close'),
     job_id: TEXT,
+    pattern: text('Regex, for search.'),
+    context: { ...INTEGER, description: 'Lines around each match.' },
     rows: INTEGER,
     cols: INTEGER,
     max_output_tokens: NUMBER,
@@ -36,35 +41,38 @@ const SUMMARY = object(
   'status',
 )
 
-const RESULT = object({ sessions: listOf(SUMMARY), output: TEXT, screen: TEXT }, 'sessions')
+const RESULT = object(
+  {
+    sessions: listOf(SUMMARY),
+    output: TEXT,
+    screen: TEXT,
+    matches: INTEGER,
+    truncated: FLAG,
+    unsearched_bytes: INTEGER,
+  },
+  'sessions',
+)
 
 type Args = ValueOf<typeof ARGUMENTS>
+type Result = ValueOf<typeof RESULT>
 type Summary = ValueOf<typeof SUMMARY>
 
 const PEEK_TOKENS = 1000
 
-export const manageSession: Tool<Args, ValueOf<typeof RESULT>> = {
+export const manageSession: Tool<Args, Result> = {
   name: 'manage_session',
   description:
-    'Your terminals: list them, peek at the end of the output without consuming it, resize, or close (ends every ' +
-    'process on it).',
+    'Your terminals: list, peek at the end of the output, search all of it, resize, or close (ends every process).',
   inputSchema: ARGUMENTS,
   outputSchema: RESULT,
   annotations: { title: 'Manage terminals', readOnlyHint: false, destructiveHint: true, openWorldHint: false },
 
-  async execute(args, { sessions }) {
+  async execute(args, { sessions, signal }) {
     if (args.action === 'list') return { sessions: sessions.all().flatMap(summarise) }
     if (!args.job_id) throw new UsageError(`${args.action} needs a job_id`)
     const session = sessions.find(args.job_id)
-    if (args.action === 'peek') {
-      const screen =
-        session.terminal.fullScreen && !session.exit ? trimScreen(session.terminal.screen().masked) : undefined
-      const size = pageBytes(
-        sessions.settings,
-        screen === undefined ? (args.max_output_tokens ?? PEEK_TOKENS) : PEEK_TOKENS,
-      )
-      return { sessions: summarise(session), output: session.reader.log.tail(size), screen }
-    }
+    if (args.action === 'peek') return peek(session, args, sessions.settings)
+    if (args.action === 'search') return search(session, args, sessions.settings, signal)
     if (args.action === 'resize') resize(session, args)
     else {
       await session.kill()
@@ -73,8 +81,36 @@ export const manageSession: Tool<Args, ValueOf<typeof RESULT>> = {
     return { sessions: summarise(session) }
   },
 
-  render: ({ sessions, output, screen }) =>
-    joinLines(output, section('screen', screen), ...sessions.map(renderSummary)) || '(no terminals)',
+  render: ({ sessions, output, screen, matches, truncated, unsearched_bytes: unsearched }) =>
+    joinLines(
+      matches !== undefined && `Found ${counted(matches, 'matching line')}.`,
+      ...sessions.map(renderSummary),
+      output,
+      section('screen', screen),
+      truncated && marker('truncated', 'not all lines fit; narrow the pattern or raise max_output_tokens'),
+      unsearched !== undefined && marker('not searched', `${unsearched} bytes of output are no longer kept`),
+    ) || '(no terminals)',
+}
+
+function peek(session: Session, args: Args, settings: Settings): Result {
+  const showsScreen = session.terminal.fullScreen && !session.exit
+  const screen = showsScreen ? clip(session.screen(), limitsOf(settings).screen) : undefined
+  const size = pageBytes(settings, showsScreen ? PEEK_TOKENS : (args.max_output_tokens ?? PEEK_TOKENS), screen)
+  return { sessions: summarise(session), output: session.markers.hide(session.reader.log.tail(size)), screen }
+}
+
+async function search(session: Session, args: Args, settings: Settings, signal?: AbortSignal): Promise<Result> {
+  const pattern = patternOf(args.pattern)
+  if (!pattern) throw new UsageError('search needs a pattern')
+  const options = { context: args.context ?? 0, maxBytes: pageBytes(settings, args.max_output_tokens), signal }
+  const { output, matches, truncated, unsearchedBytes } = await searchLog(session.reader.log, pattern, options)
+  return {
+    sessions: summarise(session),
+    output: session.markers.rename(output, ''),
+    matches,
+    truncated: truncated || undefined,
+    unsearched_bytes: unsearchedBytes || undefined,
+  }
 }
 
 function resize({ terminal, id }: Session, { rows, cols }: Args): void {

@@ -1,10 +1,13 @@
+import { clip } from '../sessions/clip.js'
 import type { ToolNames } from '../sessions/host.js'
+import { withoutSpaces } from '../sessions/markers.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { statusOf } from '../sessions/wait.js'
 import type { CommandResult } from './results/command.js'
 import { joinLines } from './results/text.js'
-import { pageBytes, TAIL_BYTES, trimScreen } from './results/trim.js'
+import { limitsOf, pageBytes, trimLines } from './results/trim.js'
+import { errorLinesIn } from './search/error-lines.js'
 
 export interface ReadOptions {
   startedAt?: number
@@ -14,43 +17,61 @@ export interface ReadOptions {
   screen?: boolean | undefined
 }
 
+/** With more than this unread, only the first page quotes errors. Each later one would have to go through it all. */
+const RESCANNED_BYTES = 1024 * 1024
+
 /** Moves the caller's reader on by a page, and says where the program stands. */
 export function readCommand(session: Session, sessions: Sessions, options: ReadOptions = {}): CommandResult {
-  const { terminal, reader } = session
+  const { terminal, reader, markers } = session
   const { startedAt = performance.now() } = options
+  const limits = limitsOf(sessions.settings)
   const status = options.asked && !session.exit ? 'waiting' : statusOf(session)
   const { exit } = session
-  const screen = options.screen || (terminal.fullScreen && !exit) ? trimScreen(terminal.screen().masked) : undefined
+  const wantsScreen = options.screen || (terminal.fullScreen && !exit)
+  // Behind much unread output, the screen would only repeat the tail.
+  const mayHelp = status === 'running' && terminal.tty && reader.log.unreadBytes < limits.screen
+  const screen = wantsScreen || mayHelp ? clip(session.screen(), limits.screen) : undefined
   const size = pageBytes(sessions.settings, options.maxTokens, screen)
+  const continues = reader.paging
   const page = reader.readPage(size)
   const truncated = page.unreadBytes > 0 || undefined
-  const tail = truncated && reader.log.tail(Math.min(TAIL_BYTES, size, page.unreadBytes))
+  const tail = truncated && reader.log.tail(Math.min(limits.tail, size, page.unreadBytes))
+  const scans = truncated && (!continues || page.unreadBytes < RESCANNED_BYTES)
+  const errors = scans ? errorLinesIn(reader.log.unread()).filter((line) => !tail?.includes(line)) : []
+  const errorLines = errors.map((line) => markers.hide(line)).filter(Boolean)
   const id = !terminal.exit || truncated ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
   const hints = [
-    ...reader.catchUp(),
+    ...reader.catchUp(status === 'waiting'),
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
     ...describeState(session, sessions.names),
   ]
   if (!session.id) sessions.free(session)
   return {
     status,
-    output: page.text,
+    label: exit ? undefined : terminal.secrets.mask(session.label),
+    output: markers.hide(page.text),
     wall_time_seconds: Math.round(performance.now() - startedAt) / 1000,
     job_id: id,
     exit_code: exit?.code,
     signal: exit?.signal,
-    prompt: status === 'waiting' ? terminal.prompt() : undefined,
+    prompt: status === 'waiting' ? markers.hide(terminal.prompt()) : undefined,
     screen,
+    known_screen: (!wantsScreen && screen !== undefined && isInOutput(screen, session)) || undefined,
     truncated,
     unread_bytes: truncated && page.unreadBytes,
-    tail,
+    tail: tail && markers.hide(tail),
+    error_lines: errorLines.length > 0 ? trimLines(errorLines, limits.tail) : undefined,
     spill_path: page.spillPath,
     dropped_bytes: page.droppedBytes || undefined,
     tty: terminal.tty && undefined,
     sandbox: session.sandbox,
     hint: hints.filter(Boolean).join(' ') || undefined,
   }
+}
+
+function isInOutput(screen: string, { reader, markers }: Session): boolean {
+  return withoutSpaces(markers.hide(reader.log.tail(Infinity))).includes(withoutSpaces(screen))
 }
 
 function describeState(

@@ -1,4 +1,5 @@
 import { tmpdir } from 'node:os'
+import type { RunResult } from '../engine/run/types.js'
 import type { RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
@@ -13,7 +14,7 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
   const { terminal } = session
   const { settings, names } = sessions
   const { result, knownCaptures, repeated, justEnded } = runReader.read()
-  const trimmed = trimRun(result, settings, maxTokens)
+  const trimmed = trimRun(forReader(result, session), settings, maxTokens)
   const truncated = trimmed.captures !== result.captures || undefined
   const spillPath = truncated && saveWhole(result.captures, session, settings)
   const mentionDraft = justEnded && session.journal.canRepair
@@ -24,7 +25,8 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
     stuck &&
       !result.hint?.includes('sandbox_permissions') &&
       session.confinement?.explain(joinLines(result.message, result.output), terminal.exit),
-    ...session.reader.catchUp(),
+    // A program that a run has left open is at its prompt, which is no news.
+    ...session.reader.catchUp(result.status !== 'running'),
     mentionDraft &&
       `This run needed help: ${names.draft_recipe} with job_id ${session.id} gives the recipe with the missing case added.`,
   ]
@@ -32,6 +34,7 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
   if (!session.id) sessions.free(session)
   return {
     ...trimmed,
+    recipe: runReader.recipe,
     ...(hint && { hint }),
     truncated,
     spill_path: spillPath,
@@ -40,6 +43,23 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
     job_id: open ? session.id : undefined,
     tty: terminal.tty && undefined,
     sandbox: session.sandbox,
+  }
+}
+
+/** Adds the screen of a run that goes on, and takes out the recipe's markers. */
+function forReader(result: RunResult, session: Session): RunResult {
+  const { markers, terminal } = session
+  const { output, message, prompt, hint, awaited } = result
+  const showsScreen = result.status === 'running' && terminal.tty && !terminal.exit
+  const screen = showsScreen ? session.screen() : result.screen && markers.hideOnScreen(result.screen)
+  return {
+    ...result,
+    output: markers.hide(output),
+    ...(screen !== undefined && { screen }),
+    ...(message && { message: markers.hide(message) }),
+    ...(prompt && { prompt: markers.hide(prompt) }),
+    ...(hint && { hint: markers.rename(hint) }),
+    ...(awaited && { awaited: awaited.map((pattern) => markers.rename(pattern)) }),
   }
 }
 

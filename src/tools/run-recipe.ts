@@ -9,6 +9,7 @@ import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
 import { renderRun } from './results/run-text.js'
 import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
+import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 
 interface Args extends RunArgs {
@@ -65,12 +66,7 @@ async function start(args: Args, call: Call): Promise<RecipeResult> {
   try {
     return await session.reader.attend(() => collect(session, runReader, args, call))
   } catch (error) {
-    await runReader.abort('the call was aborted')
-    if (!session.id) {
-      await session.kill()
-      call.sessions.free(session)
-    }
-    throw error
+    throw orStopped(error, call.signal, await endRun(session, runReader, call))
   }
 }
 
@@ -90,7 +86,26 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   } else if (steers) {
     session.reader.remark('The run was not at a pause that you had seen, so answer and goto were not used.')
   }
-  return session.reader.attend(() => collect(session, runReader, args, call))
+  try {
+    return await session.reader.attend(() => collect(session, runReader, args, call))
+  } catch (error) {
+    if (!call.signal?.aborted) throw error
+    if (call.sessions.host.abortMeansStop) throw orStopped(error, call.signal, await endRun(session, runReader, call))
+    throw error
+  }
+}
+
+/** Ends the run of an aborted call, and with it a program that the run started. Says what is left. */
+async function endRun(session: Session, runReader: RunReader, { sessions }: Call): Promise<string> {
+  const wasLive = session.liveRun !== undefined
+  session.reader.noteStop()
+  await runReader.abort('The call was stopped.')
+  if (!session.id) {
+    await session.kill()
+    sessions.free(session)
+  }
+  const program = session.terminal.exit ? 'Its program has ended.' : `${session.id} (${session.label}) still runs.`
+  return `Recipe ${runReader.recipe} ${wasLive ? 'was ended' : 'had ended already'}. ${program}`
 }
 
 async function collect(session: Session, runReader: RunReader, args: Args, call: Call): Promise<RecipeResult> {

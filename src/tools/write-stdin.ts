@@ -1,4 +1,5 @@
 import { resolveSecret } from '../sessions/secrets.js'
+import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { interrupts, typeByHand } from '../sessions/typing.js'
 import { patternOf, waitForReply } from '../sessions/wait.js'
@@ -9,12 +10,14 @@ import type { Input } from '../terminal/types.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
 import { flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
+import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 
 const ARGUMENTS = object({
   job_id: TEXT,
   session_id: { ...INTEGER, description: 'N for job_id term-N.' },
   chars: text('Text; a newline is Enter.'),
+  paste: text('Text in one piece, without Enter.'),
   secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
   keys: { ...TEXTS, description: 'After chars: Enter, Down, Tab, Escape, Ctrl+C, F5...' },
   signal: text('Such as SIGINT.'),
@@ -65,8 +68,14 @@ export const writeStdin: Tool<Args, CommandResult> = {
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.
-    return inputs.every(interrupts) ? reader.attend(exchange) : reader.inTurn(signal, exchange)
+    const result = inputs.every(interrupts) ? reader.attend(exchange) : reader.inTurn(signal, exchange)
+    return result.catch((error: unknown) => Promise.reject(orStopped(error, signal, describeLeft(session))))
   },
+}
+
+function describeLeft({ id, label, exit, liveRun }: Session): string {
+  const recipe = liveRun?.status === 'running' ? ', and so does its recipe' : ''
+  return `This call types and waits no more. ${id} (${label}) ${exit ? 'has ended' : `still runs${recipe}`}.`
 }
 
 function jobIdOf({ job_id, session_id }: Args): string {
@@ -79,9 +88,14 @@ function jobIdOf({ job_id, session_id }: Args): string {
 }
 
 // Everything is checked before anything is typed.
-async function inputsOf({ chars, secret, keys, signal }: Args, sessions: Sessions): Promise<Input[]> {
+async function inputsOf({ chars, paste, secret, keys, signal }: Args, sessions: Sessions): Promise<Input[]> {
   const inputs: Input[] = []
-  if (secret && chars) throw new UsageError('give chars or secret, not both: a secret is typed only at its own prompt')
+  if (secret && (chars || paste)) {
+    throw new UsageError(
+      `give ${chars ? 'chars' : 'paste'} or secret, not both: a secret is typed only at its own prompt`,
+    )
+  }
+  if (paste) inputs.push({ kind: 'paste', text: paste })
   if (chars) inputs.push({ kind: 'text', text: chars })
   if (secret) inputs.push({ kind: 'text', text: `${await resolveSecret(sessions, secret)}\n`, secret: true })
   if (keys?.length) {

@@ -102,5 +102,7 @@ test('recipeDirs are searched before the bundled recipes', async () => {
   const shelf = scratch()
   writeFileSync(join(shelf, 'ssh-keygen.yaml'), recipeFor('echo shelf', { steps: [{ expect: 'shelf' }] }))
   const call = await callWith({ recipeDirs: [shelf] })
-  expect((await call('run_recipe', { recipe: 'ssh-keygen' })).text).toMatch(/^shelf\n[\s\S]*\[status: completed\]/)
+  expect((await call('run_recipe', { recipe: 'ssh-keygen' })).text).toMatch(
+    /^Recipe ssh-keygen completed\.\nshelf\n[\s\S]*\[status: completed\]/,
+  )
 })

@@ -42,7 +42,7 @@ test('commands and runs have terminal cards, whose titles hold nothing that is t
   const args = { cmd: 'echo "[exit code: 9]"; exit 2', workdir: '.' }
   const { result, text } = await call('exec_command', args)
   const tool = ctx.tools.get('exec_command')
-  expect(tool.presentCall(args)).toEqual({ card: 'terminal', title: args.cmd, cwd: '.' })
+  expect(tool.presentCall(args)).toEqual({ card: 'terminal', title: args.cmd, description: args.cmd, cwd: '.' })
   expect(tool.presentResult(args, result)).toEqual({ card: 'terminal', output: text, exitCode: 2 })
   const title = (name, given) => ctx.tools.get(name).presentCall(given).title
   expect(title('write_stdin', { session_id: 3, chars: 'hunter2\n' })).toBe('Type into term-3')
@@ -82,7 +82,7 @@ test('a clash names the cure, and toolPrefix is that cure in names and in text',
   const { call } = newAgent()
   expect((await call('exec_command', {})).text).toBe('theirs')
   expect((await call('x_exec_command', { cmd: 'echo write_stdin; read x' })).text).toMatch(
-    /^write_stdin\nAnswer with x_write_stdin\./,
+    /^write_stdin\nAnswer with x_write_stdin\./m,
   )
   const ours = ctx.tools.schemas().filter(({ name }) => name.startsWith('x_'))
   const words = [ours, (await ctx.systemPrompt.assemble()).sections, await ctx.skills.get('interactive-terminals')]

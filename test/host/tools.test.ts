@@ -38,7 +38,7 @@ test("the host's job tools list, read and kill a terminal", async () => {
 test('the largest result reaches the model uncut', async () => {
   await dsh.chat({ cwd: scratch(), patch: [configured({ maxOutputTokens: 1e6 })] }, async (call) => {
     const text = await call('exec_command', { cmd: 'seq 100000', max_output_tokens: 1e6 })
-    const lines = text.split('\n[truncated')[0].split('\n')
+    const lines = text.split('\n[truncated')[0].split('\n').slice(1)
     expect(lines.length).toBeGreaterThan(8000)
     expect(lines).toEqual(lines.map((_, index) => String(index + 1)))
     expect(text).toMatch(/\[job_id: term-1\]\n\[exit code: 0\]$/)
@@ -81,7 +81,7 @@ test('a kept shell keeps its state, and ends with the chat', async () => {
   await dsh.chat({ cwd: scratch(), patch: [configured()] }, async (call) => {
     await call('exec_command', { cmd: 'trap "" HUP; colour=red', keep_shell: true })
     const text = await call('exec_command', { job_id: 'term-1', cmd: 'echo $colour pid $$; false' })
-    expect(text).toMatch(/^red [\s\S]*\[exit code: 1\]$/)
+    expect(text).toMatch(/^Exited with code 1\.\nred [\s\S]*\[exit code: 1\]$/)
     pid = pidIn(text)
   })
   expect(isAlive(pid)).toBe(false)

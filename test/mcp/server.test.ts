@@ -24,7 +24,7 @@ test('the six tools are listed as they are defined, without the arguments of a s
     run_recipe: false,
     list_recipes: true,
     manage_session: false,
-    draft_recipe: true,
+    draft_recipe: false,
   })
   expect(JSON.stringify(tools)).not.toContain('sandbox_permissions')
 })

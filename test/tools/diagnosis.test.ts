@@ -56,7 +56,9 @@ test.runIf(needs('whiptail'))(
     const { run, write } = useTools()
     const steps = [{ expect: { text: 'Berry', in: 'selection' }, keys: ['Enter'] }]
     const { job_id, text } = await run({ source: recipeFor('whiptail --menu Pick 10 30 3 a Apple b Berry', { steps }) })
-    expect(text).toMatch(/^\[screen\][\s\S]*Berry[\s\S]*\[current row: .*Apple[\s\S]*Next: press keys with write_stdin/)
+    expect(text).toMatch(
+      /\n\[screen\][\s\S]*Berry[\s\S]*\[current row: .*Apple[\s\S]*Next: press keys with write_stdin/,
+    )
     await write({ job_id, keys: ['Down'] })
     expect((await run({ job_id })).status).toBe('completed')
   },
@@ -69,7 +71,7 @@ test.each([
   const steps = [{ expect: { regex: 'FATAL (?<why>.+)\\n' }, fail }]
   const { text } = await useTools().run({ source: recipeFor('seq 50; echo FATAL the disk is full', { steps }) })
   expect(text).toContain('49\n50\nFATAL the disk is full\n')
-  expect(text.startsWith('1\n2\n')).toBe(long)
+  expect(text.includes('\n1\n2\n')).toBe(long)
 })
 
 test('entries that no iteration set are left out of the text', async () => {
@@ -78,5 +80,5 @@ test('entries that no iteration set are left out of the text', async () => {
   const steps = [{ for_each: 'items', as: 'item', steps: [{ cases }] }]
   const { text, captures } = await useTools().run({ source: recipeFor('echo good; echo bad b', { params, steps }) })
   expect(captures).toEqual({ error: [null, 'b'] })
-  expect(text).toBe('error[1]: b\n[status: completed]\n[exit code: 0]')
+  expect(text).toBe('Recipe (inline) completed.\nerror[1]: b\n[status: completed]\n[exit code: 0]')
 })

@@ -8,20 +8,20 @@ import { eventually, GATE, isAlive, numbers, pidIn, release, useTools } from './
 test('a short command gives its output and code, and leaves no job', async () => {
   const { exec, sessions } = useTools()
   const result = await exec({ cmd: 'echo hi; exit 3' })
-  expect(result.text).toBe('hi\n[status: exited]\n[exit code: 3]')
+  expect(result.text).toBe('Exited with code 3.\nhi\n[status: exited]\n[exit code: 3]')
   expect(result).not.toHaveProperty('job_id')
   expect(sessions.all()).toEqual([])
 })
 
 test('death by a signal has no exit code', async () => {
   const result = await useTools().exec({ cmd: 'kill -KILL $$' })
-  expect(result.text).toBe('(no new output)\n[status: exited]\n[signal: SIGKILL]')
+  expect(result.text).toBe('Killed by SIGKILL.\n(no new output)\n[status: exited]\n[signal: SIGKILL]')
 })
 
 test('returns when the program asks, and says how to answer', async () => {
   const result = await useTools().exec({ cmd: 'read -p "Name: " name' })
   expect(result).toMatchObject({ status: 'waiting', job_id: 'term-1', prompt: expect.stringContaining('Name:') })
-  expect(result.text).toMatch(/^Name: ?\nAnswer with write_stdin\.\n\[status: waiting\]\n\[job_id: term-1\]$/)
+  expect(result.text).toMatch(/^.*Name.*\nName: ?\nAnswer with write_stdin\.\n\[status: waiting\]\n\[job_id: term-1\]$/)
 })
 
 test('returns at wait_for, and the rest is read later', async () => {

@@ -11,7 +11,7 @@ async function keepShell(cmd = 'true') {
 
 test('the directory and variables persist, and each command has its own exit code', async () => {
   const { exec, first, folder, job_id } = await keepShell('mkdir sub; cd sub; colour=red; (exit 5)')
-  expect(first.text).toBe('(no new output)\n[status: exited]\n[job_id: term-1]\n[exit code: 5]')
+  expect(first.text).toBe('Exited with code 5.\n(no new output)\n[status: exited]\n[job_id: term-1]\n[exit code: 5]')
   expect(await exec({ job_id, cmd: 'echo $colour; pwd' })).toMatchObject({
     output: `red\n${folder}/sub\n`,
     exit_code: 0,

@@ -14,7 +14,7 @@ test('a completed run reads as its captures and two markers', async () => {
   const { run, sessions } = useTools()
   const steps = []
   const result = await run({ source: COMPLETE }, { progress: (message) => steps.push(message) })
-  expect(result.text).toBe('what: Ann-red\n[status: completed]\n[exit code: 0]')
+  expect(result.text).toBe('Recipe (inline) completed.\nwhat: Ann-red\n[status: completed]\n[exit code: 0]')
   expect(steps).toContain('step made (line 1)')
   expect(sessions.all()).toEqual([])
 })
@@ -53,7 +53,7 @@ test('a missing or wrong answer is an error, and the run stays paused', async ()
   await expect(run({ job_id: 'term-1' })).rejects.toThrow(/answer/)
   await expect(run({ job_id: 'term-1', answer: 'pink' })).rejects.toThrow(/red/)
   const done = await run({ job_id: 'term-1', answer: 'tan' })
-  expect(done.text).toBe('what: Ann-tan\n[status: completed]\n[exit code: 0]')
+  expect(done.text).toBe('Recipe (inline) completed.\nwhat: Ann-tan\n[status: completed]\n[exit code: 0]')
 })
 
 test('the text gives each capture once, and the result has them all', async () => {
@@ -63,11 +63,11 @@ test('the text gives each capture once, and the result has them all', async () =
     { expect: { regex: 'made (?<what>\\w+)\\.' } },
   ]
   const paused = await run({ source: recipeFor('seq 8 9; read -p "Name: " x; echo "made $x."', { steps }) })
-  expect(paused.text).toMatch(/^8\n9\nName: ?\nGo on\?\n/)
+  expect(paused.text).toMatch(/^Recipe \(inline\) paused: Go on\?\n8\n9\nName: ?\n/)
   const done = await run({ job_id: paused.job_id })
-  expect(done.text).toBe('what: Ann\n[status: completed]\n[exit code: 0]')
+  expect(done.text).toBe('Recipe (inline) completed.\nwhat: Ann\n[status: completed]\n[exit code: 0]')
   expect(done.captures).toEqual({ intro: '8\n9', what: 'Ann' })
-  expect((await run({ job_id: paused.job_id })).text).toMatch(/^intro:\n8\n9\nwhat: Ann\n/)
+  expect((await run({ job_id: paused.job_id })).text).toMatch(/\nintro:\n8\n9\nwhat: Ann\n/)
 })
 
 test('a question that comes again after its answer is not spelled out again', async () => {
@@ -78,7 +78,7 @@ test('a question that comes again after its answer is not spelled out again', as
   expect(text).toMatch(/Keep this one\?[\s\S]*Next:/)
   const second = await run({ job_id, answer: 'y' })
   expect(second).toMatchObject({ message: 'Keep this one?', repeated: true })
-  expect(second.text).toMatch(/2\. Keep\? ?\nThe same question again\.\n\[step: .*\n\[reason: asked\]/)
+  expect(second.text).toMatch(/paused: The same question again\.\n[\s\S]*2\. Keep\? ?\n\[step: .*\n(?!Next)/)
 })
 
 test("a result is the same wherever the recipe's file lives", async () => {

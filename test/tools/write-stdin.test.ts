@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { needs } from '../support/programs.js'
 import { eventually, GATE, release, useTools } from './support.js'
 
@@ -17,7 +17,7 @@ test('a finished job answers a poll again, and takes no input', async () => {
   const { exec, write } = useTools()
   const { job_id } = await exec({ cmd: 'read x; exit 4' })
   await write({ job_id, chars: '\n' })
-  expect((await write({ job_id })).text).toBe('(no new output)\n[status: exited]\n[exit code: 4]')
+  expect((await write({ job_id })).text).toBe('Exited with code 4.\n(no new output)\n[status: exited]\n[exit code: 4]')
   expect((await write({ job_id, chars: 'late\n' })).hint).toBe('The program had already ended, so this was not typed.')
 })
 
@@ -103,15 +103,6 @@ test('a terminal is probed only while a call waits on it', async () => {
   })
   await write({ job_id, chars: 'Ann\n' })
   expect(counts).toEqual({ added: 1, removed: 1 })
-})
-
-test('on Windows the first input waits out windowsPtyStartupGraceMs', async () => {
-  const { exec, write, sessions } = useTools({ windowsPtyStartupGraceMs: 600_000 })
-  const { job_id } = await exec({ cmd: GREETER })
-  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
-  onTestFinished(() => platform.mockRestore())
-  await expect(write({ job_id, chars: 'Ann\n' }, { signal: AbortSignal.timeout(100) })).rejects.toThrow(/timeout/)
-  expect(sessions.find(job_id).terminal.lastInput.count).toBe(0)
 })
 
 test.each([

@@ -13,8 +13,7 @@ import type { Run, RunOptions, RunResult } from './types.js'
  * step begins on a later turn, so listeners that are added at once miss nothing.
  */
 export async function startRun(recipe: Recipe, options: RunOptions): Promise<Run> {
-  // Letters and digits only, and a letter first, so that it is one word in any language.
-  const { params, attended, attached = false, nonce = `n${randomBytes(8).toString('hex')}` } = options
+  const { params, attended, attached = false, nonce = newNonce() } = options
   const secrets = secretsIn(params)
   let { channel } = options
   try {
@@ -31,6 +30,9 @@ export async function startRun(recipe: Recipe, options: RunOptions): Promise<Run
   const names = new Map([...params, ...builtIn.map(([name, value]) => [name, { value, secret: false }] as const)])
   return new RecipeRun(recipe, { channel, params: names, attached, attended })
 }
+
+/** Letters and digits only, and a letter first, so that it is one word in any language. */
+export const newNonce = () => `n${randomBytes(8).toString('hex')}`
 
 /** Resolves when the run is paused or over. Unlike `wait`, it does not return for a `say`. */
 export function untilStopped(run: Run): Promise<void> {

@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
+import { StringDecoder } from 'node:string_decoder'
 import { boundaryBefore } from './bytes.js'
+
+const PART_BYTES = 256 * 1024
 
 /** Unread output in a private file. A failing disk never throws: the file just takes, or gives, no more. */
 export class SpillFile {
@@ -46,6 +49,20 @@ export class SpillFile {
     const bytes = Buffer.allocUnsafe(Math.min(maxBytes, this.unreadBytes))
     if (fd === undefined) return undefined
     return attempt(() => readSync(fd, bytes, 0, bytes.length, this.#read)) === bytes.length ? bytes : undefined
+  }
+
+  /** The file's text in parts, from what is unread or from its start. It ends early if the file is removed. */
+  *parts(from: 'start' | 'unread'): Generator<string> {
+    const decoder = new StringDecoder('utf8')
+    const end = this.#written
+    const bytes = Buffer.allocUnsafe(PART_BYTES)
+    for (let at = from === 'start' ? 0 : this.#read; at < end; ) {
+      const fd = this.#fd
+      const count = fd !== undefined && attempt(() => readSync(fd, bytes, 0, Math.min(PART_BYTES, end - at), at))
+      if (!count) return
+      at += count
+      yield decoder.write(bytes.subarray(0, count))
+    }
   }
 
   drop(count: number): void {

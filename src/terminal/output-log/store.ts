@@ -29,6 +29,10 @@ export class OutputStore {
   readonly #limits: OutputLimits
   readonly #memory = new ByteQueue()
   readonly #recent = new ByteQueue()
+  /** Text that was read from memory, for searches: before the spill file began, and since. */
+  #readBeforeSpill = ''
+  readonly #readSinceSpill = new ByteQueue()
+  #totalBytes = 0
   #spill: SpillFile | undefined
   #overflowing = false
   #dropped = 0
@@ -50,6 +54,7 @@ export class OutputStore {
     this.#recent.push(bytes.subarray(boundaryAfter(bytes, bytes.length - TAIL_BYTES)))
     this.#recent.keepLast(TAIL_BYTES)
     this.#memory.push(bytes)
+    this.#totalBytes += bytes.length
     if (this.#memory.length > this.#limits.maxOutputBytes) this.#overflow()
   }
 
@@ -62,7 +67,8 @@ export class OutputStore {
     const bytes = spilled ?? this.#memory.bytes
     const end = pageEnd(bytes, limit)
     const text = bytes.toString('utf8', 0, end)
-    ;(spill && spilled ? spill : this.#memory).drop(end)
+    if (spill && spilled) spill.drop(end)
+    else this.#markRead(end)
 
     const page: Page = { text, unreadBytes: this.unreadBytes, droppedBytes: this.#dropped }
     if (spilled && spill?.path) page.spillPath = spill.path
@@ -77,7 +83,26 @@ export class OutputStore {
     return bytes.toString('utf8', tailStart(bytes, Math.floor(maxBytes)))
   }
 
+  /** The unread text in parts. Consumes nothing. */
+  *unread(): Generator<string> {
+    if (this.#spill) yield* this.#spill.parts('unread')
+    yield this.#memory.bytes.toString()
+  }
+
+  /** All the text that is still kept, read or not, and the size that it would have if none had been let go. */
+  kept(): { parts: Iterable<string>; totalBytes: number } {
+    const [first, spill] = [this.#readBeforeSpill, this.#spill]
+    const last = this.#readSinceSpill.bytes.toString() + this.#memory.bytes.toString()
+    function* parts() {
+      yield first
+      if (spill) yield* spill.parts('start')
+      yield last
+    }
+    return { parts: parts(), totalBytes: this.#totalBytes }
+  }
+
   skip(): void {
+    this.#markRead(this.#memory.length)
     this.#spill?.drop(this.#spilledBytes)
     this.#memory.clear()
     this.#overflowing = false
@@ -87,7 +112,14 @@ export class OutputStore {
   dispose(): void {
     this.skip()
     this.#recent.clear()
+    this.#readSinceSpill.clear()
     this.#spill?.remove()
+  }
+
+  #markRead(count: number): void {
+    this.#readSinceSpill.push(this.#memory.bytes.subarray(0, count))
+    this.#readSinceSpill.keepLast(this.#limits.maxOutputBytes)
+    this.#memory.drop(count)
   }
 
   #overflow(): void {
@@ -96,6 +128,8 @@ export class OutputStore {
       this.#spill?.remove()
       this.#spill = new SpillFile(this.#limits.spillDir ?? tmpdir(), this.#limits.maxSpillBytes)
       this.#overflowing = true
+      this.#readBeforeSpill = this.#readSinceSpill.bytes.toString()
+      this.#readSinceSpill.clear()
     }
     this.#memory.drop(this.#spill.append(this.#memory.bytes))
     this.#dropped += this.#memory.keepLast(this.#limits.maxOutputBytes)

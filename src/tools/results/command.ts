@@ -1,8 +1,17 @@
 import type { ToolNames } from '../../sessions/host.js'
-import { INTEGER, object, oneOf, RESULT_FIELDS, TEXT, type ValueOf } from '../schemas.js'
+import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 
-const FIELDS = { ...RESULT_FIELDS, unread_bytes: INTEGER, tail: TEXT, dropped_bytes: INTEGER }
+const FIELDS = {
+  ...RESULT_FIELDS,
+  unread_bytes: INTEGER,
+  tail: TEXT,
+  dropped_bytes: INTEGER,
+  error_lines: TEXTS,
+  label: TEXT,
+  /** The screen shows only what the caller has read, so the text leaves it out. */
+  known_screen: FLAG,
+}
 const STATUS = oneOf('exited', 'running', 'waiting')
 
 export const COMMAND_RESULT = object({ status: STATUS, ...FIELDS }, 'status', 'output', 'wall_time_seconds')
@@ -12,7 +21,9 @@ export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 export function renderCommand(result: CommandResult, names: ToolNames): string {
   const { status, truncated, hint } = result
   return joinLines(
+    leadOf(result),
     renderOutput(result, names) || '(no new output)',
+    result.screen !== undefined && promptMarker(result, ''),
     hint,
     !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}.`,
     !hint && !truncated && status === 'running' && `Wait with ${names.write_stdin} (wait_for, yield_time_ms).`,
@@ -20,21 +31,36 @@ export function renderCommand(result: CommandResult, names: ToolNames): string {
   )
 }
 
+/** What is running, asked or wrong. */
+function leadOf({ status, label, exit_code, signal, prompt, screen }: CommandResult): string {
+  if (status === 'running') return `Still running: ${label}`
+  if (status === 'waiting')
+    return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
+  return signal ? `Killed by ${signal}.` : `Exited with code ${exit_code}.`
+}
+
 /** For the host's `job_output`, which adds a status of its own. It knows nothing of a kept shell's commands. */
 export function renderJobOutput(result: CommandResult, names: ToolNames, shellLives: boolean): string {
-  return joinLines(renderOutput(result, names), result.hint, shellLives && marker('exit code', result.exit_code))
+  const prompt = promptMarker(result, result.tail ?? result.output)
+  return joinLines(
+    renderOutput(result, names),
+    prompt,
+    result.hint,
+    shellLives && marker('exit code', result.exit_code),
+  )
 }
 
 function renderOutput(result: CommandResult, names: ToolNames): string {
-  const { output, screen, dropped_bytes: dropped } = result
+  const { output, dropped_bytes: dropped } = result
+  const screen = result.known_screen ? undefined : result.screen
   return joinLines(
     output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${names.write_stdin} gives the next page`),
+    section('errors in the unread part', result.error_lines?.join('\n')),
     section('the output ends with', result.tail),
     marker('spill file', result.spill_path),
     dropped !== undefined && marker('dropped', `${dropped} bytes of output were lost`),
     section('screen', screen),
-    promptMarker(result, result.tail ?? output),
   )
 }

@@ -1,8 +1,9 @@
 import type { Capture } from '../../engine/run/types.js'
 import type { ToolNames } from '../../sessions/host.js'
+import { withoutSpaces } from '../../sessions/markers.js'
 import type { RecipeResult } from './run.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
-import { outputWorthReading, trimLine } from './trim.js'
+import { isQuoted, outputWorthReading, trimLine } from './trim.js'
 
 export function renderRun(result: RecipeResult, names: ToolNames): string {
   const { status, reason, step, screen } = result
@@ -11,17 +12,17 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     result,
     fresh.flatMap(([, value]) => textsIn(value)),
   )
-  const isRepeated = (value: Capture) =>
-    typeof value === 'string' && value.includes('\n') && (output.includes(value) || result.message?.includes(value))
-  const captures = fresh.flatMap(([name, value]) => (isRepeated(value) ? [] : renderCapture(name, value)))
+  const isRepeated = (value: string) =>
+    (value.includes('\n') && output.includes(value)) || (status !== 'completed' && isQuoted(value, result.message))
+  const captures = fresh.flatMap(([name, value]) => renderCapture(name, value, isRepeated))
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
   return joinLines(
-    output,
-    section('screen', screen),
+    leadOf(result),
+    !isOnScreen(output, screen) && output,
+    section('screen', screen || undefined),
     ...captures,
     result.truncated &&
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
-    result.repeated ? 'The same question again.' : result.message,
     status !== 'completed' && marker('step', where),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
     promptMarker(result, output),
@@ -33,13 +34,26 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
   )
 }
 
+const VERBS = { completed: 'completed', running: 'is running', yielded: 'paused', failed: 'failed' }
+
+/** What became of the run, in the recipe's own words where it has some. */
+function leadOf({ recipe, status, message, repeated }: RecipeResult): string {
+  const words = repeated ? 'The same question again.' : message
+  return `${recipe ? `Recipe ${recipe}` : 'The recipe'} ${VERBS[status]}${words ? `: ${words}` : '.'}`
+}
+
+function isOnScreen(output: string, screen: string | undefined): boolean {
+  return screen !== undefined && withoutSpaces(screen).includes(withoutSpaces(output))
+}
+
 function textsIn(value: Capture | null): string[] {
   return Array.isArray(value) ? value.flatMap(textsIn) : value === null ? [] : [value]
 }
 
-function renderCapture(name: string, value: Capture | null): string[] {
-  if (Array.isArray(value)) return value.flatMap((entry, index) => renderCapture(`${name}[${index}]`, entry))
-  return value === null ? [] : [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
+function renderCapture(name: string, value: Capture | null, isRepeated: (value: string) => boolean): string[] {
+  if (Array.isArray(value))
+    return value.flatMap((entry, index) => renderCapture(`${name}[${index}]`, entry, isRepeated))
+  return value === null || isRepeated(value) ? [] : [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
 }
 
 function describeNext({ status, reason, job_id, choices, screen }: RecipeResult, names: ToolNames): string | undefined {

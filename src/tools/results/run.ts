@@ -4,6 +4,8 @@ import { FLAG, INTEGER, RESULT_FIELDS, TEXT, TEXTS } from '../schemas.js'
 import type { ObjectSchema } from '../types.js'
 
 export interface RecipeResult extends RunResult {
+  /** As the caller named it. */
+  recipe?: string | undefined
   job_id?: string | undefined
   /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
   known_captures?: string[] | undefined
@@ -19,6 +21,7 @@ export const RECIPE_RESULT: ObjectSchema = {
   type: 'object',
   properties: {
     status: { type: 'string', enum: ['completed', 'running', 'yielded', 'failed'] },
+    recipe: TEXT,
     reason: TEXT,
     message: TEXT,
     captures: { type: 'object' },

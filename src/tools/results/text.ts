@@ -37,3 +37,5 @@ export function endMarkers(status: string, { sandbox, tty, job_id, exit_code, si
     marker('signal', signal),
   )
 }
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`

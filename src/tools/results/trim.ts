@@ -7,10 +7,6 @@ import { tailStart } from '../../terminal/output-log/bytes.js'
 type Captures = Record<string, Capture>
 
 const BYTES_PER_TOKEN = 4
-/** The harness cuts a result above 50,000 bytes. This leaves room for a tail, a prompt, a message and hints. */
-const LARGEST_PAGE = 40_000
-export const TAIL_BYTES = 2000
-const LONGEST_MESSAGE = 4000
 const LONGEST_LINE = 1000
 /** About what the text spends on the name and index of a capture. */
 const ENTRY_BYTES = 8
@@ -18,20 +14,31 @@ const ENTRY_BYTES = 8
 const SHORTEST_QUOTE = 10
 const CONTEXT_LINES = 10
 
+/** The most bytes for each part of a result, such that the host shows the whole of it. */
+export function limitsOf({ maxResultBytes }: Settings) {
+  const besidePage = Math.max(5000, maxResultBytes / 5)
+  const page = maxResultBytes - besidePage
+  const share = (part: number) => Math.floor(besidePage * part)
+  return { page, screen: Math.floor(page / 2), message: share(0.4), tail: share(0.2), line: share(0.1) }
+}
+
 /** The room for output, beside a `screen` if the result has one. */
 export function pageBytes(settings: Settings, tokens = settings.defaultMaxOutputTokens, screen = ''): number {
   const asked = BYTES_PER_TOKEN * Math.min(tokens, settings.maxOutputTokens)
-  return Math.max(1, Math.floor(Math.min(asked, LARGEST_PAGE - Buffer.byteLength(screen))))
+  return Math.max(1, Math.floor(Math.min(asked, limitsOf(settings).page - Buffer.byteLength(screen))))
 }
 
-export const trimScreen = (screen: string) => clip(screen, LARGEST_PAGE / 2)
-
 export const trimLine = (line: string) => clip(line, LONGEST_LINE)
+
+/** Cuts each line alike, so that together they take no more than `maxBytes`. */
+export const trimLines = (lines: readonly string[], maxBytes: number) =>
+  lines.map((line) => clip(line, Math.floor(maxBytes / lines.length)))
 
 /** Fits a run's result into a page. Its `captures` are the same object unless they had to be cut. */
 export function trimRun(result: RunResult, settings: Settings, maxTokens: number | undefined): RunResult {
   const { message, prompt, hint } = result
-  const screen = result.screen && clip(result.screen, LARGEST_PAGE / 4)
+  const limits = limitsOf(settings)
+  const screen = result.screen && clip(result.screen, Math.floor(limits.screen / 2))
   const size = pageBytes(settings, maxTokens, screen)
   const bytes = Buffer.from(result.output)
   const output = bytes.toString('utf8', tailStart(bytes, Math.ceil(size / 2)))
@@ -40,17 +47,26 @@ export function trimRun(result: RunResult, settings: Settings, maxTokens: number
     output,
     captures: trimCaptures(result.captures, size - Buffer.byteLength(output)),
     ...(screen && { screen }),
-    ...(message && { message: clip(message, LONGEST_MESSAGE) }),
-    ...(prompt && { prompt: trimLine(prompt) }),
-    ...(hint && { hint: trimLine(hint) }),
+    ...(message && { message: clip(message, limits.message) }),
+    ...(prompt && { prompt: clip(prompt, limits.line) }),
+    ...(hint && { hint: clip(hint, limits.line) }),
   }
+}
+
+export function isQuoted(text: string, message = ''): boolean {
+  const isDistinct = text.length >= SHORTEST_QUOTE || text.includes('\n')
+  return isDistinct ? message.includes(text) : message.endsWith(`: ${text}`)
 }
 
 /** For the text. A recipe that completes with captures, or fails in the program's words, has picked out what matters. */
 export function outputWorthReading({ status, reason, message, output }: RunResult, captured: string[]): string {
   if (status === 'completed') return captured.length > 0 ? '' : output
-  const quotes = reason === 'fail' && captured.some((text) => text.length >= SHORTEST_QUOTE && message?.includes(text))
-  return quotes ? output.split('\n').slice(-CONTEXT_LINES).join('\n') : output
+  if (reason !== 'fail') return output
+  const quotes = captured.some((text) => isQuoted(text, message))
+  const lines = output.split('\n')
+  const quoted = new Set(message?.split('\n').map((line) => line.trim()))
+  const isNews = (line: string) => !quoted.has(line.trim()) && !isQuoted(line.trim(), message)
+  return (quotes ? lines.slice(-CONTEXT_LINES) : lines).filter(isNews).join('\n').trimEnd()
 }
 
 /** Cuts the longest first. */

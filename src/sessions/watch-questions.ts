@@ -1,0 +1,28 @@
+import { clip } from './clip.js'
+import type { Session } from './session.js'
+
+/** A notice can wake the agent, so it waits longer than a call does before it believes a sign. */
+const QUIET_MS = { strong: 200, weak: 1500 }
+
+const LONGEST_QUESTION = 500
+
+/** Calls `onQuestion`, with words such as `asks: Name?`, when a program begins to wait for input between calls. */
+export function watchForQuestions(session: Session, onQuestion: (words: string) => void): void {
+  const { terminal, reader, shell } = session
+  let known = false
+  reader.on('seen', (waiting = false) => {
+    known = waiting
+  })
+  const stop = terminal.on('quiet', ({ sign, quietMs, settled, wait }) => {
+    if (settled && wait === 'busy') known = false
+    if (!sign || quietMs < QUIET_MS[sign] || known || reader.attending) return
+    // A run reports its own pauses, and an idle kept shell waits only for its next command.
+    if (session.liveRun || (shell && shell.state !== 'running')) return
+    known = true
+    // The notice of a run's end says all there is to say.
+    if (session.runReader?.status) return
+    const question = terminal.prompt().trim()
+    onQuestion(question ? `asks: ${clip(session.markers.hide(question), LONGEST_QUESTION)}` : 'waits for input.')
+  })
+  session.on('dispose', stop)
+}

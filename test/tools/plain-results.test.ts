@@ -1,0 +1,67 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
+import { GATE, recipeFor, useTools } from './support.js'
+
+const MACHINERY = /n[0-9a-f]{16}|_report|stty|def mark|_run_|globalThis/
+
+const count = (text, part) => text.split(part).length - 1
+
+test.each([
+  ['sh-run', 'sh', ['echo fine', 'ls /no/such/place'], 'No such file'],
+  ['sh-run', 'sh', ['printf "oo%s\\n" ps; false'], 'oops'],
+  ['python-repl', 'python3', ['print(1)', '1/0'], 'division by zero'],
+  ['node-repl', 'node', ['nope()'], 'nope is not defined'],
+])('a failed %s says what is wrong once, with none of its machinery', async (recipe, program, commands, error) => {
+  if (!needs(program)) return
+  const result = await useTools().run({ recipe, params: { commands } })
+  expect(result.text).toMatch(new RegExp(`^Recipe ${recipe} failed: `))
+  expect(JSON.stringify(result)).not.toMatch(MACHINERY)
+  expect(count(result.text, error), result.text).toBe(1)
+})
+
+test('no marker shows in a pause, a page, a screen or a peek', async () => {
+  const { run, write, manage } = useTools()
+  const first = await run({ recipe: 'sh-run', params: { commands: ['echo one', 'printf "Name: "; read x'] } })
+  const { job_id } = first
+  const shown = [first, await write({ job_id, screen: true }), await manage({ action: 'peek', job_id })]
+  for (const { text } of shown) expect(text).toMatch(/one\n+Name:/)
+  expect(JSON.stringify(shown)).not.toMatch(MACHINERY)
+})
+
+test("the program's output stays, even where it repeats a line of a helper or shares one with a marker", async () => {
+  const steps = [
+    { expect: '> ', send: 'echo first; printf "kept%s\\n" ${{ nonce }}' },
+    { expect: { regex: 'kept\\w+\\n' }, send: 'exit' },
+  ]
+  const { output } = await useTools().run({ source: recipeFor('PS1="> " sh -i', { steps }) })
+  expect(output).toMatch(/^first\nkept\n/)
+})
+
+test('a running command or recipe has its screen, which the text shows only where it adds something', async () => {
+  const { exec, run } = useTools()
+  const command = await exec({ cmd: `echo up; ${GATE}`, wait_for: 'up\\n' })
+  expect(command).toMatchObject({ status: 'running', screen: 'up' })
+  expect(command.text).toMatch(/^Still running: echo up; .*\nup\nWait with/)
+  const { job_id } = await run({ source: recipeFor(`echo up; ${GATE}`, { steps: [{ expect: 'up\n', say: 'Up.' }] }) })
+  expect((await run({ job_id, yield_time_ms: 0 })).text).toMatch(/^Recipe \(inline\) is running\.\n\[screen\]\nup\n/)
+})
+
+test("the syntax card's recipe runs", async () => {
+  const { list, run, folder } = useTools()
+  const script = '#!/bin/bash\nread -p "Region " r; read -sp "Password:" p; echo "$r $p" > got; echo release 7 is live'
+  writeFileSync(join(folder, 'setup'), script, { mode: 0o755 })
+  const [, source] = /```yaml\n(.*?)```/s.exec((await list({ syntax: true })).text)
+  expect((await run({ source, params: { password: 'hunter2' } })).captures).toEqual({ release: '7' })
+  expect(readFileSync(join(folder, 'got'), 'utf8')).toBe('eu hunter2\n')
+})
+
+test('rows and cols size the terminal, and paste types no Enter', async () => {
+  const { exec, write } = useTools()
+  const { job_id, output } = await exec({ cmd: 'stty size; read -e x; echo "[$x]"', rows: 40, cols: 132 })
+  expect(output).toBe('40 132\n')
+  expect((await write({ job_id, paste: 'a b' })).status).toBe('waiting')
+  expect((await write({ job_id, paste: ' c', keys: ['Enter'] })).output).toContain('[a b c]')
+  await expect(exec({ cmd: 'true', cols: 1 })).rejects.toThrow('cols: expected a whole number from 2')
+})
