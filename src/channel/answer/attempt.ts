@@ -4,7 +4,7 @@ import type { Channel } from '../channel.js'
 import type { Area } from '../question/area.js'
 import { readForm } from '../question/read.js'
 import type { Form } from '../question/types.js'
-import { noteAnswered } from './open-question.js'
+import { noteAnswered } from '../question/waiting.js'
 import { type ActOptions, Refused } from './outcome.js'
 
 export interface View {
