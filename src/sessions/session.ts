@@ -1,3 +1,5 @@
+import { readQuestion } from '../channel/question/read.js'
+import type { Question } from '../channel/question/types.js'
 import { keepJournal } from '../engine/draft/journal.js'
 import type { Journal, Origin } from '../engine/draft/types.js'
 import type { Recipe } from '../engine/recipe/types.js'
@@ -104,6 +106,12 @@ export class Session extends Emitter<SessionEvents> {
   /** What the terminal shows, as a reader may see it. */
   screen(): string {
     return this.markers.hideOnScreen(this.terminal.screen().masked)
+  }
+
+  /** What the program asks, if it is waiting and the question has a known look. */
+  question(): Question | undefined {
+    const question = readQuestion(this.terminal)
+    return question && { ...question, text: this.markers.hide(question.text) }
   }
 
   identify(id: string): void {

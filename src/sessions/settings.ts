@@ -27,6 +27,9 @@ export interface Settings {
   maxResultBytes: number
 }
 
+/** A recipe or a list of answers should take one call. This is under the minute that MCP clients allow. */
+export const longWaitMs = ({ defaultYieldTimeMs }: Settings) => Math.max(45_000, defaultYieldTimeMs)
+
 export const DEFAULT_SETTINGS: Settings = {
   toolPrefix: '',
   ptyFallback: 'pipe',

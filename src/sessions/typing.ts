@@ -24,6 +24,17 @@ const LEAST_TYPING_MS = 2000
 /** For each terminal, the inputs that are still being typed. */
 const unfinished = new WeakMap<Session, Set<AbortController>>()
 
+/** Runs `type` with a signal that aborts when a later call interrupts the program. */
+export function whileTyping<Result>(
+  session: Session,
+  type: (dropped: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const typings = unfinished.get(session) ?? new Set()
+  const own = new AbortController()
+  unfinished.set(session, typings.add(own))
+  return type(own.signal).finally(() => typings.delete(own))
+}
+
 export function interrupts(input: Input): boolean {
   if (input.kind === 'signal') return true
   return (input.kind === 'keys' ? input.keys.map((key) => encodeKey(key)).join('') : input.text) === INTERRUPT
@@ -41,16 +52,13 @@ export async function typeByHand(session: Session, typing: Typing, settings: Set
     await orAbort(sleep(terminal.clock, left), signal)
   }
   const typings = unfinished.get(session) ?? new Set()
-  unfinished.set(session, typings)
   const secret = first.kind === 'text' && first.secret
   // An idle kept shell has echo off too, and would run the secret as a command. Earlier input would take the prompt.
   if (secret && !terminal.exit && ((shell && shell.state !== 'running') || typings.size > 0)) refuseSecret()
   // An interrupt would otherwise wait behind input that the program is not taking.
   if (inputs.every(interrupts)) for (const earlier of typings) earlier.abort()
 
-  const own = new AbortController()
-  typings.add(own)
-  const typed = typeAll(session, typing, own.signal).finally(() => typings.delete(own))
+  const typed = whileTyping(session, (dropped) => typeAll(session, typing, dropped))
   let timer: Timer | undefined
   const late = new Promise<false>((resolve) => {
     // The caller has to hear whether its secret was refused.

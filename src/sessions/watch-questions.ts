@@ -1,3 +1,4 @@
+import { describeQuestion } from '../channel/question/describe.js'
 import { clip } from './clip.js'
 import type { Session } from './session.js'
 
@@ -6,7 +7,7 @@ const QUIET_MS = { strong: 200, weak: 1500 }
 
 const LONGEST_QUESTION = 500
 
-/** Calls `onQuestion`, with words such as `asks: Name?`, when a program begins to wait for input between calls. */
+/** Calls `onQuestion`, with the words for a notice, when a program begins to wait for input between calls. */
 export function watchForQuestions(session: Session, onQuestion: (words: string) => void): void {
   const { terminal, reader, shell } = session
   let known = false
@@ -21,8 +22,9 @@ export function watchForQuestions(session: Session, onQuestion: (words: string) 
     known = true
     // The notice of a run's end says all there is to say.
     if (session.runReader?.status) return
-    const question = terminal.prompt().trim()
-    onQuestion(question ? `asks: ${clip(session.markers.hide(question), LONGEST_QUESTION)}` : 'waits for input.')
+    const question = session.question()
+    const words = question ? describeQuestion(question) : session.markers.hide(terminal.prompt()).trim()
+    onQuestion(words ? `asks for input. ${clip(words, LONGEST_QUESTION)}` : 'waits for input.')
   })
   session.on('dispose', stop)
 }

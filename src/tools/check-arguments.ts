@@ -17,7 +17,7 @@ let ajv: Ajv | undefined
 export function argumentChecker(schema: ObjectSchema): (given: unknown) => unknown {
   const strict = tighten(schema)
   return (given) => {
-    const args = withoutNulls(given ?? {})
+    const args = withoutNulls(given ?? {}, schema)
     ajv ??= new Ajv({ verbose: true, allErrors: true, meta: false, validateSchema: false })
     if (ajv.validate(strict, args)) return args
     // A misspelt argument explains a missing one.
@@ -37,9 +37,11 @@ function tighten({ properties, items, ...rest }: Schema): object {
   }
 }
 
-function withoutNulls(given: unknown): unknown {
-  if (typeof given !== 'object' || !given || Array.isArray(given)) return given
-  return Object.fromEntries(Object.entries(given).filter(([, value]) => value != null))
+function withoutNulls(given: unknown, { properties, items }: Schema = {}): unknown {
+  if (Array.isArray(given)) return given.map((item) => withoutNulls(item, items))
+  if (typeof given !== 'object' || !given || !properties) return given
+  const present = Object.entries(given).filter(([, value]) => value != null)
+  return Object.fromEntries(present.map(([name, value]) => [name, withoutNulls(value, properties[name])]))
 }
 
 function describeError({ keyword, instancePath, params, parentSchema, data }: ErrorObject): string {

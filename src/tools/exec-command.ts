@@ -1,12 +1,15 @@
+import { answerByHand } from '../sessions/answering.js'
 import type { Call } from '../sessions/call.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
+import { longWaitMs } from '../sessions/settings.js'
 import { patternOf, waitForReply } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { sparingJobs } from '../terminal/shells/background-jobs.js'
 import { KeptShell } from '../terminal/shells/kept-shell.js'
 import { commandArgv } from '../terminal/shells/shell.js'
 import { checkSize } from '../terminal/size.js'
+import { ANSWERS, entriesOf } from './answers.js'
 import { refuseArguments } from './check-arguments.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
@@ -27,6 +30,12 @@ import type { Tool } from './types.js'
 const ARGUMENTS = object(
   {
     cmd: text('The command line.'),
+    answers: {
+      ...ANSWERS,
+      description:
+        'In any order, each used once. question: some of its words. answer: text, yes/no or a menu label ("" takes ' +
+        'the default); or check: the labels to leave ticked; or secret: a configured name.',
+    },
     workdir: WORKDIR,
     wait_for: WAIT_FOR,
     ...WAIT_ARGUMENTS,
@@ -34,6 +43,7 @@ const ARGUMENTS = object(
     job_id: text('Run cmd in this kept shell.'),
     rows: INTEGER,
     cols: INTEGER,
+    encoding: text('Such as gbk. Default: UTF-8.'),
     tty: flag('false uses pipes.'),
     shell: text('Name or path.'),
     login: flag('Use a login shell.'),
@@ -53,9 +63,9 @@ const NO_PAGER = { PAGER: 'cat', GIT_PAGER: 'cat' }
 export const execCommand: Tool<Args, CommandResult> = {
   name: 'exec_command',
   description:
-    'Run a shell command on a real terminal. Returns as soon as it exits, waits for input or prints wait_for, else ' +
-    'after yield_time_ms. If it is still alive you get a job_id for write_stdin. For a program with known prompts, ' +
-    'run_recipe takes fewer calls.',
+    'Run a shell command on a real terminal. If it asks questions, give answers first: one call fills in its prompts, ' +
+    'menus and dialogs. Returns when it exits, asks something that has no answer or prints wait_for, else after ' +
+    'yield_time_ms. If it is still alive you get a job_id for write_stdin.',
   inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Run a command', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
@@ -67,11 +77,16 @@ export const execCommand: Tool<Args, CommandResult> = {
     if (!args.cmd.trim()) throw new UsageError('cmd is empty')
     if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
     const pattern = patternOf(args.wait_for)
-    const timeoutMs = args.yield_time_ms ?? sessions.settings.defaultYieldTimeMs
+    const answers = await entriesOf(args.answers, sessions)
+    const { settings } = sessions
+    const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
     const collect: Collect = async (session) => {
       session.reader.setNotices(args.notify ?? true)
-      const asked = await waitForReply(session, { timeoutMs, pattern, from: session.terminal.transcript.end, signal })
-      return readCommand(session, sessions, { startedAt, asked, maxTokens: args.max_output_tokens })
+      const wait = { timeoutMs, pattern, from: session.terminal.transcript.end, signal }
+      const answered =
+        answers.length > 0 ? await answerByHand(session, { answers }, { ...wait, forCommand: false }) : undefined
+      const asked = answered ? answered.end === 'asked' : await waitForReply(session, wait)
+      return readCommand(session, sessions, { startedAt, asked, answered, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
   },
@@ -88,7 +103,7 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
   const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
   const env = childEnvironment(sessions)
   const argv = kept?.argv ?? commandArgv(shell, tty ? sparingJobs(shell, cmd, cwd) : cmd, { login })
-  const launch = { argv, cwd, env, size: { rows, cols }, tty }
+  const launch = { argv, cwd, env, size: { rows, cols }, tty, ...(args.encoding && { encoding: args.encoding }) }
   const label = kept ? `kept ${shell.name}` : cmd
   const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept, env: NO_PAGER }, call)
   const session = open()
@@ -111,7 +126,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
       `${session.id} is not a kept shell. Type into it with ${sessions.names.write_stdin}, or start one with keep_shell.`,
     )
   }
-  const fixed = ['shell', 'login', 'rows', 'cols', 'sandbox_permissions', 'justification'] as const
+  const fixed = ['shell', 'login', 'rows', 'cols', 'encoding', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
   return session.reader.inTurn(signal, async () => {
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)

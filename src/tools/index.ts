@@ -39,10 +39,9 @@ const TOOLS: readonly Tool[] = [execCommand, writeStdin, runRecipe, listRecipes,
 const TOOL_NAME = new RegExp(`\\b(?:${TOOL_NAMES.join('|')})\\b`, 'g')
 
 const INSTRUCTIONS =
-  'For a program that asks questions (SSH, sudo, installers, REPLs), query list_recipes first: run_recipe answers ' +
-  'every prompt in one call. Otherwise use exec_command and write_stdin. Wait within your turn, with wait_for or a ' +
-  'long yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no ' +
-  'longer need.'
+  'For a program that asks questions (wizards, installers, menus), first try exec_command with answers: one call ' +
+  'answers them all. For SSH, sudo and REPLs, query list_recipes. Wait within your turn, with wait_for or a long ' +
+  'yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no longer need.'
 
 /** `sandboxed` adds the arguments that ask for wider access; such a host passes `confine` with every call. */
 export function createToolbox(options: Partial<Settings> = {}, { sandboxed = false } = {}): Toolbox {

@@ -1,3 +1,4 @@
+import type { Answered } from '../sessions/answering.js'
 import { clip } from '../sessions/clip.js'
 import type { ToolNames } from '../sessions/host.js'
 import { withoutSpaces } from '../sessions/markers.js'
@@ -13,6 +14,7 @@ export interface ReadOptions {
   startedAt?: number
   /** The wait has just seen the program ask for input. */
   asked?: boolean
+  answered?: Answered | undefined
   maxTokens?: number | undefined
   screen?: boolean | undefined
 }
@@ -39,6 +41,8 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
   const scans = truncated && (!continues || page.unreadBytes < RESCANNED_BYTES)
   const errors = scans ? errorLinesIn(reader.log.unread()).filter((line) => !tail?.includes(line)) : []
   const errorLines = errors.map((line) => markers.hide(line)).filter(Boolean)
+  const listed = (questions?: string[]) =>
+    questions?.length ? questions.map((text) => terminal.secrets.mask(text)) : undefined
   const id = !terminal.exit || truncated ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
   const hints = [
@@ -56,6 +60,9 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
     exit_code: exit?.code,
     signal: exit?.signal,
     prompt: status === 'waiting' ? markers.hide(terminal.prompt()) : undefined,
+    question: status === 'waiting' ? session.question() : undefined,
+    answered: listed(options.answered?.answered),
+    unused_answers: listed(options.answered?.unused),
     screen,
     known_screen: (!wantsScreen && screen !== undefined && isInOutput(screen, session)) || undefined,
     truncated,

@@ -3,6 +3,7 @@ import { beginRun, type RunArgs } from '../sessions/begin-run.js'
 import type { Call } from '../sessions/call.js'
 import type { RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
+import { longWaitMs } from '../sessions/settings.js'
 import { UsageError } from '../terminal/errors.js'
 import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
@@ -19,16 +20,12 @@ interface Args extends RunArgs {
   goto?: string
 }
 
-/** A recipe should take one call, so it waits longer than a command, yet less than the minute that MCP clients allow. */
-const RECIPE_YIELD_MS = 45_000
-
 export const runRecipe: Tool<Args, RecipeResult> = {
   name: 'run_recipe',
   description:
-    'Drive an interactive program through all its prompts in one call, with a YAML recipe (see list_recipes). Start ' +
-    'with recipe or source; add job_id to run it on a live terminal. Status yielded: the program is alive and paused; ' +
-    'resume with job_id and answer, or use write_stdin and then resume with job_id alone. Status running: call again ' +
-    'with job_id to keep waiting.',
+    'Drive a program with a YAML recipe (see list_recipes). Start with recipe or source; add job_id to run it on a live ' +
+    'terminal. Status yielded: paused; resume with job_id and answer, or use write_stdin and then job_id alone. Status ' +
+    'running: job_id alone keeps waiting.',
   inputSchema: {
     type: 'object',
     properties: {
@@ -111,7 +108,7 @@ async function endRun(session: Session, runReader: RunReader, { sessions }: Call
 async function collect(session: Session, runReader: RunReader, args: Args, call: Call): Promise<RecipeResult> {
   const { sessions, signal } = call
   const { run } = runReader
-  const timeoutMs = args.yield_time_ms ?? Math.max(RECIPE_YIELD_MS, sessions.settings.defaultYieldTimeMs)
+  const timeoutMs = args.yield_time_ms ?? longWaitMs(sessions.settings)
   const stopProgress = reportProgress(run, call)
   await run.wait({ timeoutMs, signal }).finally(stopProgress)
   signal?.throwIfAborted()

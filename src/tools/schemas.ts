@@ -53,6 +53,20 @@ export function withoutEscalation(schema: ObjectSchema): ObjectSchema {
 
 export const SANDBOX = object({ mode: TEXT, enforcement: TEXT }, 'mode')
 
+const QUESTION = object(
+  {
+    text: TEXT,
+    kind: oneOf('text', 'password', 'confirm', 'select', 'check'),
+    options: TEXTS,
+    checked: TEXTS,
+    more: FLAG,
+    buttons: TEXTS,
+    focus: TEXT,
+  },
+  'text',
+  'kind',
+)
+
 /** The fields that commands and runs both have. */
 export const RESULT_FIELDS = {
   output: TEXT,
@@ -61,6 +75,7 @@ export const RESULT_FIELDS = {
   exit_code: INTEGER,
   signal: TEXT,
   prompt: TEXT,
+  question: QUESTION,
   screen: TEXT,
   hint: TEXT,
   truncated: FLAG,

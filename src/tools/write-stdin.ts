@@ -1,12 +1,15 @@
+import { type Answering, answerByHand } from '../sessions/answering.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
+import { longWaitMs } from '../sessions/settings.js'
 import { interrupts, typeByHand } from '../sessions/typing.js'
 import { patternOf, waitForReply } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
 import type { Input } from '../terminal/types.js'
+import { ANSWERS, entriesOf } from './answers.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
 import { flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
@@ -16,10 +19,13 @@ import type { Tool } from './types.js'
 const ARGUMENTS = object({
   job_id: TEXT,
   session_id: { ...INTEGER, description: 'N for job_id term-N.' },
+  answers: { ...ANSWERS, description: 'As for exec_command.' },
+  select: text('Choose the option or button with this label.'),
+  check: { ...TEXTS, description: 'Leave exactly these options ticked, and confirm.' },
   chars: text('Text; a newline is Enter.'),
   paste: text('Text in one piece, without Enter.'),
   secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
-  keys: { ...TEXTS, description: 'After chars: Enter, Down, Tab, Escape, Ctrl+C, F5...' },
+  keys: { ...TEXTS, description: 'After chars: Enter, Down*3, Tab, Escape, Ctrl+C, F5...' },
   signal: text('Such as SIGINT.'),
   wait_for: WAIT_FOR,
   screen: flag('Also return the rendered screen.'),
@@ -31,9 +37,9 @@ type Args = ValueOf<typeof ARGUMENTS>
 export const writeStdin: Tool<Args, CommandResult> = {
   name: 'write_stdin',
   description:
-    'Type into a live terminal and return its new output. With no input it waits, or reads the next page. Returns ' +
-    'when the program exits, waits for input or prints wait_for; with neither wait_for nor yield_time_ms, also after ' +
-    'a short quiet. Input pauses a running recipe.',
+    'Answer or type into a live terminal, and return its new output. Prefer answers, select and check to keys. With no ' +
+    'input it waits, or reads the next page. Returns as exec_command does; with neither wait_for nor yield_time_ms, ' +
+    'also after a short quiet. Input pauses a running recipe.',
   inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Type into a terminal', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
@@ -46,29 +52,38 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const { reader } = session
     const pattern = patternOf(args.wait_for)
     const inputs = await inputsOf(args, sessions)
+    const answers = await entriesOf(args.answers, sessions)
+    const choice = choiceOf(args, inputs.length + answers.length > 0)
+    const byMeaning = choice !== undefined || answers.length > 0
+    const isPoll = inputs.length === 0 && !byMeaning
     const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
-      const from = inputs.length > 0 ? session.terminal.transcript.end : reader.seenUpTo
-      const timeoutMs = args.yield_time_ms ?? settings.defaultYieldTimeMs
+      const from = isPoll ? reader.seenUpTo : session.terminal.transcript.end
+      const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
       const deadline = performance.now() + timeoutMs
       const forCommand = commandAtCall || session.commandSeemsLive
       const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal }, settings)
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
-      const wantsNextPage = reader.paging && inputs.length === 0 && !pattern
-      const wait = { timeoutMs: deadline - performance.now(), pattern, from, quietMs, signal }
-      const asked = typed && !wantsNextPage && (await waitForReply(session, wait))
+      const wait = () => ({ timeoutMs: deadline - performance.now(), pattern, from, quietMs, signal })
+      const answered =
+        typed && byMeaning ? await answerByHand(session, { choice, answers }, { ...wait(), forCommand }) : undefined
+      if (!typed && byMeaning) reader.remark('So nothing was chosen or answered.')
+      const wantsNextPage = reader.paging && isPoll && !pattern
+      const waits = typed && !wantsNextPage && (!answered || answered.end === 'typed')
+      const asked = waits ? await waitForReply(session, wait()) : answered?.end === 'asked'
       return readCommand(session, sessions, {
         startedAt,
         asked,
+        answered,
         maxTokens: args.max_output_tokens,
         screen: args.screen,
       })
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.
-    const result = inputs.every(interrupts) ? reader.attend(exchange) : reader.inTurn(signal, exchange)
+    const result = inputs.every(interrupts) && !byMeaning ? reader.attend(exchange) : reader.inTurn(signal, exchange)
     return result.catch((error: unknown) => Promise.reject(orStopped(error, signal, describeLeft(session))))
   },
 }
@@ -76,6 +91,13 @@ export const writeStdin: Tool<Args, CommandResult> = {
 function describeLeft({ id, label, exit, liveRun }: Session): string {
   const recipe = liveRun?.status === 'running' ? ', and so does its recipe' : ''
   return `This call types and waits no more. ${id} (${label}) ${exit ? 'has ended' : `still runs${recipe}`}.`
+}
+
+function choiceOf({ select, check }: Args, hasOtherInput: boolean): Answering['choice'] {
+  if (select && check?.length) throw new UsageError('give select or check, not both')
+  if (select) return { select }
+  // Some models fill in every field, so an empty list unticks everything only where it is all that the call says.
+  return check && (check.length > 0 || !hasOtherInput) ? { check } : undefined
 }
 
 function jobIdOf({ job_id, session_id }: Args): string {

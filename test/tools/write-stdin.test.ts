@@ -57,7 +57,7 @@ test('a full-screen program comes with its screen, and any other on request', as
 test.runIf(needs('whiptail'))('a menu that marks its selection by colour has that row named', async () => {
   const { exec, write } = useTools()
   const { job_id, text } = await exec({ cmd: 'whiptail --menu Pick 10 30 3 a Apple b Berry' })
-  expect(text).toMatch(/\[current row: .*Apple/)
+  expect(text).toMatch(/^.*focus: a\b/)
   expect((await write({ job_id, keys: ['Down'] })).text).toMatch(/\[current row: .*Berry/)
 })
 

@@ -1,6 +1,8 @@
 import type { ToolNames } from '../../sessions/host.js'
 import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
-import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
+import { argumentFor, questionLine } from './question.js'
+import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
+import { trimLine } from './trim.js'
 
 const FIELDS = {
   ...RESULT_FIELDS,
@@ -9,6 +11,8 @@ const FIELDS = {
   dropped_bytes: INTEGER,
   error_lines: TEXTS,
   label: TEXT,
+  answered: TEXTS,
+  unused_answers: TEXTS,
   /** The screen shows only what the caller has read, so the text leaves it out. */
   known_screen: FLAG,
 }
@@ -21,18 +25,20 @@ export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 export function renderCommand(result: CommandResult, names: ToolNames): string {
   const { status, truncated, hint } = result
   return joinLines(
-    leadOf(result),
+    `${result.answered ? `Gave ${counted(result.answered.length, 'answer')}. ` : ''}${leadOf(result)}`,
     renderOutput(result, names) || '(no new output)',
-    result.screen !== undefined && promptMarker(result, ''),
+    result.screen !== undefined && !result.question && promptMarker(result, ''),
+    marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
-    !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}.`,
+    !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}${argumentFor(result.question)}.`,
     !hint && !truncated && status === 'running' && `Wait with ${names.write_stdin} (wait_for, yield_time_ms).`,
     endMarkers(status, result),
   )
 }
 
 /** What is running, asked or wrong. */
-function leadOf({ status, label, exit_code, signal, prompt, screen }: CommandResult): string {
+function leadOf({ status, label, exit_code, signal, prompt, screen, question }: CommandResult): string {
+  if (question) return questionLine(question)
   if (status === 'running') return `Still running: ${label}`
   if (status === 'waiting')
     return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
@@ -41,7 +47,9 @@ function leadOf({ status, label, exit_code, signal, prompt, screen }: CommandRes
 
 /** For the host's `job_output`, which adds a status of its own. It knows nothing of a kept shell's commands. */
 export function renderJobOutput(result: CommandResult, names: ToolNames, shellLives: boolean): string {
-  const prompt = promptMarker(result, result.tail ?? result.output)
+  const prompt = result.question?.options
+    ? questionLine(result.question)
+    : promptMarker(result, result.tail ?? result.output)
   return joinLines(
     renderOutput(result, names),
     prompt,

@@ -1,12 +1,13 @@
 import type { Capture } from '../../engine/run/types.js'
 import type { ToolNames } from '../../sessions/host.js'
 import { withoutSpaces } from '../../sessions/markers.js'
+import { argumentFor, questionLine } from './question.js'
 import type { RecipeResult } from './run.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { isQuoted, outputWorthReading, trimLine } from './trim.js'
 
 export function renderRun(result: RecipeResult, names: ToolNames): string {
-  const { status, reason, step, screen } = result
+  const { status, reason, step, screen, question } = result
   const fresh = Object.entries(result.captures).filter(([name]) => !result.known_captures?.includes(name))
   const output = outputWorthReading(
     result,
@@ -25,7 +26,7 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
     status !== 'completed' && marker('step', where),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
-    promptMarker(result, output),
+    status !== 'completed' && question ? questionLine(question) : promptMarker(result, output),
     marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
     !result.repeated && describeNext(result, names),
@@ -56,11 +57,17 @@ function renderCapture(name: string, value: Capture | null, isRepeated: (value: 
   return value === null || isRepeated(value) ? [] : [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
 }
 
-function describeNext({ status, reason, job_id, choices, screen }: RecipeResult, names: ToolNames): string | undefined {
+function describeNext(
+  { status, reason, job_id, choices, screen, question }: RecipeResult,
+  names: ToolNames,
+): string | undefined {
   const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
   if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
   if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
   if (status === 'completed') return undefined
+  if (argumentFor(question) && reason !== 'asked' && reason !== 'manual_input') {
+    return `Next: ${type}${argumentFor(question)}, then ${resume} with job_id.`
+  }
   switch (reason) {
     case 'asked':
       return `Next: ${resume} with job_id${choices ? ' and answer' : ', and answer if it asks for one'}.`

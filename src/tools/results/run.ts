@@ -1,3 +1,4 @@
+import type { Question } from '../../channel/question/types.js'
 import type { RunResult } from '../../engine/run/types.js'
 import type { SandboxReport } from '../../sessions/host.js'
 import { FLAG, INTEGER, RESULT_FIELDS, TEXT, TEXTS } from '../schemas.js'
@@ -6,6 +7,7 @@ import type { ObjectSchema } from '../types.js'
 export interface RecipeResult extends RunResult {
   /** As the caller named it. */
   recipe?: string | undefined
+  question?: Question
   job_id?: string | undefined
   /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
   known_captures?: string[] | undefined

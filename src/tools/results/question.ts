@@ -1,0 +1,14 @@
+import { describeQuestion } from '../../channel/question/describe.js'
+import type { Question } from '../../channel/question/types.js'
+import type { RESULT_FIELDS, ValueOf } from '../schemas.js'
+import { trimLine } from './trim.js'
+
+type Shown = ValueOf<typeof RESULT_FIELDS.question>
+
+export const questionLine = (question: Shown) => trimLine(describeQuestion(question as Question))
+
+/** Names the argument of `write_stdin` that suits a menu, so that the model does not count arrow keys. */
+export function argumentFor(question: Shown | undefined): string {
+  if (question?.kind === 'check') return ' (check)'
+  return question?.kind === 'select' || (question?.kind === 'confirm' && question.buttons) ? ' (select)' : ''
+}
