@@ -4,6 +4,9 @@ import type { Size } from '../types.js'
 const WORD = /[\p{L}\p{N}]/u
 const POINTER = /^[\s│|]*[>❯›▶▸→●◉]\s/
 
+// A title in a border has a colour of its own, and is never the selection.
+const BORDER = /[┌╭╔].*[─═]{2}/
+
 interface Row {
   index: number
   text: string
@@ -16,8 +19,9 @@ interface Row {
 /** The highlighted row of a menu: in reverse video or a colour of its own, else the cursor's row. */
 export function selectionOf(buffer: IBuffer, size: Size, cursorHidden: boolean): string {
   const all = Array.from({ length: size.rows }, (_, index) => readRow(buffer, index, size.cols))
-  const rows = all.filter((row) => row.looks.size > 0)
+  const rows = all.filter((row) => row.looks.size > 0 && !BORDER.test(row.text))
   const cursorRow = all[buffer.cursorY] as Row
+  if (cursorHidden && rows.includes(cursorRow) && cursorIsHighlighted(buffer)) return cursorRow.text
   const isOwn = (look: string, row: Row): boolean => rows.every((other) => other === row || !other.looks.has(look))
   // Titles, buttons and status bars stand out too. A menu's entry has neighbours, and often a pointer or the cursor.
   const scoreOf = (row: Row): number => {
@@ -34,6 +38,14 @@ export function selectionOf(buffer: IBuffer, size: Size, cursorHidden: boolean):
     score: 1,
   })
   return best.row.text
+}
+
+/** A checklist may highlight nothing but the box under the cursor. */
+function cursorIsHighlighted(buffer: IBuffer): boolean {
+  const [above, own, below] = [-1, 0, 1].map((step) =>
+    buffer.getLine(buffer.baseY + buffer.cursorY + step)?.getCell(buffer.cursorX)?.getBgColor(),
+  )
+  return own !== undefined && own !== -1 && own !== above && own !== below
 }
 
 const PLAIN = '-1/-1/0/0/0'

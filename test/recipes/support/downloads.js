@@ -3,11 +3,15 @@ import { cachedFolder } from '../../support/cache.js'
 import { condaPrefix } from '../../support/conda.js'
 
 export const CREATE_VITE = '9.4.1'
+export const CREATE_VUE = '3.22.3'
 
 export const condaPython = (version) => join(condaPrefix(`python=${version}`), 'bin', 'python3')
 
-/** A `node_modules` that holds create-vite, so that `npm exec` needs no registry. */
-export function createViteModules() {
-  const install = (folder) => ['npm', 'install', '--prefix', folder, `create-vite@${CREATE_VITE}`]
-  return join(cachedFolder(`npm/create-vite-${CREATE_VITE}`, install), 'node_modules')
+/** A `node_modules` that holds the package, so that `npm exec` needs no registry. */
+function modulesWith(name, version) {
+  const install = (folder) => ['npm', 'install', '--prefix', folder, `${name}@${version}`]
+  return join(cachedFolder(`npm/${name}-${version}`, install), 'node_modules')
 }
+
+export const createViteModules = () => modulesWith('create-vite', CREATE_VITE)
+export const createVueModules = () => modulesWith('create-vue', CREATE_VUE)
