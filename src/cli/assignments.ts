@@ -3,13 +3,31 @@ import type { Recipe } from '../engine/recipe/types.js'
 import { quote } from '../engine/recipe/wording.js'
 import { UsageError } from '../terminal/errors.js'
 
+/** `name=value`, or `name.KEY=value`. A file gives a list its lines all at once. */
+export interface Assignment {
+  name: string
+  key: string | undefined
+  value: string | string[]
+}
+
+export function parseAssignment(recipe: Recipe, arg: string): Assignment {
+  const [, name, key, value = ''] = /^([^=.]+)(?:\.([^=]*))?=(.*)$/s.exec(arg) ?? []
+  if (name !== undefined && recipe.params.has(name)) return { name, key, value }
+  // It may be the rest of a secret that the shell has split at a space.
+  const mayBeSecret = [...recipe.params.values()].some(({ secret }) => secret)
+  if (name !== undefined) assertParam(recipe, name)
+  const found = mayBeSecret ? 'an argument without =. Put a value that has spaces in quotes' : quote(arg)
+  throw new UsageError(`Expected a parameter as name=value, found ${found}.`)
+}
+
 /** Reads `name=value` arguments for `bindParams`. A list repeats its name, and a map has `name.KEY=value`. */
-export function parseAssignments(recipe: Recipe, args: readonly string[]): Record<string, unknown> {
+export function parseAssignments(
+  recipe: Recipe,
+  args: readonly string[],
+  fromFiles: readonly Assignment[] = [],
+): Record<string, unknown> {
   const given = new Map<string, string | string[] | Map<string, string | string[]>>()
-  for (const arg of args) {
-    const [, name, key, value = ''] = /^([^=.]+)(?:\.([^=]*))?=(.*)$/s.exec(arg) ?? []
-    if (name === undefined) throw new UsageError(`Expected a parameter as name=value, found ${quote(arg)}.`)
-    assertParam(recipe, name)
+  for (const { name, key, value } of [...args.map((arg) => parseAssignment(recipe, arg)), ...fromFiles]) {
     const type = recipe.params.get(name)?.type
     const earlier = given.get(name)
     if (type === 'map') {
@@ -20,9 +38,9 @@ export function parseAssignments(recipe: Recipe, args: readonly string[]): Recor
     } else if (key !== undefined) {
       throw new UsageError(`Parameter "${name}" is not a map. Give it as ${name}=value.`)
     } else if (earlier === undefined) {
-      given.set(name, type === 'list' ? [value] : value)
+      given.set(name, type === 'list' ? [value].flat() : value)
     } else if (Array.isArray(earlier)) {
-      earlier.push(value)
+      given.set(name, earlier.concat(value))
     } else {
       throw new UsageError(`Parameter "${name}" is given twice, and only a list may be.`)
     }

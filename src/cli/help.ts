@@ -4,17 +4,21 @@ interface Help {
   details?: string
 }
 
-const PARAMETERS = `  name=value          A parameter. Repeat it for a list; write name.KEY=value for a map.`
+const PARAMETERS = `  name=value          A parameter. Repeat it for a list; write name.KEY=value for a map.
+  --file name=PATH    Fill a parameter from a file, or - for standard input. A list gets its lines.`
 
 const HELP: Record<string, Help> = {
   run: {
-    usage: 'RECIPE [name=value ...] [--secret param=ENV] [--json] [--quiet] [--cast FILE]',
+    usage:
+      'RECIPE [name=value ...] [--file name=PATH] [--secret param=ENV] [--json] [--capture NAME] [--quiet] [--cast FILE] [--escape KEY]',
     summary: 'Run a recipe.',
     details: `${PARAMETERS}
   --secret param=ENV  Fill a parameter from the variable ENV, which the program does not inherit.
   --json              Print the result as one JSON object, and nothing else, on standard output.
+  --capture NAME      Print that capture, and nothing else, on standard output.
   --quiet             Show neither the program's output nor progress.
   --cast FILE         Record the run as asciicast v2, with secrets masked.
+  --escape KEY        The key that hands the keyboard back, in place of Ctrl+].
 
 On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
   },
@@ -28,10 +32,11 @@ On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
     details: '  -o, --output FILE   Write the recipe to this new file, not to standard output.',
   },
   test: {
-    usage: 'RECIPE --cast FILE [name=value ...]',
+    usage: 'RECIPE --cast FILE [name=value ...] [--file name=PATH] [--expect name=value]',
     summary: 'Replay a recording against a recipe.',
     details: `${PARAMETERS}
   --cast FILE         A recording from \`run --cast\`. Its secrets need no value.
+  --expect name=value A capture must have this value. Repeat it for a list.
 
 Exits 1 with the first difference when the recipe would type something else.`,
   },

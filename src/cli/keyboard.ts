@@ -1,13 +1,11 @@
 import type { Terminal } from '../terminal/types.js'
-
-// Ctrl+], also as a terminal sends it once a program has asked for the kitty or xterm keyboard protocol.
-const HAND_BACK = /\x1d|\x1b\[93;5u|\x1b\[27;5;93~/
+import type { EscapeKey } from './escape-key.js'
 
 const ignore = () => {}
 
 export interface KeyboardOptions {
-  /** Ctrl+] ends the pass-through. Otherwise it goes to the program like any key. */
-  handBack?: boolean
+  /** The key that ends the pass-through. */
+  handBack?: EscapeKey
   beforeInput?: () => void
   signal?: AbortSignal
 }
@@ -26,7 +24,7 @@ export function passKeyboard(
 
   return new Promise((resolve) => {
     const onData = (keys: string) => {
-      const end = handBack ? keys.search(HAND_BACK) : -1
+      const end = handBack ? keys.search(handBack.pattern) : -1
       const text = end === -1 ? keys : keys.slice(0, end)
       if (text) {
         beforeInput?.()

@@ -41,7 +41,9 @@ async function dispatch(): Promise<number> {
   return EXIT_CODES.completed
 }
 
-function report(error: unknown): number {
+function report(thrown: unknown): number {
+  const lostFolder = (thrown as NodeJS.ErrnoException).syscall === 'uv_cwd'
+  const error = lostFolder ? new UsageError('The working directory no longer exists. Change to another.') : thrown
   const badOption = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
   if (!(badOption || error instanceof UsageError || error instanceof SpawnError)) throw error
   // Node goes on to explain `--`, which is rarely what was meant.
@@ -50,6 +52,17 @@ function report(error: unknown): number {
   if (ownArgs.includes('--json')) console.log(JSON.stringify({ error: message }))
   return error instanceof SpawnError ? EXIT_CODES.failed : EXIT_CODES.usage
 }
+
+// `console.log` ignores a write that fails. A reader that has left, as `head` does, wants no more and needs no message.
+process.stdout
+  .on('error', () => {})
+  .once('error', ({ code }) => {
+    if (code === 'EPIPE') return
+    console.error(`dsh-expect: Cannot write to standard output (${code}).`)
+    process.on('exit', () => {
+      process.exitCode ||= EXIT_CODES.failed
+    })
+  })
 
 // If the event loop runs dry before a command is done, that must not look like success.
 process.exitCode = EXIT_CODES.failed

@@ -1,8 +1,8 @@
 import type { WriteStream } from 'node:tty'
+import { type MaskedWriter, maskedWriter } from '../library/masked-writer.js'
 import { MAX_COLS, MAX_ROWS } from '../terminal/limits.js'
 import { withoutQueries } from '../terminal/queries.js'
 import type { Size, Terminal } from '../terminal/types.js'
-import { type MaskedWriter, maskedWriter } from './masked-writer.js'
 
 const INDEX = '\x1bD'
 const onBottomRow = (text: string) => `\x1b7\x1b[${MAX_ROWS};1H\x1b[0m\x1b[2K${text}\x1b8`

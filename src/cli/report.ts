@@ -11,7 +11,13 @@ export function describeStep({ id, line, file }: StepRef, recipe: Recipe): strin
 export function describeResult(result: RunResult, recipe: Recipe, seen: boolean): string {
   const { status, reason, step, message, awaited, prompt, screen, output, hint, exit_code, signal } = result
   if (status === 'completed') {
-    return [`dsh-expect: completed in ${result.wall_time_seconds.toFixed(1)}s`, ...labelled('hint', hint)].join('\n')
+    // Otherwise the recipe itself has judged how the program ended.
+    const kept = recipe.finish === 'keep'
+    return [
+      `dsh-expect: completed in ${result.wall_time_seconds.toFixed(1)}s`,
+      ...(kept ? [...labelled('exit code', exit_code?.toString()), ...labelled('signal', signal)] : []),
+      ...labelled('hint', hint),
+    ].join('\n')
   }
   return [
     `dsh-expect: ${HEADLINES[status]} (${reason})${step ? ` at ${describeStep(step, recipe)}` : ''}`,

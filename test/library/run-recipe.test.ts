@@ -11,7 +11,7 @@ const GREETING = { expect: { regex: 'Hello, (?<who>.+)\\.' } }
 const UNFORESEEN = { steps: [GREETING] }
 
 test('the exports are few', () => {
-  expect(Object.keys(library).sort()).toEqual(['UsageError', 'loadRecipe', 'runRecipe'])
+  expect(Object.keys(library).sort()).toEqual(['ExpectError', 'UsageError', 'loadRecipe', 'runRecipe', 'spawn'])
 })
 
 test('one loaded recipe serves several runs at once', async () => {

@@ -1,13 +1,18 @@
-import { appendFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import type { Recording } from '../../engine/cast/record-cast.js'
+import { compact } from '../../engine/recipe/fields.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
+import { hidingSecrets } from '../../engine/recipe/wording.js'
 import { untilStopped } from '../../engine/run/start.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
+import { prepareRecording } from '../../library/recording.js'
 import { release, startOwnProgram } from '../../library/start.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
+import { Secrets } from '../../terminal/secrets.js'
 import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
+import { assertCapture, entriesOf } from '../captures.js'
+import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import type { Attendance } from '../hand-over.js'
 import { watchInterruptions } from '../interruption.js'
@@ -19,17 +24,26 @@ const OPTIONS = {
   json: { type: 'boolean' },
   quiet: { type: 'boolean' },
   cast: { type: 'string' },
+  file: { type: 'string', multiple: true },
+  capture: { type: 'string' },
+  escape: { type: 'string' },
 } as const
 
 export async function run(args: string[]): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
-  const recipe = loadRecipe(soleRecipe('run', positionals.slice(0, 1)))
   const { secrets, env } = resolveSecrets(flags.secret)
-  const params = bindParams(recipe, parseAssignments(recipe, positionals.slice(1)), secrets)
-  const file = flags.cast
-  const recordCast = file === undefined ? undefined : await prepareCast(file)
+  const hidden = new Secrets(Object.values(secrets))
+  const recipe = hidingSecrets(hidden, () => loadRecipe(soleRecipe('run', positionals.slice(0, 1))))
+  const { capture } = flags
+  if (capture !== undefined) assertCapture(recipe, capture)
+  if (capture !== undefined && flags.json) throw new UsageError('Give --json or --capture, not both.')
+  const escapeKey = escapeKeyNamed(flags.escape)
+  const fromFiles = flags.file && (await (await import('../files.js')).readFileOptions(recipe, flags.file))
+  const given = hidingSecrets(hidden, () => parseAssignments(recipe, positionals.slice(1), fromFiles))
+  const params = bindParams(recipe, given, secrets)
+  const record = flags.cast === undefined ? undefined : await prepareRecording(flags.cast, recipe, params)
 
-  const view = new View(recipe, flags)
+  const view = new View(recipe, { resultOnly: flags.json === true || capture !== undefined, quiet: flags.quiet })
   const interruption = watchInterruptions()
   let cast: Recording | undefined
   let started: Run | undefined
@@ -43,7 +57,7 @@ export async function run(args: string[]): Promise<number> {
       attended: view.attended,
       onOpen(terminal, nonce) {
         view.open(terminal)
-        if (file !== undefined) cast = recordCast?.(terminal, { file, nonce, params })
+        cast = record?.(terminal, nonce)
       },
     })
     result = await follow({
@@ -51,6 +65,7 @@ export async function run(args: string[]): Promise<number> {
       recipe,
       view,
       signal: interruption.signal,
+      escapeKey,
       onResume: (resumption) => cast?.noteResume(resumption),
     })
   } finally {
@@ -59,9 +74,8 @@ export async function run(args: string[]): Promise<number> {
     interruption.end()
   }
 
-  if (flags.json) console.log(JSON.stringify(result))
-  else for (const text of Object.entries(result.captures).flatMap((each) => describeValue(...each))) console.log(text)
-  const nothingToTell = flags.json || (flags.quiet && result.status === 'completed' && !result.hint)
+  const printed = printResult(result, flags)
+  const nothingToTell = flags.json || ((flags.quiet || capture) && result.status === 'completed' && !result.hint)
   if (!nothingToTell) console.error(describeResult(result, recipe, view.showsOutput && !result.screen))
   try {
     cast?.close(result.status)
@@ -70,17 +84,21 @@ export async function run(args: string[]): Promise<number> {
     console.error(`dsh-expect: ${messageOf(error)}`)
     return EXIT_CODES.failed
   }
+  if (result.status === 'completed' && !printed) {
+    console.error(`dsh-expect: The run completed without capturing "${capture}".`)
+    return EXIT_CODES.failed
+  }
   return EXIT_CODES[result.status === 'running' ? 'failed' : result.status]
 }
 
-/** A file that cannot be written is refused before the program starts. */
-async function prepareCast(file: string) {
-  try {
-    appendFileSync(file, '', { mode: 0o600 })
-  } catch (error) {
-    throw new UsageError(`Cannot write the recording: ${messageOf(error)}`)
-  }
-  return (await import('../../engine/cast/record-cast.js')).recordCast
+/** False when the one capture that was asked for is not set. */
+function printResult(result: RunResult, { json, capture }: { json?: boolean; capture?: string }): boolean {
+  const captures = Object.entries(result.captures).filter(([name]) => capture === undefined || name === capture)
+  const lines = json
+    ? [JSON.stringify(result)]
+    : captures.flatMap(([name, value]) => (capture === undefined ? describeValue(name, value) : entriesOf(value)))
+  for (const line of lines) console.log(line)
+  return capture === undefined || captures.length > 0
 }
 
 /** Follows a run until it is over, or paused with nobody to resume it. */
@@ -101,7 +119,7 @@ async function follow(following: Omit<Attendance, 'terminal'>): Promise<RunResul
     const attendance = { ...following, terminal }
     if (result.status === 'completed') {
       if (recipe.finish === 'keep') await attendKeptProgram(attendance)
-      return result
+      return { ...result, ...compact({ exit_code: terminal.exit?.code, signal: terminal.exit?.signal }) }
     }
     if (!(await attendPause(result, attendance)) && !signal.aborted) return result
   }

@@ -2,20 +2,34 @@ import { parseArgs } from 'node:util'
 import { readCast } from '../../engine/cast/read-cast.js'
 import { testRecipe } from '../../engine/cast/test-recipe.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
+import { assertOneProgram } from '../../library/recording.js'
 import { UsageError } from '../../terminal/errors.js'
 import { parseAssignments, soleRecipe } from '../assignments.js'
+import { compareCaptures, parseExpectations } from '../captures.js'
 import { EXIT_CODES } from '../exit-codes.js'
+import { readFileOptions } from '../files.js'
 import { describeResult, describeStep } from '../report.js'
 
+const OPTIONS = {
+  cast: { type: 'string' },
+  file: { type: 'string', multiple: true },
+  expect: { type: 'string', multiple: true },
+} as const
+
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: { cast: { type: 'string' } }, allowPositionals: true })
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
   const recipe = loadRecipe(soleRecipe('test', positionals.slice(0, 1)))
+  assertOneProgram(recipe)
   if (values.cast === undefined) {
     throw new UsageError('Expected --cast FILE. Make the recording with: dsh-expect run RECIPE --cast FILE')
   }
-  const given = parseAssignments(recipe, positionals.slice(1))
-  const { replays, difference } = await testRecipe(recipe, readCast(values.cast), given)
+  const given = parseAssignments(recipe, positionals.slice(1), await readFileOptions(recipe, values.file))
+  const expected = parseExpectations(recipe, values.expect)
+  const { replays, difference, captures = {} } = await testRecipe(recipe, readCast(values.cast), given)
   if (!difference) {
+    const wrong = compareCaptures(expected, captures)
+    for (const paragraph of wrong) console.log(paragraph)
+    if (wrong.length > 0) return EXIT_CODES.failed
     console.log(`${recipe.name} types what ${values.cast} has, with the output cut in ${replays} ways.`)
     return EXIT_CODES.completed
   }

@@ -16,6 +16,8 @@ export interface CastOptions {
 }
 
 export interface Recording {
+  /** Call before typing at a pause. A replay repeats such input, and does not expect it of the recipe. */
+  noteKeyboard(): void
   /** Call just before `run.resume`. */
   noteResume(resumption?: Resumption): void
   /** Throws a `UsageError` if part of the recording could not be written. */
@@ -32,6 +34,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
   const output = secrets.stream()
   let wait: InputWait | undefined
   let secretIsEchoing = false
+  let atPause = false
 
   const write = (code: string, data: string) => {
     if (data) file.write([Math.round((clock.now() - start) * 1000) / 1e6, code, data])
@@ -66,7 +69,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
       wait = undefined
       releasePrompt()
       secretIsEchoing = hides(input)
-      if (input.kind === 'raw') mark('keyboard', true)
+      if (input.kind === 'raw' || atPause) mark('keyboard', true)
       write('i', text)
     }),
     terminal.on('input', (input) => {
@@ -92,7 +95,13 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
   ]
 
   return {
-    noteResume: ({ answer, goto } = {}) => mark('resume', { answer: answer && secrets.mask(answer), goto }),
+    noteKeyboard() {
+      atPause = true
+    },
+    noteResume({ answer, goto } = {}) {
+      atPause = false
+      mark('resume', { answer: answer && secrets.mask(answer), goto })
+    },
     close(status) {
       for (const stop of stops) stop()
       write('o', output.flush())

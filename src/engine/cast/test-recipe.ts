@@ -20,7 +20,7 @@ export async function testRecipe(
   recipe: Recipe,
   cast: Cast,
   given: Readonly<Record<string, unknown>>,
-): Promise<{ replays: number; difference?: Difference }> {
+): Promise<{ replays: number; difference?: Difference; captures?: RunResult['captures'] }> {
   const params = bindWithMasks(recipe, given, findMarker(cast, 'secrets') ?? [])
   let first: RunResult | undefined
   let replays = 0
@@ -31,7 +31,7 @@ export async function testRecipe(
     const message = describeDifference(played, cast, first)
     if (message) return { replays, difference: { cut: cut.name, message, result: played.result } }
   }
-  return { replays }
+  return { replays, captures: first?.captures }
 }
 
 /** The recording has a mask for each secret, so a stand-in is bound, unchecked. */

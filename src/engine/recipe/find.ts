@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { UsageError } from '../../terminal/errors.js'
+import { homeFolder } from '../../terminal/platform/index.js'
 import { quote, suggest } from './wording.js'
 
 /** Where recipes are looked for. */
@@ -39,7 +39,9 @@ export const bundledFolder: RecipeFolder = {
 
 /** In the order of the search. A project's recipes need their prefix, so a cloned repository cannot replace another. */
 export function recipeFolders({ cwd = '', workspace = '', recipeDirs = [], home }: RecipeSearch): RecipeFolder[] {
-  const own = [...recipeDirs, join(home ?? (process.env.DSH_HOME || join(homedir(), '.dsh')), 'recipes')]
+  const userHome = homeFolder()
+  const dshHome = home ?? (process.env.DSH_HOME || (userHome ? join(userHome, '.dsh') : undefined))
+  const own = dshHome === undefined ? recipeDirs : [...recipeDirs, join(dshHome, 'recipes')]
   return [
     { origin: 'project', directory: resolve(cwd, workspace, '.dsh', 'recipes'), prefix: 'project/' },
     // Not relative to `cwd`, which may be a repository that somebody else wrote.

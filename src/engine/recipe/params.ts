@@ -1,5 +1,5 @@
-import { homedir } from 'node:os'
 import { UsageError } from '../../terminal/errors.js'
+import { homeFolder } from '../../terminal/platform/index.js'
 import { Secrets } from '../../terminal/secrets.js'
 import { assertUsable } from './param-uses.js'
 import { toParamValue } from './param-value.js'
@@ -67,7 +67,13 @@ function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
 }
 
 /** A program that is started without a shell would get the `~` as it is. */
-const expandHome = (path: string) => path.replace(/^~(?=\/|$)/, () => homedir())
+function expandHome(path: string): string {
+  return path.replace(/^~(?=\/|$)/, () => {
+    const home = homeFolder()
+    if (!home) throw new UsageError(`${quote(path)} starts with ~, and this user has no home directory. Set HOME.`)
+    return home
+  })
+}
 
 export function assertParam(recipe: Recipe, name: string): void {
   if (recipe.params.has(name)) return

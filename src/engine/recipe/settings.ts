@@ -25,7 +25,7 @@ export function settingOf(key: Setting, template: Template, lookup: Lookup): str
   throw new UsageError(`Expected one of ${choices.join(', ')} in \`${key}\`, found ${show(text, secret)}.`)
 }
 
-export function settingsOf(recipe: Recipe, lookup: Lookup): Partial<Launch> {
+export function settingsOf(recipe: Pick<Recipe, Setting>, lookup: Lookup): Partial<Launch> {
   const entries = SETTINGS.map((key) => [key, recipe[key] && settingOf(key, recipe[key], lookup)])
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }

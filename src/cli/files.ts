@@ -1,0 +1,40 @@
+import { createReadStream } from 'node:fs'
+import { MAX_PARAM_CHARACTERS } from '../engine/recipe/limits.js'
+import type { Recipe } from '../engine/recipe/types.js'
+import { quote } from '../engine/recipe/wording.js'
+import { messageOf, UsageError } from '../terminal/errors.js'
+import { type Assignment, parseAssignment } from './assignments.js'
+
+// A character takes at most this many bytes, so a larger file cannot fit a parameter.
+const MOST_BYTES = 4 * MAX_PARAM_CHARACTERS
+
+/** Reads `--file name=PATH` options. A list gets the file's lines, and `text` all of it. `-` is standard input. */
+export async function readFileOptions(recipe: Recipe, options: readonly string[] = []): Promise<Assignment[]> {
+  const assignments: Assignment[] = []
+  for (const option of options) {
+    if (!option.includes('=')) throw new UsageError(`--file takes name=PATH, found ${quote(option)}.`)
+    const { name, key, value: path } = parseAssignment(recipe, option)
+    const text = await readText(String(path)).catch((error: unknown) => {
+      throw new UsageError(`--file ${name}: cannot read ${path}: ${messageOf(error)}.`)
+    })
+    const type = recipe.params.get(name)?.type
+    const content = type === 'text' ? text : text.replace(/\r?\n$/, '')
+    assignments.push({ name, key, value: type !== 'list' ? content : text === '' ? [] : content.split(/\r?\n/) })
+  }
+  return assignments
+}
+
+async function readText(path: string): Promise<string> {
+  const chunks: Buffer[] = []
+  let bytes = 0
+  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    bytes += chunk.length
+    if (bytes > MOST_BYTES) throw new Error(`it has more than ${MAX_PARAM_CHARACTERS} characters, which is the limit`)
+    chunks.push(chunk)
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
+  } catch {
+    throw new Error('it is not UTF-8. Save it as UTF-8')
+  }
+}
