@@ -7,6 +7,8 @@ export interface KeyboardOptions {
   /** The key that ends the pass-through. */
   handBack?: EscapeKey
   beforeInput?: () => void
+  /** Types the keys. By default they are passed on at once. */
+  type?: (text: string) => Promise<void>
   signal?: AbortSignal
 }
 
@@ -15,7 +17,7 @@ export type KeyboardEnd = 'handed_back' | 'exited' | 'input_ended' | 'aborted'
 /** Passes the person's keys to the program, Ctrl+C included. Their terminal has its own modes again afterwards. */
 export function passKeyboard(
   terminal: Terminal,
-  { handBack, beforeInput, signal }: KeyboardOptions = {},
+  { handBack, beforeInput, signal, type = (text) => terminal.input({ kind: 'raw', text }) }: KeyboardOptions = {},
 ): Promise<KeyboardEnd> {
   const { stdin } = process
   if (terminal.exit) return Promise.resolve('exited')
@@ -29,7 +31,7 @@ export function passKeyboard(
       if (text) {
         beforeInput?.()
         // Refused only when megabytes are already unread; a real terminal drops keys then too.
-        terminal.input({ kind: 'raw', text }).catch(() => process.stderr.write('\x07'))
+        type(text).catch(() => process.stderr.write('\x07'))
       }
       if (end !== -1) finish('handed_back')
     }

@@ -67,6 +67,8 @@ export interface TerminalEvents {
   quiet: (readiness: Readiness) => void
   /** An input's turn has come, and none of it has been written yet. */
   input: (input: Input) => void
+  /** Bytes of an input are about to go out. The terminal is still as whoever types them saw it. */
+  beforeWrite: (text: string) => void
   /** Bytes of an input went to the program. Replies to terminal queries are not included. */
   write: (text: string) => void
   /** The line discipline's flags were read. */

@@ -8,7 +8,7 @@ import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { environment, open, untilExit, untilShown } from '../support/terminals.js'
 import { useTools } from '../tools/support.js'
-import { blocksOf, pageOf } from './examples.js'
+import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
 /** In a page's excerpt, three dots stand for anything. */
 const excerpt = (text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\\.\\.\\.', '.*'))
@@ -47,11 +47,19 @@ test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async (
 })
 
 test.runIf(needs('ssh-keygen'))('the repair in the authoring page is what draft_recipe returns', async () => {
-  const [original, repaired] = blocksOf(pageOf('authoring.md')).map(({ text }) => text)
+  const [original, repaired] = blocksOf(pageOf('authoring.md').split('## Repairing')[1]).map(({ text }) => text)
   const { run, draft, folder } = useTools()
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-f', 'deploy', '-N', ''], { cwd: folder })
   const { job_id } = await run({ source: original })
   expect((await run({ job_id, answer: 'y' })).hint).toContain('draft_recipe')
   expect((await draft({ job_id })).yaml).toBe(repaired)
   expect((await run({ source: repaired })).status).toBe('completed')
+})
+
+test.runIf(needs('bash'))('the draft in the authoring page is what record writes, and its commands work', async () => {
+  const page = pageOf('authoring.md')
+  const [, draft] = blocksOf(page)
+  const record = "printf 'Kim\\n2\\ny\\nElm Street\\n' | dsh-expect record -- bash order.sh 2>/dev/null"
+  expect(`# order.yaml\n${await outputOf(record, page)}`).toBe(draft.text)
+  for (const [command, output] of commandsOf(page)) expect(await outputOf(command, page)).toBe(output)
 })

@@ -187,6 +187,16 @@ steps:
     expect(replayed).toBe('yes  Kim\n')
   })
 
+  test('jumps where the run was sent with nothing typed, and only at that prompt', async () => {
+    const recipe = 'steps:\n  - expect: "Login:"\n    send: kim\n  - id: name\n    expect: { text: "Name:", in: prompt }\n    send: Kim\n'
+    const { replayed, yaml } = await repair(`[ -e login ] && read -p "Login: " a; ${THEN_NAME}`, recipe, [{ goto: 'name' }])
+    expect(replayed).toBe('  Kim\n')
+    const workdir = scratch()
+    writeFileSync(join(workdir, 'login'), '')
+    expect(await useTools().run({ source: yaml, workdir })).toMatchObject({ status: 'completed' })
+    expect(read(workdir, 'out')).toBe('kim  Kim\n')
+  })
+
   test('gives successive answers to a question that is repeated', async () => {
     const script = `read -p "Keep 1? " a; read -p "Keep 2? " b; ${THEN_NAME}`
     expect((await repair(script, NAME, [{ answer: 'yes' }, { answer: 'no' }])).replayed).toBe('yes no Kim\n')
@@ -199,7 +209,7 @@ steps:
     expect(text).toContain(notes[0])
   })
 
-  test.runIf(needs('whiptail'))('gets the keys for a menu', async () => {
+  test.runIf(needs('whiptail'))('gets the choice in a menu', async () => {
     const script = `a=$(whiptail --menu "Which size?" 12 40 2 s Small l Large 3>&1 1>&2 2>&3); ${THEN_NAME}`
     const { replayed, byHand } = await repair(script, NAME, [{ inputs: [{ keys: ['Down'] }, { keys: ['Enter'] }] }])
     expect([byHand, replayed]).toEqual(['l  Kim\n', 'l  Kim\n'])

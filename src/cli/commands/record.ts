@@ -3,11 +3,12 @@ import { dirname } from 'node:path'
 import { parseArgs } from 'node:util'
 import { draftFrom } from '../../engine/draft/draft.js'
 import { keepJournal } from '../../engine/draft/journal.js'
+import { movesSelection, splitKeystrokes } from '../../engine/draft/keystrokes.js'
 import type { History } from '../../engine/draft/types.js'
 import { DEFAULT_SIZE } from '../../engine/recipe/launch.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { openTerminal } from '../../terminal/open.js'
-import type { Terminal } from '../../terminal/types.js'
+import type { Input, Terminal } from '../../terminal/types.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import { watchInterruptions } from '../interruption.js'
 import { passKeyboard } from '../keyboard.js'
@@ -15,6 +16,9 @@ import { followSize, Mirror, sizeOf } from '../mirror.js'
 import { streamPlainOutput } from '../plain-output.js'
 
 const OPTIONS = { output: { type: 'string', short: 'o' } } as const
+
+/** How long a piped line waits for the program to ask for it. */
+const PIPED_PATIENCE_MS = 5000
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals: argv } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
@@ -50,12 +54,24 @@ async function lendProgram(argv: string[], signal: AbortSignal): Promise<History
   const journal = keepJournal(terminal, { argv, cwd }, { keyboard: true })
   const stopShowing = show(terminal)
   try {
-    if ((await passKeyboard(terminal, { signal })) === 'input_ended') await untilIdle(terminal, signal)
+    let typed = Promise.resolve()
+    const type = (text: string) => (typed = typeAtPace(terminal, text))
+    if ((await passKeyboard(terminal, { signal, type })) === 'input_ended') await untilIdle(terminal, signal, typed)
     return journal.history()
   } finally {
     stopShowing()
     if (!terminal.exit) await terminal.close()
   }
+}
+
+/** Lines and keys that come all at once are typed one by one, so that the journal sees which question took each. */
+function typeAtPace(terminal: Terminal, text: string): Promise<void> {
+  const isBurst = /.[\r\n]/s.test(text) && !text.includes('\x1b[200~')
+  if (process.stdin.isTTY && !isBurst) return terminal.input({ kind: 'raw', text })
+  const strokes = splitKeystrokes(text)
+  const keys = strokes.flatMap((stroke) => ('key' in stroke ? stroke.key : 'text' in stroke ? [...stroke.text] : []))
+  const input: Input = keys.some(movesSelection) ? { kind: 'keys', keys } : { kind: 'text', text }
+  return terminal.input(input, { patienceMs: process.stdin.isTTY ? undefined : PIPED_PATIENCE_MS })
 }
 
 /** On standard error, since the recipe may go to standard output. */
@@ -71,7 +87,8 @@ function show(terminal: Terminal): () => void {
 }
 
 /** Once piped input has run out, a program that asks for more would wait for ever. */
-function untilIdle(terminal: Terminal, signal: AbortSignal): Promise<void> {
+async function untilIdle(terminal: Terminal, signal: AbortSignal, typed: Promise<void>): Promise<void> {
+  await typed.catch(() => {})
   return new Promise((resolve) => {
     const finish = () => {
       stopProbing()

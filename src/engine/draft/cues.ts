@@ -1,10 +1,22 @@
 import { movesSelection } from './keystrokes.js'
-import { isQuestion, promptPattern, type StablePattern, stableFragments, stablePattern } from './stable-text.js'
-import type { Exchange, Snapshot } from './types.js'
+import { isMenu } from './open-question.js'
+import { atCommandPrompt } from './snapshot.js'
+import { escapeRegex,
+  isQuestion,
+  promptPattern,
+  type StablePattern,
+  stableFragments,
+  stablePattern,
+  wholePattern,
+} from './stable-text.js'
+import type { Act, Exchange, OpenQuestion, Snapshot } from './types.js'
 
+const ENTRIES_AWAITED = 4
+
+/** What a step waits for before it types. */
 export interface Cue {
   pattern: StablePattern
-  in: 'prompt' | 'stream' | 'screen' | 'selection'
+  in: 'prompt' | 'stream' | 'screen' | 'selection' | 'question'
   /** The line that the pattern was made from. */
   line: string
 }
@@ -16,7 +28,8 @@ export function chooseCue(
   known: readonly string[],
 ): Cue | undefined {
   if (!snapshot) return undefined
-  const { screen, prompt, lines } = snapshot
+  const { screen, prompt, lines, question: open } = snapshot
+  if (open && act && isAnsweredByMeaning(snapshot, act)) return questionCue(open, known)
   const waitIn = (place: Cue['in'], line: string | undefined): Cue | undefined => {
     const pattern = line === undefined ? undefined : (place === 'prompt' ? promptPattern : stablePattern)(line, known)
     return pattern && { pattern, in: place, line: line ?? '' }
@@ -24,9 +37,6 @@ export function chooseCue(
   const inMenu = act?.kind === 'keys' && act.keys.some(movesSelection) && !/[>$#%]\s*$/.test(prompt)
   if (screen && (screen.full || inMenu || before?.screen)) {
     const fresh = newLines(screen.text.split('\n'), before, known)
-    const moved = before?.screen && screen.selection !== undefined && screen.selection !== before.screen.selection
-    const sameMenu = moved && !fresh.some(isQuestion) && (fresh.length <= 2 || !screen.full)
-    if (sameMenu) return waitIn('selection', screen.selection)
     if (screen.full) return waitIn('screen', fresh.find(isQuestion) ?? fresh[0])
     if (inMenu) {
       const question = fresh.findLast(isQuestion) ?? fresh.at(-1)
@@ -37,6 +47,26 @@ export function chooseCue(
   if (atPrompt) return atPrompt
   const question = newLines(lines, before, known).findLast(isQuestion)
   return waitIn('stream', question ?? newLines(lines, undefined, known).at(-1))
+}
+
+/** Whether a step gives this act as `answer`, `select` or `check`. A plain prompt needs no more than `send`. */
+export function isAnsweredByMeaning(snapshot: Snapshot, act: Act): boolean {
+  const { question, screen, prompt } = snapshot
+  if (act.kind === 'select' || act.kind === 'check' || act.kind === 'confirm') return true
+  if ((act.kind !== 'text' && act.kind !== 'secret') || !act.enter) return false
+  if (!question || isMenu(question) || atCommandPrompt(snapshot)) return false
+  const [words] = stableFragments(question.text)
+  return words !== undefined && (!!screen?.full || !!question.field || !prompt.trimStart().startsWith(question.text))
+}
+
+function questionCue({ text, options, buttons }: OpenQuestion, known: readonly string[]): Cue | undefined {
+  const pattern = wholePattern(text, known)
+  if (pattern) return { pattern, in: 'question', line: text }
+  // A menu without words is known by its entries, of which any may be gone next time.
+  const entries = (buttons ?? options ?? []).filter((entry) => entry.length > 1).slice(0, ENTRIES_AWAITED)
+  return entries.length > 0
+    ? { pattern: { regex: entries.map(escapeRegex).join('|') }, in: 'screen', line: '' }
+    : undefined
 }
 
 /** Lines with lasting words that could not be read before, and so prove that the program has moved on. */

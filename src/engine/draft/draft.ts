@@ -3,14 +3,16 @@ import { UsageError } from '../../terminal/errors.js'
 import { findProgram } from '../../terminal/platform/index.js'
 import type { Exit } from '../../terminal/transport.js'
 import { escapeTemplate } from '../recipe/template.js'
-import { writeConversation } from './commands.js'
+import { writeConversation } from './conversation.js'
 import { chooseCue } from './cues.js'
-import { DraftParams } from './draft-params.js'
 import { MAX_EXCHANGES, MAX_TYPED_CHARACTERS } from './journal.js'
 import { findMissingCases } from './missing-cases.js'
+import { isPagerPrompt, PAGER_PACK, separatePaging } from './pagers.js'
+import { DraftParams } from './params.js'
 import { repairRecipe } from './repair.js'
 import { isQuestion, takesCommands } from './stable-text.js'
-import type { DraftStep } from './steps.js'
+import { type DraftStep, writeRepeatedKey } from './steps.js'
+import { titleOf } from './title.js'
 import { localWords, planTurns } from './turns.js'
 import type { History, Origin } from './types.js'
 import { writeYaml } from './yaml-text.js'
@@ -47,29 +49,38 @@ export function draftFrom(history: History): Draft {
 
 function draftNew({ origin, size, exchanges, slowestMs, last, exit }: History): Draft {
   const local = localWords(origin)
-  const turns = planTurns(exchanges, local)
+  const { rest, usesPack, handlers } = separatePaging(exchanges)
+  const turns = planTurns(
+    rest.filter(({ act }) => act.kind !== 'goto'),
+    local,
+  )
   const answers = turns.flatMap(({ act }) => (act.kind === 'text' ? act.text : []))
   // Anything else that it shows now may be progress, which the next run will not repeat.
-  const waitsNow = last && (last.screen || isQuestion(last.prompt) || takesCommands(last.prompt))
+  const waitsNow =
+    last && !(usesPack && isPagerPrompt(last)) && (last.screen || isQuestion(last.prompt) || takesCommands(last.prompt))
   const before = exchanges.findLast(({ snapshot }) => snapshot)?.snapshot
   const lastWait = waitsNow ? chooseCue({ snapshot: last }, before, [...local, ...answers]) : undefined
   const params = new DraftParams()
-  const steps = [...writeConversation(turns, lastWait, params), ...writeExit(exit)]
+  const steps = [...writeConversation(turns, { last: lastWait, code: exit?.code }, params), ...writeExit(exit)]
   const spawn = spawnOf(origin)
-  const program = (origin.command?.trim().split(/\s/)[0] ?? origin.argv[0] ?? '').replace(/^.*[/\\]/, '')
   const usesScreen = turns.some(({ wait }) => wait?.in === 'screen' || wait?.in === 'selection')
   const yaml = writeYaml({
-    name: /^\w[\w.-]*$/.test(program) ? program : 'draft',
+    ...titleOf(origin, [...params.byName.keys()]),
     ...(params.byName.size > 0 && { params: Object.fromEntries(params.byName) }),
     spawn: spawn.map(escapeTemplate),
     ...(usesScreen && size),
     ...(slowestMs > 0 && { timeout: `${Math.ceil((TIMEOUT_MARGIN * slowestMs) / 60_000)}m` }),
     ...(!exit && { finish: 'keep' }),
     ...(exit?.signal && { finish: 'close' }),
+    ...(usesPack && { use: [PAGER_PACK] }),
+    ...(handlers.length > 0 && {
+      handlers: handlers.flatMap((each) => planTurns([each], local)).map(writeRepeatedKey),
+    }),
     steps: steps.length > 0 ? steps : [exit?.code === 0 ? { expect: { exit: 0 } } : { done: true }],
   })
   const masked = spawn.some((word) => word.includes('***'))
-  return { kind: 'new', yaml, notes: masked ? ['A secret in the command is masked. Pass it in `env` instead.'] : [] }
+  if (masked) params.notes.push('A secret in the command is masked. Pass it in `env` instead.')
+  return { kind: 'new', yaml, notes: params.notes }
 }
 
 function writeExit(exit: Exit | undefined): DraftStep[] {

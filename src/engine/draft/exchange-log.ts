@@ -1,12 +1,14 @@
-import { encodeKey } from '../../terminal/keys.js'
+import { expandKeys } from '../../terminal/keys.js'
 import type { Input, Terminal } from '../../terminal/types.js'
-import { type Keystroke, movesSelection, readPaste, splitKeystrokes } from './keystrokes.js'
+import { Answering } from './answering.js'
+import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from './keystrokes.js'
+import { isMenu } from './open-question.js'
 import { asksForSecret } from './secrecy.js'
-import { hasMovedOn, look } from './snapshot.js'
+import { hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
 import { type Circumstances, TypedLines } from './typed-lines.js'
-import type { Act, Exchange, Snapshot } from './types.js'
+import type { Act, Exchange, Help, Snapshot } from './types.js'
 
-type Typist = Pick<Exchange, 'byHand' | 'help'>
+export type Typist = Pick<Exchange, 'byHand' | 'help'>
 
 /** Input from its first key until Enter, or until the program moves on. */
 interface Line extends Circumstances {
@@ -14,12 +16,25 @@ interface Line extends Circumstances {
   hasText: boolean
 }
 
-/** Turns inputs, which may be one key or many lines, into what was asked and what was answered. */
+/** An input while it is being written. `keys` are those that have yet to be. */
+interface Typing {
+  input: Input
+  typist: Typist
+  keys: string[]
+  writes: number
+}
+
+/**
+ * Turns what is written to a program into what was asked and what was answered. It looks at the screen before each
+ * write, since one input may hold many lines or keys, each for another question.
+ */
 export class ExchangeLog {
   readonly exchanges: Exchange[] = []
   readonly #terminal: Terminal
   readonly #typed: TypedLines
+  #typing: Typing | undefined
   #line: Line | undefined
+  #answering: Answering | undefined
   /** For the next exchange. */
   #snapshot: Snapshot | undefined
 
@@ -28,35 +43,36 @@ export class ExchangeLog {
     this.#typed = new TypedLines(terminal, this.exchanges)
   }
 
-  add(input: Input, typist: Typist): void {
-    if (input.kind === 'signal') {
-      this.settle()
-      this.#snapshot = this.look()
-      this.#push({ kind: 'signal', signal: input.signal }, typist)
-      return
-    }
-    const strokes = strokesOf(input)
-    const [first] = strokes
-    if (!first) return
-    const last = this.exchanges.at(-1)
-    if (this.#line && (!typist.byHand || last?.help !== typist.help || hasMovedOn(this.#terminal, this.#line.screen))) {
-      this.settle()
-    }
-    const moves = 'key' in first && movesSelection(first.key)
-    if (!this.#line) this.#beginLine(moves, typist)
-    // The choice in a menu waits for the row that the keys led to.
-    else if (!this.#line.hasText && !moves && 'key' in first) this.#snapshot = this.look(true)
-    for (const stroke of strokes) {
+  /** An input's turn has come. Without a typist, it is left out. */
+  begin(input: Input, typist: Typist | undefined): void {
+    this.#typing = typist && { input, typist, keys: input.kind === 'keys' ? expandKeys(input.keys) : [], writes: 0 }
+    if (typist && input.kind === 'signal') this.#addAlone({ kind: 'signal', signal: input.signal }, typist)
+  }
+
+  write(text: string): void {
+    const typing = this.#typing
+    if (!typing) return
+    const { input, typist } = typing
+    for (const [index, stroke] of strokesOf(text, typing).entries()) {
+      if (index === 0) this.#lookBefore(stroke, typing)
+      else this.#answering?.see(undefined)
       this.#line ??= {
         secret: false,
         typedAhead: true,
-        fullScreen: this.#terminal.fullScreen,
+        takesCommands: this.#terminal.fullScreen,
         screen: '',
         hasText: false,
       }
       this.#line.secret ||= 'secret' in input && input.secret === true
       this.#strike(stroke, this.#line, typist)
+      if (this.#answering?.take(stroke) === 'answered') this.#endAnswer()
     }
+    typing.writes++
+  }
+
+  /** A paused run is sent elsewhere. That is worth learning even if nobody typed. */
+  noteJump(help: Help): void {
+    if (this.exchanges.at(-1)?.help !== help) this.#addAlone({ kind: 'goto' }, { byHand: true, help })
   }
 
   look(withScreen = false): Snapshot {
@@ -67,22 +83,64 @@ export class ExchangeLog {
   settle(): void {
     this.#typed.judge(!this.#line)
     this.#line = undefined
+    this.#endAnswer()
   }
 
-  #beginLine(withScreen: boolean, { byHand }: Typist): void {
-    const { transcript, lastInput, fullScreen } = this.#terminal
+  #endAnswer(): void {
+    this.#answering?.replaceKeys(this.exchanges)
+    this.#answering = undefined
+  }
+
+  #addAlone(act: Act, typist: Typist): void {
+    this.settle()
+    this.#snapshot = this.look()
+    this.#push(act, typist)
+  }
+
+  #lookBefore(stroke: Keystroke, { input, typist, writes }: Typing): void {
+    const last = this.exchanges.at(-1)
+    if (last && (last.help !== typist.help || last.byHand !== typist.byHand)) this.settle()
+    const isKey = 'key' in stroke
+    const moves = isKey && movesSelection(stroke.key)
+    const afterMoves = last?.act.kind === 'keys' && last.act.keys.some(movesSelection)
+    const look = () => this.look(moves || afterMoves)
+    // Inside a line of text the screen has what is being typed, which may be a secret: nothing of it is kept.
+    let seen = isKey || afterMoves || this.#answering?.isMenu ? look() : undefined
+    const endsItsLine = writes > 0 && input.kind !== 'keys' && isKey && stroke.key === 'Enter'
+    const stillOpen = this.#line && endsItsLine ? true : this.#answering?.isStillOpen(seen?.question)
+    if (this.#line && !(stillOpen ?? !hasMovedOn(this.#terminal, this.#line.screen))) this.settle()
+    else if (!this.#line && !stillOpen) this.#endAnswer()
+
+    const line = this.#line
+    if (!line) {
+      seen ??= look()
+      const { typedAhead } = this.#beginLine(seen)
+      if (!typedAhead) this.#answering ??= new Answering(this.exchanges.length, maskSnapshot(seen, this.#typed.mask))
+    } else if (!line.hasText && !moves && seen) {
+      // The choice in a menu waits for the row that the keys led to.
+      this.#snapshot = seen
+    }
+    this.#answering?.see(!line || hasCaughtUp(this.#terminal) ? seen : undefined)
+  }
+
+  #beginLine(seen: Snapshot): Line {
+    const { transcript, lastInput, fullScreen, tty } = this.#terminal
     const printed = transcript.end > lastInput.offset
-    // Without any output, there is nothing yet to judge the lines before by.
-    if (printed) this.#typed.judge(true)
-    const snapshot = printed || fullScreen ? this.look(withScreen) : undefined
-    this.#snapshot = snapshot
+    const isShown = fullScreen || (printed && (seen.prompt.trim() !== '' || seen.question?.text !== undefined))
+    const typedAhead =
+      !isShown || (tty && !fullScreen && !seen.prompt.trim() && this.#terminal.readiness().wait === 'busy')
+    // Until the program asks again, there is nothing to judge the lines before by.
+    if (!typedAhead || (printed && this.#terminal.readiness().wait !== 'busy')) this.#typed.judge(true)
+    // Judging may have found a secret that is on the screen.
+    this.#snapshot = printed || fullScreen ? maskSnapshot(seen, this.#typed.mask) : undefined
     this.#line = {
-      secret: snapshot !== undefined && asksForSecret(snapshot),
-      typedAhead: !fullScreen && !snapshot?.prompt.trim(),
-      fullScreen,
-      screen: byHand ? this.#terminal.screen().masked : '',
+      secret: this.#snapshot !== undefined && asksForSecret(seen),
+      typedAhead,
+      takesCommands: fullScreen || (seen.question !== undefined && isMenu(seen.question)),
+      screen: this.#terminal.screen().masked,
       hasText: false,
     }
+    return this.#line
   }
 
   #strike(stroke: Keystroke, line: Line, typist: Typist): void {
@@ -94,12 +152,12 @@ export class ExchangeLog {
       else if (open) open.text += stroke.text
       else this.#typed.hold(this.#push({ kind: 'text', text: stroke.text, enter: false }, typist), line)
     } else if (stroke.key === 'Enter') {
-      if (line.hasText && typist.byHand) this.#typed.noteScreen()
+      if (line.hasText) this.#typed.noteScreen()
       if (open) open.enter = true
       else if (line.hasText || (last?.kind === 'keys' && last.keys.some(movesSelection))) this.#press('Enter', typist)
-      else this.#push({ kind: 'text', text: '', enter: true }, typist)
+      else this.#typed.hold(this.#push({ kind: 'text', text: '', enter: true }, typist), line)
       this.#line = undefined
-    } else if (open?.text && /^(?:Backspace|Ctrl\+[HUW])$/.test(stroke.key) && !line.fullScreen) {
+    } else if (open?.text && /^(?:Backspace|Ctrl\+[HUW])$/.test(stroke.key) && !line.takesCommands) {
       open.text = erase(open.text, stroke.key)
     } else {
       this.#press(stroke.key, typist)
@@ -120,18 +178,11 @@ export class ExchangeLog {
   }
 }
 
-function strokesOf(input: Exclude<Input, { kind: 'signal' }>): Keystroke[] {
-  if (input.kind === 'paste') return [readPaste(input.text)]
-  if (input.kind !== 'keys') return splitKeystrokes(input.text)
-  return input.keys.map((name) => {
-    const bytes = encodeKey(name)
-    const [stroke, ...more] = splitKeystrokes(bytes)
-    // By its bytes, so that `return` is Enter, and a password pressed key by key is text.
-    return stroke && more.length === 0 && bytes !== ' ' ? stroke : { key: name }
-  })
-}
-
-function erase(text: string, key: string): string {
-  if (key === 'Ctrl+U') return ''
-  return key === 'Ctrl+W' ? text.replace(/\S*\s*$/, '') : [...text].slice(0, -1).join('')
+/** What one write of an input holds. */
+function strokesOf(written: string, { input, keys, writes }: Typing): Keystroke[] {
+  if (input.kind === 'keys') return keys.splice(0, 1).map(readKey)
+  if (input.kind === 'paste') return writes === 0 ? [readPaste(input.text)] : []
+  // A very long line is written in pieces, with a Ctrl+D after each.
+  const ownText = input.kind === 'text' && !input.text.includes('\x04') ? written.replaceAll('\x04', '') : written
+  return splitKeystrokes(ownText)
 }

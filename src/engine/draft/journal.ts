@@ -2,7 +2,7 @@ import type { Exit } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'
 import type { Resumption, Run } from '../run/types.js'
-import { ExchangeLog } from './exchange-log.js'
+import { ExchangeLog, type Typist } from './exchange-log.js'
 import { findMissingCases } from './missing-cases.js'
 import type { Help, History, Journal, Origin } from './types.js'
 
@@ -41,8 +41,10 @@ class TerminalJournal implements Journal {
     this.#lastInputAt = terminal.clock.now()
     this.#log = new ExchangeLog(terminal)
     terminal.on('input', (input) => {
-      if (!this.#exit && (keyboard || input.kind !== 'raw')) this.#note(input)
+      const typist = !this.#exit && (keyboard || input.kind !== 'raw') ? this.#admit(input) : undefined
+      this.#log.begin(input, typist)
     })
+    terminal.on('beforeWrite', (text) => this.#log.write(text))
     terminal.on('exit', () => this.#log.settle())
   }
 
@@ -63,6 +65,7 @@ class TerminalJournal implements Journal {
     const help = this.#helpNow()
     if (!help) return
     help.goto = goto
+    if (goto !== undefined && answer === undefined) this.#log.noteJump(help)
     // The answer to a `yield` is the recipe's own business.
     this.#pause = { help, resumed: true, answer: help.reason === 'asked' ? undefined : answer }
   }
@@ -109,7 +112,8 @@ class TerminalJournal implements Journal {
     return worked < SLOW_MS ? 0 : worked
   }
 
-  #note(input: Input): void {
+  /** Who types this input. Undefined when the journal is full. */
+  #admit(input: Input): Typist | undefined {
     this.#slowestMs = Math.max(this.#slowestMs, this.#workedMs())
     this.#lastInputAt = this.#terminal.clock.now()
     const help = this.#helpNow() ?? this.#takeAnswer(input)
@@ -119,10 +123,11 @@ class TerminalJournal implements Journal {
     if (this.#log.exchanges.length + lines > share * MAX_EXCHANGES || characters > share * MAX_TYPED_CHARACTERS) {
       if (!this.#overflowed) this.#log.settle()
       this.#overflowed = true
-    } else if (help || !this.#overflowed) {
-      this.#characters = characters
-      this.#log.add(input, { byHand: help !== undefined || this.#followed?.run.status !== 'running', help })
+      return undefined
     }
+    if (!help && this.#overflowed) return undefined
+    this.#characters = characters
+    return { byHand: help !== undefined || this.#followed?.run.status !== 'running', help }
   }
 
   #helpNow(): Help | undefined {

@@ -31,10 +31,28 @@ export function splitKeystrokes(bytes: string): Keystroke[] {
   return strokes
 }
 
+/** A named key is known by its bytes, so that `return` is Enter, and a password pressed key by key is text. */
+export function readKey(name: string): Keystroke {
+  const bytes = encodeKey(name)
+  const [stroke, ...more] = splitKeystrokes(bytes)
+  return stroke && more.length === 0 && bytes !== ' ' ? stroke : { key: bytes === ' ' ? 'Space' : name }
+}
+
 /** A paste within one line is as good as typed. */
 export function readPaste(pasted: string): Keystroke {
   const text = pasted.replace(/\r\n?/g, '\n').replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, '')
   return /[\n\t]/.test(text) ? { paste: text } : { text }
+}
+
+/** What is left of a line after a key. */
+export function erase(text: string, key: string): string {
+  if (key === 'Ctrl+U') return ''
+  if (key === 'Ctrl+W') return text.replace(/\S*\s*$/, '')
+  return key === 'Backspace' || key === 'Ctrl+H' ? [...text].slice(0, -1).join('') : text
+}
+
+export function editsText(key: string): boolean {
+  return /^(?:Backspace|Delete|Left|Right|Home|End|Ctrl\+[AEHKUW])$/i.test(key)
 }
 
 export function movesSelection(key: string): boolean {

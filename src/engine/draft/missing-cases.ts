@@ -11,8 +11,11 @@ export interface MissingCase {
   times: number
 }
 
+/** At these pauses the recipe lacked an answer, and no case. */
+const FOUND_ITS_PROMPT: readonly string[] = ['asked', 'echo_on', 'no_option']
+
 /** Each new question is a case of its own. What only makes sense after it, such as the choice in a menu, stays with it. */
-export function findMissingCases({ exchanges, origin }: History): MissingCase[] {
+export function findMissingCases({ exchanges, origin }: Pick<History, 'exchanges' | 'origin'>): MissingCase[] {
   const cases: MissingCase[] = []
   let previous: Turn | undefined
   for (const turn of planTurns(exchanges, localWords(origin))) {
@@ -20,10 +23,10 @@ export function findMissingCases({ exchanges, origin }: History): MissingCase[] 
     const last = previous?.help && cases.at(-1)?.turns.includes(previous) ? cases.at(-1) : undefined
     const isFirst = previous?.help !== help
     previous = turn
-    // At these pauses the recipe had found its prompt.
-    if (!help || (isFirst && (help.reason === 'asked' || help.reason === 'echo_on'))) continue
+    if (!help || (isFirst && FOUND_ITS_PROMPT.includes(help.reason))) continue
     const repeats = last?.turns.some((earlier) => isDeepStrictEqual(earlier.wait?.pattern, wait?.pattern))
-    const follows = !wait || wait.in === 'selection' || takesCommands(wait.line) || help.goto !== undefined
+    const follows =
+      !wait || wait.in === 'selection' || wait.line === '' || takesCommands(wait.line) || help.goto !== undefined
     if (last && (repeats ? !last.turns.every((earlier) => isSame(earlier, turn)) : follows && !isFirst)) {
       last.turns.push(turn)
       last.help = { ...last.help, goto: help.goto }

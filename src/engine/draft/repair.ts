@@ -3,10 +3,11 @@ import { capturesOf } from '../recipe/captures.js'
 import { findBarrier } from '../recipe/jumps.js'
 import type { Recipe, Step } from '../recipe/types.js'
 import { lineageOf, type Visit, walk } from '../recipe/walk.js'
-import { DraftParams } from './draft-params.js'
+import type { Cue } from './cues.js'
 import type { MissingCase } from './missing-cases.js'
+import { DraftParams } from './params.js'
 import { addEntries, hasListAt, type YamlPath } from './splice.js'
-import { type DraftStep, writeStep } from './steps.js'
+import { type DraftStep, writePattern, writeStep } from './steps.js'
 
 /** The recipe's own text with the cases added: beside the cases of the step that waited, or else as handlers. */
 export function repairRecipe(recipe: Recipe, cases: readonly MissingCase[]): { yaml: string; notes: string[] } {
@@ -14,7 +15,7 @@ export function repairRecipe(recipe: Recipe, cases: readonly MissingCase[]): { y
   const loopNames = visits.flatMap(({ step }) => step.forEach?.as ?? [])
   const params = new DraftParams([...recipe.params.keys(), ...capturesOf(recipe), ...loopNames])
   const placed: { path: YamlPath; missing: MissingCase }[] = []
-  const notes: string[] = []
+  const { notes } = params
   let yaml = recipe.source
   for (const missing of cases) {
     const { step, goto } = missing.help
@@ -35,6 +36,7 @@ export function repairRecipe(recipe: Recipe, cases: readonly MissingCase[]): { y
     const target = visits.find((visit) => visit.step.id === goto)
     const jumps = target && canJump(path === ownCases ? waiting : undefined, target)
     if (goto !== undefined && !jumps) notes.push(`The run was sent on to "${goto}", where the new case cannot go.`)
+    if (!jumps && missing.turns[0].act.kind === 'goto') continue
     const onward = jumps ? { goto } : path === ownCases && { again: true }
     yaml = addEntries(yaml, path, [{ ...writeCase(missing, params), ...onward }])
   }
@@ -44,9 +46,16 @@ export function repairRecipe(recipe: Recipe, cases: readonly MissingCase[]): { y
 
 function writeCase({ turns, times }: MissingCase, params: DraftParams): DraftStep {
   const [first, ...steps] = turns.map((turn) => writeStep(turn, params))
+  if (turns[0].act.kind === 'goto' && turns[0].wait) return writeJump(turns[0].wait)
   // What types a secret fires once, unless it is told otherwise.
   const max = times > 1 && turns.some(({ act }) => act.kind === 'secret')
   return { ...first, ...(steps.length > 0 && { steps }), ...(max && { max: times }) }
+}
+
+/** Looks at the cursor's row, since a match in the prompt would use up the prompt that the next step waits for. */
+function writeJump(wait: Cue): DraftStep {
+  const place = wait.in === 'prompt' ? 'selection' : wait.in === 'stream' ? 'screen' : wait.in
+  return { expect: writePattern({ ...wait, in: place }), max: 1, on_max: 'continue' }
 }
 
 function canJump(from: Visit | undefined, target: Visit): boolean {

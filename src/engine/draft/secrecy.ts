@@ -1,5 +1,5 @@
 import type { Piece } from '../../terminal/pieces.js'
-import { asksYesOrNo, stableFragments } from './stable-text.js'
+import { asksYesOrNo, isQuestion, stableFragments } from './stable-text.js'
 import type { Snapshot } from './types.js'
 
 const SECRET_WORDS =
@@ -13,9 +13,15 @@ function namesSecret(line: string): boolean {
 }
 
 /** Whether the program's own words ask for a secret. */
-export function asksForSecret({ lines, prompt, screen }: Snapshot): boolean {
-  if (screen?.full) return screen.text.split('\n').some(namesSecret)
-  return /\p{L}|[$#%]\s*$|>>>/u.test(prompt) ? namesSecret(prompt) : lines.slice(-FORM_ROWS).some(namesSecret)
+export function asksForSecret({ lines, prompt, screen, question }: Snapshot): boolean {
+  if (question?.kind === 'password') return true
+  if (question && question.kind !== 'text') return false
+  if (screen?.full) {
+    // An editor full of code that mentions a token asks for nothing.
+    if (question?.text) return namesSecret(question.text)
+    return screen.text.split('\n').some((row) => namesSecret(row) && (isQuestion(row) || /[\u2500-\u257f]/.test(row)))
+  }
+  return /\p{L}|[$#%]\s*$|>>>|\.{3}/u.test(prompt) ? namesSecret(prompt) : lines.slice(-FORM_ROWS).some(namesSecret)
 }
 
 /** Whether output holds a password prompt that is over, so that something typed ahead must have answered it. */
@@ -41,6 +47,9 @@ export function movesOffLine(piece: Piece): boolean {
 
 /** Whether the program let the text be seen. Echo flags cannot tell: they are off under ssh and every line editor. */
 export function wasShown(text: string, { printed, redrew, edited }: Reaction, typedAhead: boolean): boolean {
+  // A line editor puts its prompts between the lines of a paste.
+  const lines = text.split('\n').filter((line) => line.trim())
+  if (lines.length > 1) return lines.some((line) => wasShown(line, { printed, redrew: true, edited }, typedAhead))
   const wanted = text.replace(/\s/g, '')
   if (redrew || typedAhead) return printed.replace(/\s/g, '').includes(wanted)
   const [firstLine = ''] = printed.split('\n', 1)

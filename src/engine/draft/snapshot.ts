@@ -1,38 +1,55 @@
 import type { Terminal } from '../../terminal/types.js'
+import { openQuestion } from './open-question.js'
 import { movesOffLine } from './secrecy.js'
-import { isQuestion, stableFragments } from './stable-text.js'
+import { isQuestion, stableFragments, takesCommands } from './stable-text.js'
 import type { Snapshot } from './types.js'
 
 /** Enough for a question above a long menu. */
 const SNAPSHOT_CHARACTERS = 2048
 /** A key changes the row that is typed on, and perhaps a preview or a ruler. */
 const ROWS_A_KEY_CHANGES = 2
-/** Shorter than anybody takes to read a menu. */
-const AT_REST_MS = 30
+/** A program that has printed nothing for a key after this long has nothing to print. */
+const NO_REACTION_MS = 150
 
 /** What the program has shown since the last input. `withScreen` asks for the screen of any program. */
 export function look(terminal: Terminal, withScreen: boolean, mask = (text: string) => text): Snapshot {
-  const { transcript, fullScreen } = terminal
-  const from = freshFrom(terminal)
-  const lines = mask(transcript.slice(from)).split('\n')
-  // The first line has lost its start, and perhaps the start of a secret.
-  if (from > terminal.lastInput.offset && lines.length > 1) lines.shift()
-  const prompt = lines.pop() ?? ''
-  if (!withScreen && !fullScreen) return { lines, prompt }
-  const { masked, selection } = terminal.screen()
-  // A selection that is still moving would be waited for in vain. The terminal's own `settled` is false during input.
-  const { wait, quietMs } = terminal.readiness()
-  const settled = wait === 'strong' || (wait !== 'busy' && quietMs >= AT_REST_MS) ? mask(selection) : undefined
-  return { lines, prompt, screen: { text: mask(masked), full: fullScreen, selection: settled } }
+  const { fullScreen } = terminal
+  const seen: Snapshot = { ...freshOutput(terminal), question: openQuestion(terminal) }
+  if (withScreen || fullScreen || seen.question?.options) {
+    const { masked, selection } = terminal.screen()
+    seen.screen = { text: masked, full: fullScreen, selection: hasCaughtUp(terminal) ? selection : undefined }
+  }
+  return maskSnapshot(seen, mask)
 }
 
-export function maskSnapshot({ lines, prompt, screen }: Snapshot, mask: (text: string) => string): Snapshot {
-  const selection = screen?.selection && mask(screen.selection)
-  return {
-    lines: lines.map(mask),
-    prompt: mask(prompt),
-    ...(screen && { screen: { ...screen, text: mask(screen.text), selection } }),
-  }
+function freshOutput(terminal: Terminal): Pick<Snapshot, 'lines' | 'prompt'> {
+  const from = freshFrom(terminal)
+  const lines = terminal.transcript.slice(from).split('\n')
+  // The first line has lost its start, and perhaps the start of a secret.
+  if (from > terminal.lastInput.offset && lines.length > 1) lines.shift()
+  return { prompt: lines.pop() ?? '', lines }
+}
+
+export function maskSnapshot(snapshot: Snapshot, mask: (text: string) => string): Snapshot {
+  return JSON.parse(JSON.stringify(snapshot), (key, value) =>
+    typeof value === 'string' && key !== 'kind' ? mask(value) : value,
+  )
+}
+
+/** Whether the screen shows the effect of the last key. */
+export function hasCaughtUp(terminal: Terminal): boolean {
+  const { wait, quietMs } = terminal.readiness()
+  return wait !== 'busy' || quietMs >= NO_REACTION_MS
+}
+
+/** At the prompt of a shell or an interpreter, which takes one command after another. */
+export function atCommandPrompt(snapshot: Snapshot | undefined): boolean {
+  return (
+    snapshot !== undefined &&
+    takesCommands(snapshot.prompt) &&
+    !snapshot.question?.options &&
+    !isQuestion(snapshot.question?.text ?? '')
+  )
 }
 
 /** Whether the last key brought a new question, rather than an echo or a repainted line. */
@@ -45,7 +62,7 @@ export function hasMovedOn(terminal: Terminal, screenAtLineStart: string): boole
   }
   // The carriage return with which a line editor wraps is a new line only to patterns.
   if (pieces.some(([piece]) => typeof piece === 'string' && piece.includes('\n'))) return true
-  const { prompt } = look(terminal, false)
+  const { prompt } = freshOutput(terminal)
   const [words] = stableFragments(prompt)
   return isQuestion(prompt) && words !== undefined && !screenAtLineStart.includes(words.slice(0, 4))
 }

@@ -1,12 +1,10 @@
-import { escapeRegex } from '../../channel/match/regex.js'
-
 const CUT = '\0'
 const YES_OR_NO = /[([]\s*y(?:es)?\s*[/,|]\s*n(?:o)?\b[^\s]*[)\]]/i
 
 // The order matters: a path or a quoted name may hold any of the things after it.
 const CHANGING = [
   /\*{3,}/g,
-  /[\u2190-\u21ff\u2500-\u276e\u2770-\u27bf\u2800-\u28ff•›…]+/g,
+  /[\u2190-\u21ff\u2500-\u276e\u2770-\u27bf\u2800-\u28ff•›‣…]+/g,
   /(?<![\p{L}\p{N}])(?:"[^"]*"|'[^']*'|‘[^’]*’|“[^”]*”|«[^»]*»)/gu,
   // Paths, addresses and file names.
   /[^\s([<]*[/\\@~][^\s)\]>]*?(?=[:?,#$%]*(?:[\s)\]>]|$))/g,
@@ -60,6 +58,22 @@ export function promptPattern(prompt: string, known: readonly string[]): StableP
   const ending = /[^\p{L}\p{N}\s*/~]+(?=\s*$)/u.exec(prompt)?.[0]
   const sign = ending && (/[#$%]$/.exec(ending)?.[0] ?? ending.replace(/^[)\]'"]+(?=.)/, ''))
   return stablePattern(prompt, known) ?? (sign ? { regex: `${escapeRegex(sign)} *$` } : undefined)
+}
+
+/** Like `stablePattern`, but a longer question that merely contains these words does not match. */
+export function wholePattern(line: string, known: readonly string[]): StablePattern | undefined {
+  const fragments = stableFragments(line, known)
+  const [first, last] = [fragments[0], fragments.at(-1)]
+  if (first === undefined || last === undefined) return undefined
+  const rest = line.slice(line.lastIndexOf(last) + last.length)
+  const start = line.startsWith(first) ? '^' : ''
+  const end = rest === '' ? '$' : escapeRegex(/^ ?[([]/.exec(rest)?.[0] ?? '')
+  return start || end ? { regex: start + fragments.map(escapeRegex).join('.*') + end } : stablePattern(line, known)
+}
+
+/** Escapes no more than it must, since people read drafts. */
+export function escapeRegex(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 }
 
 export function regexOf(pattern: StablePattern): string {

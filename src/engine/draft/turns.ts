@@ -1,11 +1,15 @@
 import { homedir, hostname } from 'node:os'
 import { basename } from 'node:path'
 import { type Cue, chooseCue } from './cues.js'
+import { numberedRow, rowReached } from './positions.js'
+import { withoutRefused } from './refusals.js'
 import type { Act, Exchange, Origin, Snapshot } from './types.js'
 
 /** An exchange and the wait that goes before it. */
 export interface Turn extends Exchange {
   wait: Cue | undefined
+  /** What must be on the screen too, since the act chooses by position. */
+  guard?: Cue | undefined
 }
 
 /** How far back a prompt is taken to quote an answer. Each one costs a search in every line. */
@@ -21,15 +25,18 @@ export function planTurns(exchanges: readonly Exchange[], local: readonly string
   const turns: Turn[] = []
   const answers: string[] = []
   let before: Snapshot | undefined
-  for (const exchange of exchanges.map(withSpaceAsKey)) {
-    const wait = chooseCue(exchange, before, [...local, ...answers.slice(-QUOTED_ANSWERS)])
-    before = exchange.snapshot ?? before
+  for (const exchange of withoutRefused(exchanges).map(withSpaceAsKey)) {
     const last = turns.at(-1)
+    const known = [...local, ...answers.slice(-QUOTED_ANSWERS)]
+    const wait = rowReached(exchange, last, before) ?? chooseCue(exchange, before, known)
+    before = exchange.snapshot ?? before
     const joined = last && !wait && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
     if (last && joined) last.act = joined
-    else turns.push({ ...exchange, wait })
+    else turns.push({ ...exchange, wait, guard: numberedRow(exchange) })
     // A later prompt may quote an answer, which the next caller will change.
-    if (exchange.act.kind === 'text' && exchange.act.enter) answers.push(exchange.act.text)
+    const { act } = exchange
+    if (act.kind === 'text' && act.enter) answers.push(act.text)
+    if (act.kind === 'select' && act.label && exchange.snapshot?.question?.options) answers.push(act.label)
   }
   return turns
 }

@@ -1,8 +1,9 @@
 import type { Piece } from '../../terminal/pieces.js'
 import type { Terminal } from '../../terminal/types.js'
 import { Fingerprints, SHORTEST_SOUGHT } from './fingerprints.js'
-import { movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from './secrecy.js'
+import { asksForSecret, movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from './secrecy.js'
 import { maskSnapshot } from './snapshot.js'
+import { promptsIn } from './typed-ahead.js'
 import type { Exchange } from './types.js'
 
 /** Output kept beyond the length of what was typed. An echo comes at once, so a flood need not be read. */
@@ -12,7 +13,8 @@ export interface Circumstances {
   /** The input was marked as a secret, or the prompt asked for one. */
   secret: boolean
   typedAhead: boolean
-  fullScreen: boolean
+  /** Text that is not shown is a command here, as in a menu or an editor. */
+  takesCommands: boolean
 }
 
 /** Holds typed text until the program's reaction tells whether it was a secret, and then wipes it if it was. */
@@ -23,6 +25,8 @@ export class TypedLines {
   readonly #held = new Map<Exchange, Circumstances>()
   #reaction: Reaction = { printed: '', redrew: false, edited: false }
   #room = 0
+  /** Where the transcript ended when the first of the held lines was typed ahead. */
+  #aheadFrom = 0
   #stopListening: (() => void) | undefined
 
   constructor(terminal: Terminal, exchanges: readonly Exchange[]) {
@@ -33,6 +37,8 @@ export class TypedLines {
   readonly mask = (text: string): string => this.#fingerprints.mask(this.#terminal.secrets.mask(text))
 
   hold(exchange: Exchange, circumstances: Circumstances): void {
+    const isFirstAhead = circumstances.typedAhead && ![...this.#held.values()].some(({ typedAhead }) => typedAhead)
+    if (isFirstAhead) this.#aheadFrom = this.#terminal.transcript.end
     this.#held.set(exchange, circumstances)
     this.#room = Math.max(this.#room, REACTION_CHARACTERS) + ('text' in exchange.act ? exchange.act.text.length : 0)
     this.#stopListening ??= this.#terminal.on('pieces', (pieces) => this.#read(pieces))
@@ -45,12 +51,15 @@ export class TypedLines {
 
   /** `entered` says that the line ended with Enter. Single keys that a program swallows are not hidden text. */
   judge(entered: boolean): void {
+    this.#findPrompts()
     for (const [exchange, circumstances] of this.#held) {
       const { act } = exchange
       if (!('text' in act) || act.text === '') continue
       const enter = act.kind === 'text' && act.enter
       const shown = wasShown(act.text, this.#reaction, circumstances.typedAhead)
-      const hidden = exchange.byHand && this.#wasHidden(act.text, circumstances, !shown && (entered || enter))
+      const hidden =
+        exchange.byHand &&
+        this.#wasHidden(act.text, circumstances, !shown && (entered || enter), !!exchange.snapshot?.prompt.trim())
       const quotesSecret = this.#fingerprints.mask(act.text) !== act.text
       if (!circumstances.secret && !hidden && this.mask(act.text) === act.text) continue
       exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter, visible: shown }
@@ -61,6 +70,22 @@ export class TypedLines {
     this.#room = 0
     this.#stopListening?.()
     this.#stopListening = undefined
+  }
+
+  /** Gives each line that was typed ahead the prompt that took it. */
+  #findPrompts(): void {
+    const ahead = [...this.#held].filter(([{ act }, { typedAhead }]) => typedAhead && act.kind === 'text' && act.enter)
+    if (ahead.length === 0) return
+    const { transcript, exit } = this.#terminal
+    const from = Math.max(this.#aheadFrom, transcript.start)
+    const output = this.mask(transcript.slice(from, Math.min(from + REACTION_CHARACTERS, transcript.end)))
+    const prompts = promptsIn(output, ahead.length, !exit) ?? []
+    for (const [index, [exchange, circumstances]] of ahead.entries()) {
+      const prompt = prompts[index]
+      if (prompt === undefined) return
+      exchange.snapshot = { lines: [], prompt }
+      this.#held.set(exchange, { ...circumstances, secret: circumstances.secret || asksForSecret(exchange.snapshot) })
+    }
   }
 
   /** A password may have been in plain view before it was asked for, as in the command that set it. */
@@ -75,11 +100,11 @@ export class TypedLines {
     }
   }
 
-  #wasHidden(text: string, { typedAhead, fullScreen }: Circumstances, unseen: boolean): boolean {
-    if (typedAhead && passedSecretPrompt(this.#reaction.printed)) return true
+  #wasHidden(text: string, { typedAhead, takesCommands }: Circumstances, unseen: boolean, prompted: boolean): boolean {
+    if (typedAhead && !prompted && passedSecretPrompt(this.#reaction.printed)) return true
     if (wasStarred(text, this.#reaction)) return true
-    // Pipes echo nothing, and a full-screen program takes letters as commands.
-    return unseen && this.#terminal.tty && !fullScreen
+    // Pipes echo nothing.
+    return unseen && this.#terminal.tty && !takesCommands
   }
 
   #read(pieces: readonly Piece[]): void {

@@ -1,3 +1,4 @@
+import type { Question } from '../../channel/question/types.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Size } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'
@@ -12,6 +13,19 @@ export interface Origin {
   cwd: string
 }
 
+/** The open question, with what it takes to tell how it was answered. */
+export interface OpenQuestion extends Question {
+  /** What is typed for each option of a numbered list. */
+  numbers?: readonly string[] | undefined
+  /** The current option and the current button. A dialog may have both. */
+  row?: string | undefined
+  button?: string | undefined
+  /** The current button does not send the list or the field, as Cancel does not. */
+  onOtherButton?: boolean | undefined
+  /** The text in its field. */
+  field?: string | undefined
+}
+
 /** What the program showed when somebody began to answer. */
 export interface Snapshot {
   /** The last finished lines of the output since the input before. */
@@ -20,6 +34,7 @@ export interface Snapshot {
   prompt: string
   /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
   screen?: { text: string; full: boolean; selection: string | undefined }
+  question?: OpenQuestion | undefined
 }
 
 export type Act =
@@ -29,6 +44,13 @@ export type Act =
   | { kind: 'paste'; text: string }
   | { kind: 'keys'; keys: string[] }
   | { kind: 'signal'; signal: string }
+  // The next three stand for all the keys that answered a question. A label is missing when it could not be seen.
+  /** A button may act on the current `row` of a list, which `moves` led to. */
+  | { kind: 'select'; label: string | undefined; row?: string | undefined; moves?: string[] }
+  | { kind: 'check'; labels: string[] | undefined }
+  | { kind: 'confirm'; answer: string }
+  /** Nothing was typed, and the run was sent to another step. */
+  | { kind: 'goto' }
 
 /** A pause of a run, during which somebody helped. */
 export interface Help {
@@ -39,8 +61,9 @@ export interface Help {
   goto?: string | undefined
 }
 
+/** One input, and what it answered. */
 export interface Exchange {
-  /** Missing when the input was typed ahead. */
+  /** Missing when the input was typed ahead, and no prompt can be told to have taken it. */
   snapshot: Snapshot | undefined
   act: Act
   /** False for a run's own input. */

@@ -1,6 +1,6 @@
 import { Document, isMap, isPair, isScalar, isSeq, visit } from 'yaml'
 
-const FLOW_KEYS = new Set<unknown>(['expect', 'keys', 'spawn'])
+const FLOW_KEYS = new Set<unknown>(['expect', 'keys', 'check', 'spawn', 'use'])
 const PLAIN = /^[\p{L}/][\p{L}\p{N}_./-]*(?: [\p{L}\p{N}_./-]+)*$/u
 /** Other readers of YAML, an editor among them, take these for flags. */
 const FLAG = /^(?:y|n|yes|no|on|off)$/i

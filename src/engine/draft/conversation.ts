@@ -1,27 +1,39 @@
 import { escapeTemplate } from '../recipe/template.js'
 import type { Cue } from './cues.js'
-import type { DraftParams } from './draft-params.js'
+import type { DraftParams } from './params.js'
+import { skippableFrom, writeSkippable } from './skippable.js'
 import { regexOf, stableFragments, takesCommands } from './stable-text.js'
 import { type DraftStep, slot, writePattern, writeStep } from './steps.js'
 import type { Turn } from './turns.js'
 
+/** The prompt that the program was left at, or the code that it exited with. */
+interface Ending {
+  last: Cue | undefined
+  code: number | undefined
+}
+
 /**
  * Writes the steps of a conversation. Lines typed at a prompt that keeps coming back become one list parameter, with
- * a result for each, as in the bundled REPL recipes. `last` is the prompt that the program was left at.
+ * a result for each, as in the bundled REPL recipes.
  */
-export function writeConversation(turns: readonly Turn[], last: Cue | undefined, params: DraftParams): DraftStep[] {
+export function writeConversation(turns: readonly Turn[], { last, code }: Ending, params: DraftParams): DraftStep[] {
   const waits = [...turns.map(({ wait }) => wait), last]
   const steps: DraftStep[] = []
   let awaited = false
   for (let at = 0; at < turns.length; at++) {
     const turn = turns[at] as Turn
     const commands = commandsFrom(turns, waits, at)
+    const skippable = skippableFrom(turns, at)
+    const endsHere = code !== undefined && at + skippable.length === turns.length
     if (commands.length > 0) {
       steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Cue[], params))
       at += commands.length - 1
     } else if (awaited && at === turns.length - 1 && !last && turn.act.kind === 'text' && turn.act.enter) {
       // The command that leaves the program.
       steps.push({ send: escapeTemplate(turn.act.text) })
+    } else if (!awaited && skippable.length + (endsHere ? 1 : 0) > 1) {
+      steps.push(writeSkippable(skippable, params, endsHere ? code : undefined))
+      at += skippable.length - 1
     } else {
       const { expect, ...act } = writeStep(turn, params)
       steps.push(awaited || !expect ? act : { expect, ...act })

@@ -1,0 +1,25 @@
+import { maskWords, questionOf, readForm } from '../../channel/question/read.js'
+import type { Terminal } from '../../terminal/types.js'
+import type { OpenQuestion } from './types.js'
+
+/** The question on the screen, with the secrets that the terminal knows masked. */
+export function openQuestion(terminal: Terminal): OpenQuestion | undefined {
+  const { form } = readForm(terminal)
+  if (!form) return undefined
+  const { secrets } = terminal
+  const question = questionOf(form, secrets)
+  const { list, buttons, field } = form
+  const button = buttons?.labels[buttons.focus ?? -1]
+  return {
+    ...question,
+    numbers: list?.by === 'numbers' ? list.options.map(({ number }) => number ?? '') : undefined,
+    row: question.options?.[list?.focus ?? -1],
+    button: button && maskWords(button, secrets),
+    onOtherButton: (list || field) && button !== undefined && buttons?.focus !== buttons?.accept,
+    field: form.kind === 'text' && field ? maskWords(field.value, secrets) : undefined,
+  }
+}
+
+export function isMenu({ kind }: OpenQuestion): boolean {
+  return kind !== 'text' && kind !== 'password'
+}

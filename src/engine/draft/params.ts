@@ -1,0 +1,70 @@
+import { namesFor } from './names.js'
+import { stableFragments, takesCommands } from './stable-text.js'
+
+export interface DraftParam {
+  description?: string
+  type?: 'text' | 'list'
+  secret?: true
+  default?: string | string[]
+}
+
+const CONFIRMS = /again|confirm|repeat|re-?(?:enter|type)|verif|same/i
+
+/** The parameters of a draft. Each method that adds one returns the name that it chose. */
+export class DraftParams {
+  readonly byName = new Map<string, DraftParam>()
+  /** What the draft's user should know about them. */
+  readonly notes: string[] = []
+  readonly #taken: Set<string>
+  readonly #secrets = new Map<number | string, string>()
+
+  constructor(taken: Iterable<string> = []) {
+    this.#taken = new Set(['nonce', 'spawned', ...taken])
+  }
+
+  addAnswer(question: string, answer: string): string {
+    const type = /[\n\t]/.test(answer) ? { type: 'text' as const } : {}
+    return this.#add(question, takesCommands(question) ? 'line' : 'answer', { ...type, default: answer })
+  }
+
+  /** Without a label, the caller has to give one. */
+  addChoice(question: string, label: string | undefined): string {
+    return this.#add(question, 'choice', label === undefined ? {} : { default: label })
+  }
+
+  addChoices(question: string, labels: readonly string[] | undefined): string {
+    return this.#add(question, 'choices', { type: 'list', ...(labels && { default: [...labels] }) })
+  }
+
+  addCommands(commands: string[]): string {
+    return this.#add('', 'commands', { type: 'list', default: commands })
+  }
+
+  /** A secret that is typed again, as a confirmation is, stays one parameter. */
+  addSecret(question: string, id: number | 'empty'): string {
+    const optional = id === 'empty' ? { default: '' } : {}
+    // Two passwords that were both left empty need not be the same one.
+    const known = id === 'empty' && !CONFIRMS.test(question) ? undefined : this.#secrets.get(id)
+    const name = known ?? this.#add(question, 'secret', { secret: true, ...optional })
+    this.#secrets.set(id, name)
+    return name
+  }
+
+  /** A name that nothing else has. */
+  reserve(wanted: string): string {
+    let name = wanted
+    for (let count = 2; this.#taken.has(name); count++) name = `${wanted}_${count}`
+    this.#taken.add(name)
+    return name
+  }
+
+  #add(question: string, fallback: string, param: DraftParam): string {
+    const names = namesFor(question)
+    const name = this.reserve(names.find((each) => !this.#taken.has(each)) ?? names[0] ?? fallback)
+    const description = stableFragments(question)
+      .join(' ... ')
+      .replace(/^\? |:$/g, '')
+    this.byName.set(name, { ...(description && { description }), ...param })
+    return name
+  }
+}
