@@ -7,7 +7,7 @@ const project = (name, timeout, options) => ({
 })
 
 /** These download programs, or take long. */
-const APART = ['host', 'package', 'programs', 'recipes', 'windows']
+const APART = ['clients', 'host', 'package', 'page', 'programs', 'recipes', 'windows']
 const SHELL_TESTS = ['test/terminal/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { bundling } from './build/bundling.mjs'
 import { listLicences } from './build/licences.mjs'
+import { buildPage } from './build/page.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 const { values: flags } = parseArgs({ options: { package: { type: 'boolean' } } })
@@ -34,7 +35,7 @@ const launcher = await build({
   external: ['./command-*'],
 })
 
-const builds = [modules, command, launcher]
+const builds = [modules, command, launcher, await buildPage()]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
 const dist = join(process.cwd(), 'dist')
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))

@@ -41,7 +41,14 @@ On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
 Exits 1 with the first difference when the recipe would type something else.`,
   },
   shells: { usage: '', summary: 'List the installed shells.' },
-  mcp: { usage: '[--allow-secret NAME]...', summary: 'Serve the agent tools over MCP on standard input and output.' },
+  mcp: {
+    usage: '[--workspace DIR] [--allow-secret NAME]...',
+    summary: 'Serve the agent tools over MCP on standard input and output.',
+    details: `  --workspace DIR     Run commands, and look for project recipes, here and not in the current directory.
+  --allow-secret NAME Let the agent use this environment variable as a secret, by name.`,
+  },
+  open: { usage: '', summary: 'Print the link to the live page of each of your MCP servers.' },
+  skill: { usage: '', summary: 'Print the SKILL.md that teaches an agent the tools.' },
 }
 
 export function describeCommand(name: string): string {

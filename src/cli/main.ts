@@ -16,6 +16,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', () => import('./commands/test.js')],
   ['shells', () => import('./commands/shells.js')],
   ['mcp', () => import('./commands/mcp.js')],
+  ['open', () => import('./commands/open.js')],
+  ['skill', () => import('./commands/skill.js')],
 ])
 
 const [name = '', ...args] = process.argv.slice(2)

@@ -26,7 +26,7 @@ export function noticeSender(ctx: Context): (agent: Agent, text: string) => () =
   }
 
   return (agent, text) => {
-    const message = messageOf(text)
+    const message = messageOf(text, agent.session.header.version)
     const spent = wakeUps.get(agent) ?? 0
     const wake = agent.status === 'idle' && spent < MOST_WAKE_UPS
     if (wake) wakeUps.set(agent, spent + 1)
@@ -35,11 +35,13 @@ export function noticeSender(ctx: Context): (agent: Agent, text: string) => () =
   }
 }
 
-function messageOf(text: string): Message {
+function messageOf(text: string, logVersion: number): Message {
+  // Each format refuses the other's kind: a newer host fails the turn, and an older log cannot be migrated.
+  const kind = (logVersion >= 4 ? 'plugin:dsh-expect' : 'plugin') as 'plugin'
   return {
     id: randomUUID() as Message['id'],
     role: 'user',
     content: [{ type: 'text', text }],
-    source: { kind: 'plugin', plugin: 'dsh-expect', form: 'notice', summary: text.slice(0, LONGEST_SUMMARY) },
+    source: { kind, plugin: 'dsh-expect', form: 'notice', summary: text.slice(0, LONGEST_SUMMARY) },
   }
 }

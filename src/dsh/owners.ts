@@ -1,10 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import type { LivePage } from '../page/live-page.js'
 import type { Sessions, Toolbox } from '../tools/index.js'
 import { scrubbedEnvironment } from './environment.js'
 import { jobStarter } from './jobs.js'
 import { noticeSender } from './notices.js'
+import { invite } from './page.js'
 import { isWider, standingPolicy } from './sandbox/policy.js'
 
 interface Owner {
@@ -19,7 +21,11 @@ export function workspaceOf(ctx: Context, agent: Agent | undefined): string {
 }
 
 /** Gives each agent terminals of its own, which end with it and with the plugin. */
-export function trackOwners(ctx: Context, toolbox: Toolbox): (agent: Agent | undefined) => Promise<Sessions> {
+export function trackOwners(
+  ctx: Context,
+  toolbox: Toolbox,
+  page: LivePage,
+): (agent: Agent | undefined) => Promise<Sessions> {
   const owners = new Map<Agent | undefined, Owner>()
   const sendNotice = noticeSender(ctx)
 
@@ -29,11 +35,14 @@ export function trackOwners(ctx: Context, toolbox: Toolbox): (agent: Agent | und
       env: scrubbedEnvironment,
       resolveSecret: async (name) => (await ctx.get('credentials')?.resolve(name as CredentialRef))?.value,
       abortMeansStop: true,
+      invite: (invitation) => invite(ctx, page, agent, invitation),
       startJob: jobStarter(ctx, agent),
       ...(agent && { notify: (text) => sendNotice(agent, text) }),
     })
+    const stopShowing = page.show(sessions)
     const detach = agent?.ctx.effect(() => async () => {
       await sessions.closeAll()
+      stopShowing()
       owners.delete(agent)
     })
     const owner = { sessions, detach, mode: standingPolicy(ctx, agent)?.mode }

@@ -1,14 +1,17 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-skill'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import { LivePage } from '../page/live-page.js'
 import { createToolbox } from '../tools/index.js'
+import { describeSkill } from '../tools/skill.js'
 import { registerCommands } from './commands.js'
 import { Config } from './config.js'
 import { hideHostShells } from './exclusive.js'
 import { trackOwners } from './owners.js'
+import { mountPage } from './page.js'
 import { registerTools } from './register-tools.js'
 import { confineLaunch } from './sandbox/confine.js'
 import { standingPolicy } from './sandbox/policy.js'
-import { describeSkill } from './skill.js'
 import { makeSpillFolder } from './spill-folder.js'
 
 export const name = 'dsh-expect'
@@ -24,19 +27,22 @@ const SECTION_ORDER = 107
 export function apply(ctx: Context, config: Config): void {
   const sandboxed = config.executionMode === 'host-policy'
   const toolbox = createToolbox({ ...config, spillDir: makeSpillFolder(ctx) }, { sandboxed })
-  const sessionsOf = trackOwners(ctx, toolbox)
+  const page = new LivePage(config)
+  const sessionsOf = trackOwners(ctx, toolbox, page)
+  mountPage(ctx, page)
 
   registerTools(ctx, toolbox, async (exec) => ({
     sessions: await sessionsOf(exec.agent),
     signal: exec.signal,
     sandboxMode: sandboxed ? (standingPolicy(ctx, exec.agent)?.mode ?? 'read-only') : undefined,
-    confine: sandboxed ? (launch, escalation) => confineLaunch(ctx, exec, launch, escalation) : undefined,
+    confine: sandboxed ? (launch, escalation, what) => confineLaunch(ctx, exec, launch, escalation, what) : undefined,
   }))
   if (config.exclusive) hideHostShells(ctx)
 
   ctx.inject(['systemPrompt'], (scope) => {
     scope.systemPrompt.section({ name: 'tool:dsh-expect', order: SECTION_ORDER, text: toolbox.instructions })
   })
-  ctx.inject(['skills'], (scope) => void scope.skills.register(describeSkill(config.toolPrefix)))
-  ctx.inject(['commands'], (scope) => registerCommands(scope, config))
+  const skill = describeSkill({ toolPrefix: config.toolPrefix, sandboxed })
+  ctx.inject(['skills'], (scope) => void scope.skills.register({ ...skill, source: 'bundled' }))
+  ctx.inject(['commands'], (scope) => registerCommands(scope, config, page))
 }

@@ -7,6 +7,7 @@ import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Call } from './call.js'
 import type { Escalation } from './host.js'
+import { refuseWhileTaken } from './keyboard.js'
 import { childEnvironment, prepareSession } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
 import type { Session } from './session.js'
@@ -57,10 +58,12 @@ async function spawn({ recipe, params }: Loaded, args: RunArgs, call: Call): Pro
   const { sessions } = call
   const { rows, cols } = sessions.settings
   let session: Session | undefined
-  const open: Launcher['open'] = async (launch, { nonce }) => {
+  const open: Launcher['open'] = async (launch, { nonce, secrets }) => {
     const origin = { argv: launch.argv, cwd: launch.cwd }
     try {
-      session = (await prepareSession({ launch, label: `recipe ${recipe.name}`, origin, escalation: args }, call))()
+      const about = { name: recipe.name, params, secrets, source: args.source }
+      const opening = { launch, label: `recipe ${recipe.name}`, origin, escalation: args, recipe: about }
+      session = (await prepareSession(opening, call))()
       session.markers.add(nonce)
       return session.terminal
     } catch (error) {
@@ -80,6 +83,7 @@ async function spawn({ recipe, params }: Loaded, args: RunArgs, call: Call): Pro
 }
 
 async function attach(session: Session, { recipe, params }: Loaded, { names }: Sessions): Promise<Begun> {
+  refuseWhileTaken(session)
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
   if (session.commandSeemsLive && !session.command) {

@@ -10,6 +10,6 @@ export interface Call {
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */
   sandboxMode?: string | undefined
-  /** Absent where no sandbox applies. Throws rather than let a program start unconfined. */
-  confine?: ((launch: Launch, escalation: Escalation) => Promise<Confinement>) | undefined
+  /** Absent where no sandbox applies. Throws rather than let a program start unconfined. The person is shown `what`. */
+  confine?: ((launch: Launch, escalation: Escalation, what: string) => Promise<Confinement>) | undefined
 }

@@ -29,11 +29,28 @@ export interface Confinement {
   /** What to start in place of the program. */
   launch: Launch
   report: SandboxReport
+  /** The person has approved more access than the caller has otherwise. */
+  widened: boolean
   /** Called in the turn of the spawn. Throws if the policy has been narrowed since. */
   checkStillAllowed(): void
   /** What to do next, when the output of a program that failed or stopped points at the sandbox. */
   explain(output: string, exit: Exit | undefined): string | undefined
 }
+
+/** Goes before the label of a terminal with wider access, so that every list shows it. */
+export function accessMark(confinement: Confinement | undefined): string {
+  return confinement?.widened ? `[${confinement.report.mode}] ` : ''
+}
+
+export interface Invitation {
+  /** What is asked, by which command, and why. */
+  message: string
+  /** Aborts when the person is no longer needed. */
+  signal: AbortSignal
+}
+
+/** `advice` tells the caller what to do about a person who cannot be reached. */
+export type InvitationReply = 'invited' | 'declined' | { advice: string }
 
 /** What a host provides for one caller. Every member has a default that suits a plain process. */
 export interface Host {
@@ -47,6 +64,12 @@ export interface Host {
   startJob?(source: JobSource): Job | undefined
   /** An aborted call means that the person pressed Stop. Elsewhere a client may only have tired of waiting. */
   abortMeansStop?: boolean
+  /** Asks the person to come to the live page. It never rejects. */
+  invite?(invitation: Invitation): Promise<InvitationReply>
+  /** What the caller can tell a person who has not found the page. */
+  wayToPage?: string
+  /** How long a call without `yield_time_ms` waits for the person. By default it waits until they answer. */
+  waitForPersonMs?: number
   /** Tells the caller of something that happened between calls. Returns the function that takes it back. */
   notify?(text: string): () => void
 }

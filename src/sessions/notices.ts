@@ -44,6 +44,12 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
 }
 
 function newsOf(session: Session, names: ToolNames): string | undefined {
+  const { person, id, label } = session
+  const state = stateOf(session, names)
+  return person.news ? `${state ?? `${id} (${label}):`} ${person.news}` : state
+}
+
+function stateOf(session: Session, names: ToolNames): string | undefined {
   const { runReader, exit, terminal } = session
   const subject = `${session.id} (${session.label})`
   if (runReader?.status) {

@@ -7,7 +7,8 @@ import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
-import type { Escalation } from './host.js'
+import { describeOpening, maskedEscalation, type RecipeOpening } from './describe-opening.js'
+import { accessMark, type Escalation } from './host.js'
 import { listedSecrets } from './secrets.js'
 import { Session } from './session.js'
 import type { Sessions } from './sessions.js'
@@ -17,6 +18,8 @@ export interface Opening {
   label: string
   origin: Origin
   escalation: Escalation
+  /** Absent for a command. */
+  recipe?: RecipeOpening
   shell?: KeptShell | undefined
   /** Variables of our own, which the sandbox runner may see too. */
   env?: Launch['env']
@@ -41,8 +44,9 @@ const comparable = (name: string) => (WINDOWS ? name.toUpperCase() : name)
 export async function prepareSession(opening: Opening, call: Call): Promise<() => Session> {
   const { sessions } = call
   sessions.checkRoom()
-  const confinement = await call.confine?.(opening.launch, opening.escalation)
   const secrets = await listedSecrets(sessions)
+  const escalation = maskedEscalation(opening, secrets)
+  const confinement = await call.confine?.(opening.launch, escalation, describeOpening(opening, secrets))
   return () => {
     call.signal?.throwIfAborted()
     sessions.checkRoom()
@@ -50,7 +54,7 @@ export async function prepareSession(opening: Opening, call: Call): Promise<() =
     const { launch } = confinement ?? opening
     const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
     const { terminal, remark } = openWithFallback({ ...launch, env }, secrets, sessions)
-    const label = clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
+    const label = accessMark(confinement) + clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
     const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)
     if (remark) session.reader.remark(remark)
     sessions.add(session)

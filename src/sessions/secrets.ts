@@ -16,10 +16,10 @@ export async function resolveSecret(sessions: Sessions, name: string): Promise<s
   return value
 }
 
-/** The values of all listed names, which are masked on every terminal. */
+/** The values of all listed names, and those that the person has typed, which are masked on every terminal. */
 export async function listedSecrets(sessions: Sessions): Promise<Secrets> {
   const values = await Promise.all(sessions.settings.secrets.map((name) => lookUp(sessions, name)))
-  return new Secrets(values.flatMap((value) => value || []))
+  return new Secrets([...values.flatMap((value) => value || []), ...sessions.hidden])
 }
 
 /** An error may quote a file or an argument that holds a listed value. */

@@ -10,6 +10,7 @@ import type { Exit } from '../terminal/transport.js'
 import type { Terminal } from '../terminal/types.js'
 import type { Confinement, SandboxReport } from './host.js'
 import { Markers } from './markers.js'
+import { Person } from './person.js'
 import { Reader } from './reader.js'
 import { RunReader } from './run-reader.js'
 import type { Settings } from './settings.js'
@@ -18,7 +19,7 @@ import type { Settings } from './settings.js'
 const INLINE = 'source'
 
 interface SessionEvents {
-  /** The program or a kept shell's command ended, or a run paused or ended. */
+  /** The program or a kept shell's command ended, a run paused or ended, or the person did something. */
   change: () => void
   dispose: () => void
 }
@@ -28,6 +29,7 @@ export class Session extends Emitter<SessionEvents> {
   readonly reader: Reader
   readonly journal: Journal
   readonly markers: Markers
+  readonly person = new Person()
   readonly openedAt = performance.now()
   #id: string | undefined
   #origin: Origin
@@ -51,14 +53,16 @@ export class Session extends Emitter<SessionEvents> {
     this.journal = keepJournal(terminal, origin)
     this.markers = new Markers(terminal)
     shell?.attach(terminal)
-    terminal.on('input', ({ kind }) => {
+    terminal.on('input', (input) => {
       // Raw input is how we hand a kept shell its next command, which starts a new draft.
-      if (kind === 'raw') this.journal.restart(this.#origin)
+      if (input.kind === 'raw' && !input.byPerson) this.journal.restart(this.#origin)
       // A line typed at an idle kept shell runs as a command, whose exit code nobody tells us.
       else if (shell?.state === 'idle') this.#commandExit = undefined
     })
     terminal.on('exit', () => this.emit('change'))
+    this.person.on('change', () => this.emit('change'))
     this.reader.on('seen', () => {
+      for (const sentence of this.person.catchUp()) this.reader.remark(sentence)
       this.#commandEndUnseen = false
     })
   }
@@ -66,6 +70,11 @@ export class Session extends Emitter<SessionEvents> {
   /** Given when the caller first needs one, so that a short command never becomes a job. */
   get id(): string | undefined {
     return this.#id
+  }
+
+  /** What was started, or a kept shell's last command. */
+  get origin(): Origin {
+    return this.#origin
   }
 
   get sandbox(): SandboxReport | undefined {

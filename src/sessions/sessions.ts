@@ -34,6 +34,8 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly names: ToolNames
   readonly shells: ShellChoice
   readonly leftovers = new Leftovers()
+  /** Secrets that have no name, such as a password that the person typed. */
+  readonly hidden = new Set<string>()
   readonly #pool: Pool
   readonly #sessions = new Set<Session>()
   readonly #finished = new Set<Session>()
@@ -72,6 +74,12 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     throw new UsageError(
       `you have no terminal "${id}" (a finished one is freed after ${minutes} minutes). Yours: ${ids.join(', ') || 'none'}`,
     )
+  }
+
+  /** Masks a value on all of this caller's terminals, from now on. */
+  hide(value: string): void {
+    this.hidden.add(value)
+    for (const { terminal } of this.#sessions) terminal.secrets.add(value)
   }
 
   checkRoom(): void {

@@ -78,7 +78,8 @@ async function typeAll(session: Session, { inputs, forCommand, signal }: Typing,
   const channel = new Channel(terminal, { commandEnd: command })
   // It only types, so it need not keep output from being forgotten.
   channel.release()
-  const cancelled = () => channel.exit !== undefined || dropped.aborted || signal?.aborted === true
+  const cancelled = () =>
+    channel.exit !== undefined || dropped.aborted || session.person.hasKeyboard || signal?.aborted === true
   for (const input of inputs) {
     if (cancelled()) break
     session.runReader?.noteTyping()

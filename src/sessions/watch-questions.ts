@@ -16,7 +16,7 @@ export function watchForQuestions(session: Session, onQuestion: (words: string) 
   })
   const stop = terminal.on('quiet', ({ sign, quietMs, settled, wait }) => {
     if (settled && wait === 'busy') known = false
-    if (!sign || quietMs < QUIET_MS[sign] || known || reader.attending) return
+    if (!sign || quietMs < QUIET_MS[sign] || known || reader.attending || session.person.hasKeyboard) return
     // A run reports its own pauses, and an idle kept shell waits only for its next command.
     if (session.liveRun || (shell && shell.state !== 'running')) return
     known = true

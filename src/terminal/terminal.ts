@@ -1,3 +1,4 @@
+import type { Terminal as Xterm } from '@xterm/headless'
 import { type Clock, sleep } from './clock.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
@@ -185,6 +186,10 @@ class TransportTerminal implements Terminal {
 
   screen(): ScreenView {
     return this.#screen.view(this.secrets)
+  }
+
+  xterm(): Xterm {
+    return this.#screen.xterm()
   }
 
   grid(): Grid {

@@ -1,3 +1,4 @@
+import type { Terminal as Xterm } from '@xterm/headless'
 import type { Clock } from './clock.js'
 import type { Encoding } from './encoding.js'
 import type { Piece } from './pieces.js'
@@ -22,7 +23,7 @@ export type Input =
   /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. */
   | { kind: 'keys'; keys: readonly string[] }
   /** Bytes from a person's own keyboard, passed on at once. */
-  | { kind: 'raw'; text: string }
+  | { kind: 'raw'; text: string; byPerson?: boolean }
   | { kind: 'signal'; signal: NodeJS.Signals }
 
 export interface InputOptions {
@@ -112,6 +113,8 @@ export interface Terminal {
   screen(): ScreenView
   /** The screen cell by cell, with colours and the cursor. */
   grid(): Grid
+  /** The emulator behind the screen, brought up to date. It is only for reading, and nothing in it is masked. */
+  xterm(): Xterm
   resize(size: Size): void
   /** Ends every process that the program started and waits for them. A program that ended by itself needs no close. */
   close(): Promise<void>

@@ -1,5 +1,6 @@
 import { answerByHand } from '../sessions/answering.js'
 import type { Call } from '../sessions/call.js'
+import { refuseWhileTaken } from '../sessions/keyboard.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
 import { longWaitMs } from '../sessions/settings.js'
@@ -129,6 +130,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
   const fixed = ['shell', 'login', 'rows', 'cols', 'encoding', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
   return session.reader.inTurn(signal, async () => {
+    refuseWhileTaken(session)
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
     // A relative directory means the same in every call, wherever the shell has gone since.
     session.runCommand(shell, args.cmd, args.workdir ? sessions.directory(args.workdir) : undefined)

@@ -5,6 +5,7 @@ import { withoutSpaces } from '../sessions/markers.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { statusOf } from '../sessions/wait.js'
+import { pointToAskUser } from './ask-user.js'
 import type { CommandResult } from './results/command.js'
 import { joinLines } from './results/text.js'
 import { limitsOf, pageBytes, trimLines } from './results/trim.js'
@@ -46,6 +47,7 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
   const id = !terminal.exit || truncated ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
   const hints = [
+    status === 'waiting' && pointToAskUser(session, sessions),
     ...reader.catchUp(status === 'waiting'),
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
     ...describeState(session, sessions.names),

@@ -5,6 +5,7 @@ import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import type { Settings } from '../sessions/settings.js'
 import { SpillFile } from '../terminal/output-log/spill.js'
+import { pointToAskUser } from './ask-user.js'
 import type { RecipeResult } from './results/run.js'
 import { joinLines } from './results/text.js'
 import { trimRun } from './results/trim.js'
@@ -22,6 +23,7 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
   if (open || mentionDraft || truncated) sessions.identify(session)
   const stuck = result.status === 'failed' || result.status === 'yielded'
   const hints = [
+    result.status === 'yielded' && result.reason !== 'asked' && pointToAskUser(session, sessions),
     stuck &&
       !result.hint?.includes('sandbox_permissions') &&
       session.confinement?.explain(joinLines(result.message, result.output), terminal.exit),

@@ -5,6 +5,7 @@ import type { RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import { longWaitMs } from '../sessions/settings.js'
 import { UsageError } from '../terminal/errors.js'
+import { waitForRun } from './ask-user.js'
 import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
@@ -110,11 +111,11 @@ async function collect(session: Session, runReader: RunReader, args: Args, call:
   const { run } = runReader
   const timeoutMs = args.yield_time_ms ?? longWaitMs(sessions.settings)
   const stopProgress = reportProgress(run, call)
-  await run.wait({ timeoutMs, signal }).finally(stopProgress)
+  const user = await waitForRun(session, run, call, timeoutMs, args.yield_time_ms).finally(stopProgress)
   signal?.throwIfAborted()
   // The result says whether the program lives on, so one that the run is closing has to be gone first.
   if (!session.terminal.exit && runReader.closesOn.includes(run.status)) await session.terminal.close()
-  return readRun(session, runReader, sessions, args.max_output_tokens)
+  return { ...readRun(session, runReader, sessions, args.max_output_tokens), user }
 }
 
 function reportProgress(run: Run, { progress }: Call): (() => void) | undefined {

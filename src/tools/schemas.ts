@@ -82,4 +82,5 @@ export const RESULT_FIELDS = {
   spill_path: TEXT,
   tty: FLAG,
   sandbox: SANDBOX,
+  user: oneOf('answered', 'declined', 'unreachable'),
 }

@@ -1,4 +1,5 @@
 import { type Answering, answerByHand } from '../sessions/answering.js'
+import { refuseWhileTaken, waitForKeyboard } from '../sessions/keyboard.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
@@ -10,6 +11,7 @@ import { encodeKey } from '../terminal/keys.js'
 import { signalNamed } from '../terminal/signals.js'
 import type { Input } from '../terminal/types.js'
 import { ANSWERS, entriesOf } from './answers.js'
+import { askAtPrompt } from './ask-user.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
 import { flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
@@ -25,6 +27,7 @@ const ARGUMENTS = object({
   chars: text('Text; a newline is Enter.'),
   paste: text('Text in one piece, without Enter.'),
   secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
+  ask_user: text('Your reason; the user types at the password prompt, unseen by you.'),
   keys: { ...TEXTS, description: 'After chars: Enter, Down*3, Tab, Escape, Ctrl+C, F5...' },
   signal: text('Such as SIGINT.'),
   wait_for: WAIT_FOR,
@@ -45,7 +48,8 @@ export const writeStdin: Tool<Args, CommandResult> = {
   annotations: { title: 'Type into a terminal', readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   render: renderCommand,
 
-  async execute(args, { sessions, signal }) {
+  async execute(args, call) {
+    const { sessions, signal } = call
     const startedAt = performance.now()
     const { settings } = sessions
     const session = sessions.find(jobIdOf(args))
@@ -56,13 +60,17 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const choice = choiceOf(args, inputs.length + answers.length > 0)
     const byMeaning = choice !== undefined || answers.length > 0
     const isPoll = inputs.length === 0 && !byMeaning
+    if (args.ask_user && !isPoll) throw new UsageError('give ask_user alone: the user does the typing')
     const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
-      const from = isPoll ? reader.seenUpTo : session.terminal.transcript.end
+      const from = isPoll && !args.ask_user ? reader.seenUpTo : session.terminal.transcript.end
       const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
+      if (!isPoll) refuseWhileTaken(session)
+      const user = args.ask_user ? await askAtPrompt(session, args.ask_user, call, args.yield_time_ms) : undefined
       const deadline = performance.now() + timeoutMs
+      if (!user && !reader.paging) await waitForKeyboard(session, timeoutMs, signal)
       const forCommand = commandAtCall || session.commandSeemsLive
       const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal }, settings)
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
@@ -73,13 +81,8 @@ export const writeStdin: Tool<Args, CommandResult> = {
       const wantsNextPage = reader.paging && isPoll && !pattern
       const waits = typed && !wantsNextPage && (!answered || answered.end === 'typed')
       const asked = waits ? await waitForReply(session, wait()) : answered?.end === 'asked'
-      return readCommand(session, sessions, {
-        startedAt,
-        asked,
-        answered,
-        maxTokens: args.max_output_tokens,
-        screen: args.screen,
-      })
+      const options = { startedAt, asked, answered, maxTokens: args.max_output_tokens, screen: args.screen }
+      return { ...readCommand(session, sessions, options), user }
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.

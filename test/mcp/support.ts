@@ -1,5 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { onTestFinished } from 'vitest'
 import { CLI } from '../support/cli.js'
 import { scratch } from '../support/scratch.js'
@@ -8,9 +9,10 @@ import { scratch } from '../support/scratch.js'
 export const PATIENT = { yield_time_ms: 600_000 }
 
 /** The official client on a server that starts in a scratch folder. By default the server is the built one. */
-export async function connect({ command = CLI, args = ['mcp'], env } = {}) {
+export async function connect({ command = CLI, args = ['mcp'], env, name = 'test', onElicit } = {}) {
   const [folder, temporary] = [scratch(), scratch()]
-  const client = new Client({ name: 'test', version: '1.0.0' })
+  const client = new Client({ name, version: '1.0.0' }, { capabilities: onElicit ? { elicitation: { url: {} } } : {} })
+  if (onElicit) client.setRequestHandler(ElicitRequestSchema, ({ params }) => onElicit(params))
   const faults = []
   client.onerror = (error) => faults.push(error.message)
   const own = { HOME: temporary, TMPDIR: temporary }

@@ -15,10 +15,12 @@ export async function confineLaunch(
   exec: ToolRunContext,
   launch: Launch,
   escalation: Escalation,
+  what: string,
 ): Promise<Confinement> {
   const standing = standingPolicy(ctx, exec.agent)
   if (!standing) throw missing('sandboxPolicy')
-  const mode = await approvedMode(ctx, exec, standing.mode, escalation)
+  const mode = await approvedMode(ctx, exec, standing.mode, escalation, what)
+  const widened = mode !== standing.mode
 
   function checkStillAllowed(): void {
     const now = standingPolicy(ctx, exec.agent)
@@ -27,7 +29,8 @@ export async function confineLaunch(
     }
   }
 
-  if (mode === 'danger-full-access') return { launch, report: { mode }, checkStillAllowed, explain: () => undefined }
+  if (mode === 'danger-full-access')
+    return { launch, report: { mode }, widened, checkStillAllowed, explain: () => undefined }
   const sandbox = ctx.get('sandbox')
   if (!sandbox) throw missing('sandbox')
   let confined!: ConfinedArgv
@@ -39,6 +42,7 @@ export async function confineLaunch(
   return {
     launch: wrapped,
     report: { mode, enforcement: confined.enforcement },
+    widened,
     checkStillAllowed,
     explain: (output, exit) => explainDenial(confined, mode, output, exit),
   }

@@ -18,12 +18,13 @@ export function standingPolicy(ctx: Context, agent: Agent | undefined): SandboxE
   return ctx.get('sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
 }
 
-/** The mode for one spawn: the standing one, or a wider one that the person has just approved. */
+/** The mode for one spawn: the standing one, or a wider one that the person has just approved for `what`. */
 export async function approvedMode(
   ctx: Context,
   exec: ToolRunContext,
   standing: SandboxMode,
   { sandbox_permissions: wanted, justification }: Escalation,
+  what: string,
 ): Promise<SandboxMode> {
   if (wanted === undefined) {
     if (justification) throw new UsageError('justification goes with sandbox_permissions')
@@ -37,7 +38,12 @@ export async function approvedMode(
   const approval = ctx.get('approval')
   const { agent, callId, signal } = exec
   if (!approval || !agent) throw new UsageError(`${wanted} needs the user's approval, and nobody can be asked here`)
-  const reason = `escalate sandbox to ${wanted}: ${justification} (Whatever is typed into this terminal has that access too.)`
+  // The host's panel shows nothing of the call but this. The agent's own words come last, so they cannot pass for ours.
+  const reason = [
+    `escalate sandbox to ${wanted} for ${what}`,
+    'Whatever is typed into this terminal has that access too.',
+    `The agent says: ${justification}`,
+  ].join('\n')
   const outcome = await approval.request({ agent, toolName: exec.name, callId, reason, signal })
   if (outcome !== 'allowed-once') {
     throw new UsageError(`${wanted} was not approved (${outcome}), so nothing was started. Do not work around it.`)

@@ -2,7 +2,7 @@
 export { attempt } from './attempt.js'
 export type { Command } from './command.js'
 export { findProgram } from './find-program.js'
-export { type Mark, newCallerMark } from './marks.js'
+export { inCallersTerminal, type Mark, newCallerMark } from './marks.js'
 export { openTransport } from './open-transport.js'
 export { anyAtWork, descendantsOf, signalProcess } from './processes.js'
 export {

@@ -19,6 +19,8 @@ export const newTerminalMark = (): Mark => ({ [TERMINAL]: randomUUID() })
 /** Put it in the environment of each of a caller's terminals. */
 export const newCallerMark = (): Mark => ({ [CALLER]: randomUUID() })
 
+export const inCallersTerminal = (): boolean => CALLER in process.env
+
 /** Starts a process whose environment is `env`. */
 export function spawnMarked<Child>(env: Mark, spawn: () => Child): Child {
   return env[CALLER] ? underLimit(packed(env), spawn) : spawn()

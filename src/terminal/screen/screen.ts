@@ -70,6 +70,10 @@ export class Screen {
     }
   }
 
+  xterm(): Emulator['xterm'] {
+    return this.#update().xterm
+  }
+
   grid(): Grid {
     return readGrid(this.#update().xterm.buffer.active, this.#size, this.#modes, this.#scrolled)
   }

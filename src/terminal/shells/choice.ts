@@ -15,6 +15,11 @@ export interface ShellSettings {
   home?: string | undefined
 }
 
+export interface ListedShell extends Shell {
+  version: string | undefined
+  inUse: boolean
+}
+
 /** Which shell runs a command: the call's, else the saved one, else the configured one, else the best installed. */
 export class ShellChoice {
   readonly #settings: ShellSettings
@@ -50,8 +55,8 @@ export class ShellChoice {
     if (this.#file) rmSync(this.#file, { force: true })
   }
 
-  /** A table of the installed shells with their versions, then which one is in use and why. */
-  async describe(): Promise<string> {
+  /** The installed shells with their versions, and a sentence on which one is in use and why. */
+  async survey(): Promise<{ shells: ListedShell[]; verdict: string }> {
     const shells = detectShells(this.#system)
     let current: Shell | undefined
     let verdict: string
@@ -63,14 +68,17 @@ export class ShellChoice {
     } catch (error) {
       verdict = messageOf(error)
     }
-    const versions = (await Promise.all(shells.map(versionOf))).map((version) => version ?? '-')
-    const nameWidth = Math.max(...shells.map(({ name }) => name.length))
-    const versionWidth = Math.max(...versions.map(({ length }) => length))
-    const rows = shells.map(({ name, path, unusable }, index) => {
-      const columns = [name.padEnd(nameWidth), versions[index]?.padEnd(versionWidth), path]
-      return `${path === current?.path ? '*' : ' '} ${columns.join('  ')}${unusable ? `  unusable: ${unusable}` : ''}`
+    const list = async (shell: Shell) => ({
+      ...shell,
+      version: await versionOf(shell),
+      inUse: shell.path === current?.path,
     })
-    return [...rows, '', verdict].join('\n')
+    return { shells: await Promise.all(shells.map(list)), verdict }
+  }
+
+  async describe(): Promise<string> {
+    const { shells, verdict } = await this.survey()
+    return `${tableOfShells(shells)}\n\n${verdict}`
   }
 
   #standing(): { shell: Shell; source: string } {
@@ -103,4 +111,14 @@ export class ShellChoice {
 function runsCommands({ path }: Shell): boolean {
   const options = { stdio: 'ignore', timeout: 10_000, killSignal: 'SIGKILL', windowsHide: true } as const
   return spawnSync(path, ['-c', 'exit 47'], options).status === 47
+}
+
+export function tableOfShells(shells: readonly ListedShell[]): string {
+  const nameWidth = Math.max(...shells.map(({ name }) => name.length))
+  const versionWidth = Math.max(...shells.map(({ version = '-' }) => version.length))
+  const rows = shells.map(({ name, version = '-', path, unusable, inUse }) => {
+    const columns = [name.padEnd(nameWidth), version.padEnd(versionWidth), path]
+    return `${inUse ? '*' : ' '} ${columns.join('  ')}${unusable ? `  unusable: ${unusable}` : ''}`
+  })
+  return rows.join('\n')
 }

@@ -1,6 +1,7 @@
 import type { Question } from '../../channel/question/types.js'
 import type { RunResult } from '../../engine/run/types.js'
 import type { SandboxReport } from '../../sessions/host.js'
+import type { UserOutcome } from '../../sessions/person.js'
 import { FLAG, INTEGER, RESULT_FIELDS, TEXT, TEXTS } from '../schemas.js'
 import type { ObjectSchema } from '../types.js'
 
@@ -17,6 +18,7 @@ export interface RecipeResult extends RunResult {
   spill_path?: string | undefined
   tty?: false | undefined
   sandbox?: SandboxReport | undefined
+  user?: UserOutcome | undefined
 }
 
 export const RECIPE_RESULT: ObjectSchema = {

@@ -27,10 +27,11 @@ export function promptMarker({ prompt, screen }: Fields, output: string): string
 }
 
 /** The markers that end every result. */
-export function endMarkers(status: string, { sandbox, tty, job_id, exit_code, signal }: Fields): string {
+export function endMarkers(status: string, { sandbox, user, tty, job_id, exit_code, signal }: Fields): string {
   return joinLines(
     sandbox && marker('sandbox', [sandbox.mode, sandbox.enforcement].filter(Boolean).join(', ')),
     tty === false && marker('tty', 'none, on pipes'),
+    marker('user', user),
     marker('status', status),
     marker('job_id', job_id),
     marker('exit code', exit_code),

@@ -1,0 +1,60 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { type LivePage, PAGE_PATH } from '../page/live-page.js'
+import type { Invitation, InvitationReply } from '../sessions/host.js'
+
+// What we use of two services, whose packages only the web profile has.
+interface WebServer {
+  port: number
+  register(route: { kind: 'prefix'; path: string; handler: LivePage['handle'] }): () => void
+}
+interface UserQuestions {
+  ask(request: object): Promise<{ answers: { selected: string[]; custom?: string }[] }>
+}
+
+const DECLINE = 'Decline'
+
+const NO_CHAT = 'Do not ask for the secret in the chat.'
+
+export function mountPage(ctx: Context, page: LivePage): void {
+  ctx.inject(['webServer'], (scope) => {
+    const server: WebServer = scope.get('webServer')
+    scope.effect(() => server.register({ kind: 'prefix', path: PAGE_PATH, handler: page.handle }))
+    scope.effect(() => () => page.close())
+  })
+}
+
+/** Undefined in a profile that has no web server. */
+export function linkOf(ctx: Context, page: LivePage): string | undefined {
+  const server: WebServer | undefined = ctx.get('webServer')
+  return server && page.link(server.port)
+}
+
+/** Puts the link in one of the host's questions, which the model does not see. */
+export async function invite(
+  ctx: Context,
+  page: LivePage,
+  agent: Agent | undefined,
+  { message, signal }: Invitation,
+): Promise<InvitationReply> {
+  const link = linkOf(ctx, page)
+  if (!link) return { advice: `This host has no live page. The user can list a secret in the config. ${NO_CHAT}` }
+  const question = {
+    id: 'dsh-expect-secret',
+    header: 'Private answer',
+    question: message,
+    detail: `Type it on the live page, where the agent cannot see it, and not here: <${link}>`,
+    options: [{ label: 'I will type it on the page' }, { label: DECLINE }],
+  }
+  try {
+    const questions: UserQuestions = ctx.get('userQuestions')
+    const [answer] = (await questions.ask({ agent, signal, questions: [question] })).answers
+    // Words typed into the question are dropped: they may be the secret, and have not come the private way.
+    if (answer?.custom) return { advice: `The user replied in the chat's question, and that was not typed. Ask again.` }
+    return answer?.selected.length && !answer.selected.includes(DECLINE) ? 'invited' : 'declined'
+  } catch (error) {
+    if ((error as { code?: string }).code === 'ASK_CANCELLED') return 'declined'
+    // A subagent may not ask, but a person who has the page open sees the request there.
+    return page.watched ? 'invited' : { advice: `The user has to open /terminals to answer. ${NO_CHAT}` }
+  }
+}

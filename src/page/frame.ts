@@ -1,0 +1,35 @@
+import { SerializeAddon } from '@xterm/addon-serialize'
+import { SCROLLBACK_ROWS } from '../terminal/screen/emulator.js'
+import type { Terminal } from '../terminal/types.js'
+
+// Where a wrapped row ends in empty cells, the addon fills them with dashes and rubs those out. A secret that lay
+// across the dashes would not be found.
+const FORCED_WRAP = /(-+)\x1b\[1D\x1b\[1X(?:\x1b\[A\x1b\[\d+C\x1b\[(\d+)X\x1b\[\d+D\x1b\[B)?/g
+
+/**
+ * The escapes that draw a terminal's screen, with secrets masked. They are made from its cells, so nothing that the
+ * program wrote reaches the browser but text and colour: no title, link, query or clipboard request.
+ */
+export function drawScreen(terminal: Terminal): string {
+  const xterm = terminal.xterm()
+  const addon = new SerializeAddon()
+  addon.activate(xterm as never)
+  const drawing = addon
+    .serialize({ excludeModes: true })
+    .replace(FORCED_WRAP, (_, dashes: string, empty = '0') => `${dashes.slice(0, -1 - Number(empty))}\r\n`)
+
+  // The first line may be the end of a secret whose start has scrolled away.
+  const from = xterm.buffer.normal.baseY >= SCROLLBACK_ROWS ? drawing.indexOf('\n') + 1 : 0
+  // The last may be the start of one whose end is yet to come.
+  const stream = terminal.secrets.stream()
+  const masked = stream.push(terminal.secrets.mask(drawing, from)) + stream.flush()
+
+  const { applicationCursorKeysMode, applicationKeypadMode, bracketedPasteMode } = xterm.modes
+  const modes = [
+    applicationCursorKeysMode && '\x1b[?1h',
+    applicationKeypadMode && '\x1b[?66h',
+    bracketedPasteMode && '\x1b[?2004h',
+    (terminal.exit || terminal.grid().cursor.hidden) && '\x1b[?25l',
+  ]
+  return masked + modes.filter(Boolean).join('')
+}

@@ -1,0 +1,48 @@
+import type { Origin } from '../engine/draft/types.js'
+import { toJson } from '../engine/recipe/template.js'
+import type { Binding } from '../engine/recipe/types.js'
+import { spellControls } from '../engine/recipe/wording.js'
+import { Secrets } from '../terminal/secrets.js'
+import type { Escalation } from './host.js'
+
+export interface RecipeOpening {
+  name: string
+  params: ReadonlyMap<string, Binding>
+  /** The values of its secret parameters. */
+  secrets: readonly string[]
+  /** The text of one that has no file for the person to read. */
+  source?: string | undefined
+}
+
+interface Described {
+  origin: Origin
+  escalation: Escalation
+  recipe?: RecipeOpening
+}
+
+/** All of what is about to run, for a person who is asked to approve it. Nothing is cut, since the harm may be at the end. */
+export function describeOpening({ origin, recipe }: Described, listed: Secrets): string {
+  const secrets = withSecretParams(listed, recipe)
+  const word = (text: string) => (/^[\w@%+=:,./-]+$/.test(text) ? text : JSON.stringify(secrets.mask(text)))
+  const params = [...(recipe?.params ?? [])].map(
+    ([name, { value, secret }]) => `${name}=${secret ? '***' : toJson(value)}`,
+  )
+  const lines = recipe
+    ? [
+        `the recipe ${recipe.source ? 'below' : recipe.name}, in ${origin.cwd}.`,
+        `Program: ${origin.argv.map(word).join(' ')}`,
+        params.length > 0 && `Parameters: ${params.join(', ')}`,
+        recipe.source && `Recipe: ${recipe.source.trim()}`,
+      ]
+    : [`this command, in ${origin.cwd}:`, origin.command]
+  return spellControls(secrets.mask(lines.filter(Boolean).join('\n')))
+}
+
+export function maskedEscalation({ escalation, recipe }: Described, listed: Secrets): Escalation {
+  const { justification } = escalation
+  return { ...escalation, justification: justification && withSecretParams(listed, recipe).mask(justification) }
+}
+
+function withSecretParams(listed: Secrets, recipe: RecipeOpening | undefined): Secrets {
+  return new Secrets([...listed.values, ...(recipe?.secrets ?? [])])
+}

@@ -1,0 +1,101 @@
+import { readQuestion } from '../channel/question/read.js'
+import { splitKeystrokes } from '../engine/draft/keystrokes.js'
+import type { Run } from '../engine/run/types.js'
+import { UsageError } from '../terminal/errors.js'
+import type { Session } from './session.js'
+import type { Sessions } from './sessions.js'
+
+/** The person's keyboard on one terminal. While they have it, neither the caller nor a run types there. */
+export class Keyboard {
+  /** The run that taking the keyboard paused. */
+  #paused: Run | undefined
+  /** What has been typed so far at a password prompt. */
+  #password: string[] | undefined
+
+  constructor(
+    readonly session: Session,
+    readonly sessions: Sessions,
+  ) {}
+
+  take(): void {
+    const { person, liveRun, terminal } = this.session
+    if (terminal.exit) throw new UsageError('This terminal has ended.')
+    if (person.hasKeyboard) return
+    person.setKeyboard(true)
+    person.tell('The user took the keyboard.')
+    this.#paused = liveRun?.status === 'running' ? liveRun : undefined
+    this.#paused?.pause()
+  }
+
+  /** Without `resume`, the run stays paused for the caller to look at. */
+  handBack({ resume }: { resume: boolean }): void {
+    const { person, journal, runReader } = this.session
+    if (!person.hasKeyboard) return
+    this.#endPassword()
+    if (resume && runReader && runReader.run === this.#paused && runReader.run.reason === 'manual_input') {
+      journal.noteResume({})
+      runReader.resume({})
+    }
+    person.setKeyboard(false)
+    person.tell('The user handed the keyboard back.')
+  }
+
+  async type(text: string): Promise<void> {
+    const { person, terminal, liveRun } = this.session
+    if (!person.hasKeyboard) throw new UsageError('Take the keyboard first.')
+    this.#notePassword(text)
+    // The caller's own prompt has been answered, by another way than the form.
+    if (text.includes('\r')) person.request?.settle('answered')
+    liveRun?.noteManualInput()
+    // Pipes have no line discipline to turn Enter into a newline.
+    await terminal.input({ kind: 'raw', text: terminal.tty ? text : text.replaceAll('\r', '\n'), byPerson: true })
+  }
+
+  /** Keys go on one by one, so the line is put together here, to be masked before the program has its Enter. */
+  #notePassword(text: string): void {
+    const { person, terminal } = this.session
+    if (!this.#password && (person.request || readQuestion(terminal)?.kind === 'password')) this.#password = []
+    for (const stroke of splitKeystrokes(text)) {
+      if ('text' in stroke) this.#password?.push(...stroke.text)
+      else if ('paste' in stroke) this.#password?.push(...stroke.paste)
+      else if (stroke.key === 'Backspace') this.#password?.pop()
+      else if (stroke.key === 'Ctrl+U') this.#password?.splice(0)
+      else if (stroke.key === 'Ctrl+C') this.#password = undefined
+      else if (stroke.key === 'Enter') this.#endPassword()
+    }
+  }
+
+  #endPassword(): void {
+    if (this.#password) this.sessions.hide(this.#password.join(''))
+    this.#password = undefined
+  }
+}
+
+/** Call before typing for the caller. Its input was meant for a screen that the person may since have changed. */
+export function refuseWhileTaken({ person, id }: Session): void {
+  if (!person.hasKeyboard) return
+  throw new UsageError(
+    `the user has the keyboard of ${id}, so nothing was typed. A call with job_id alone waits until they hand it back.`,
+  )
+}
+
+/** Resolves when the person hands the keyboard back, the program ends or the time is up. */
+export async function waitForKeyboard(session: Session, timeoutMs: number, signal?: AbortSignal): Promise<void> {
+  const { person, terminal, reader } = session
+  const taken = () => person.hasKeyboard && !terminal.exit
+  if (!taken()) return
+  signal?.throwIfAborted()
+  await new Promise<void>((resolve) => {
+    const timer = terminal.clock.setTimeout(finish, timeoutMs)
+    const stopListening = session.on('change', () => taken() || finish())
+    signal?.addEventListener('abort', finish)
+    function finish(): void {
+      timer.cancel()
+      stopListening()
+      signal?.removeEventListener('abort', finish)
+      resolve()
+    }
+  })
+  signal?.throwIfAborted()
+  if (taken()) reader.remark('The user still has the keyboard. Call again to wait for it.')
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { chromium } from 'playwright-core'
+import { expect, onTestFinished } from 'vitest'
+import { findProgram } from '../../src/terminal/platform/index.js'
+
+export const SLOW = 90_000
+
+/** Chromium, until the test ends. */
+export async function openBrowser(options) {
+  const browser = await chromium.launch({ executablePath: findProgram('chromium', process.env, process.cwd()) })
+  onTestFinished(() => browser.close())
+  const context = await browser.newContext({ viewport: { width: 1180, height: 700 }, locale: 'en-US', ...options })
+  context.setDefaultTimeout(SLOW)
+  return context
+}
+
+/** The live page in a new tab. The test fails if a script throws, or if anything is fetched from elsewhere. */
+export async function openLivePage(browser, link) {
+  const page = await browser.newPage()
+  const faults = []
+  page.on('pageerror', (error) => faults.push(error.message))
+  page.on('request', (request) => request.url().startsWith(link) || faults.push(request.url()))
+  onTestFinished(() => expect(faults).toEqual([]))
+  await page.goto(link)
+  const screen = page.locator('.xterm-rows')
+  return {
+    page,
+    screen,
+    sees: (text) => screen.filter({ hasText: text }).waitFor(),
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    async answer(prompt, text) {
+      await page.locator('#request-prompt').getByText(prompt).waitFor()
+      await page.getByPlaceholder('Your answer').fill(text)
+      await page.keyboard.press('Enter')
+    },
+    async takeKeyboard() {
+      await page.getByRole('button', { name: 'Take the keyboard' }).click()
+      await page.getByRole('button', { name: 'Hand back' }).waitFor()
+    },
+  }
+}
+
+/** Checks that the page wants its token, and that a site which has the link can neither frame it, read it nor act. */
+export async function expectOthersRefused(browser, link) {
+  const page = await browser.newPage()
+  for (const token of ['', `${'0'.repeat(48)}/`]) {
+    expect((await page.goto(link.replace(/\w+\/$/, token))).status()).toBe(403)
+  }
+
+  const site = createServer((_, response) => response.setHeader('content-type', 'text/html').end('<p>Another site'))
+  await once(site.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => site.close().closeAllConnections())
+  await page.goto(`http://127.0.0.1:${site.address().port}/`)
+  const outcome = await page.evaluate(async (url) => {
+    const frame = Object.assign(document.createElement('iframe'), { src: url })
+    await new Promise((resolve) => document.body.appendChild(frame).addEventListener('load', resolve))
+    await fetch(`${url}terminals/1`, { method: 'POST', mode: 'no-cors', body: '{"action":"end"}' }).catch(() => {})
+    return fetch(`${url}shells`).then(
+      () => 'read',
+      () => 'refused',
+    )
+  }, link)
+  expect(outcome).toBe('refused')
+  expect(await page.frames()[1].locator('#list').count()).toBe(0)
+  await page.close()
+}
