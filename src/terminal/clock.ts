@@ -31,3 +31,16 @@ export const systemClock: Clock = {
 export function sleep(clock: Clock, ms: number): Promise<void> {
   return new Promise((resolve) => clock.setTimeout(resolve, ms))
 }
+
+/** Lets `ms` pass, or rejects with the signal's reason. */
+export function pass(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted()
+    const abort = () => {
+      timer.cancel()
+      reject(signal.reason)
+    }
+    const timer = clock.setTimeout(() => resolve(signal.removeEventListener('abort', abort)), ms)
+    signal.addEventListener('abort', abort, { once: true })
+  })
+}

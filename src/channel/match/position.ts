@@ -65,6 +65,12 @@ export class Position {
     this.#consume(Math.max(this.consumed, this.#terminal.lastInput.offset))
   }
 
+  /** Makes the text from `offset` on unread again. The caller has held it. */
+  rewindTo(offset: number): void {
+    this.#consume(offset)
+    this.#answeredUpTo = offset
+  }
+
   /** Lets go of old text that a search has been through, so that a flood does not fill memory. */
   forgetBefore(offset: number): void {
     this.#hold.offset = Math.max(this.consumed, Math.min(offset, this.#terminal.transcript.end - MAX_UNMATCHED_CHARS))

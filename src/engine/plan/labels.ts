@@ -1,5 +1,5 @@
 import { renderTemplate } from '../recipe/template.js'
-import type { Guard, Lookup, Pattern, Step } from '../recipe/types.js'
+import type { Guard, Lookup, Pattern, Step, Template } from '../recipe/types.js'
 import type { State } from './plan.js'
 
 const LONGEST_TEXT = 60
@@ -14,6 +14,9 @@ export function describeState(state: State): string {
     wait: () => (step.expect ? `expect ${describeCase({ ...step, if: [], unless: [] })}` : 'wait'),
     finish: () => 'expect exit 0',
     act: () => describeParts(step) || (step.again ? 'again' : step.goto ? `goto ${step.goto}` : ''),
+    sleep: () => `sleep ${step.sleep?.source}`,
+    type: () => describeAct(step),
+    run: () => describeRun(step),
     loop: () => `for_each ${step.forEach?.list}`,
     call: () => `call ${step.call?.recipe.name}`,
     fail: () => `fail ${shorten(step.fail?.source ?? '')}`,
@@ -35,6 +38,7 @@ export function describeGuard(step: Step): string {
 
 /** With its values filled in, where there is a `lookup`. */
 export function describePattern(pattern: Pattern, lookup?: Lookup): string {
+  if (pattern.kind === 'exit' && pattern.signals) return `signal ${pattern.signals.join(' or ')}`
   if (pattern.kind === 'exit') return pattern.codes === 'any' ? 'exit' : `exit ${pattern.codes.join(' or ')}`
   const template = pattern.kind === 'idle' ? pattern.duration : pattern.source
   const filled = lookup && renderTemplate(template, lookup, pattern.kind === 'regex' ? 'regex' : 'text')
@@ -46,18 +50,36 @@ export function describePattern(pattern: Pattern, lookup?: Lookup): string {
   return `${shown}${pattern.ignoreCase ? ' in any case' : ''}${where}`
 }
 
-function describeParts({ say, yield: question, type, paste, send, keys, signal }: Step): string {
-  const parts = {
-    say: say?.source,
-    yield: question?.message.source,
-    type: type?.source,
-    paste: paste?.source,
-    send: send?.source,
-    keys: keys?.map(({ source }) => source).join(' '),
-    signal,
-  }
+function describeParts(step: Step): string {
+  return [lines({ say: step.say, yield: step.yield?.message }), !step.sleep && describeAct(step)]
+    .filter(Boolean)
+    .join('\n')
+}
+
+function describeAct({ type, paste, send, select, check, answer, keys, signal }: Step): string {
+  return lines({ type, paste, send, select, check, answer, keys, signal: signal && { source: signal } })
+}
+
+function describeRun({ run, forEach, parallel, retry }: Step): string {
+  const name = run?.inherits ? 'a recipe written in place' : run?.recipe.name
+  const options = lines({ for_each: forEach && { source: forEach.list }, parallel, retry: retry?.times })
+  return [`run ${name}`, options].filter(Boolean).join('\n')
+}
+
+type Written = Pick<Template, 'source'>
+
+function lines(parts: Record<string, Written | readonly Written[] | undefined>): string {
   return Object.entries(parts)
-    .flatMap(([key, text]) => (text === undefined ? [] : `${key} ${shorten(text)}`))
+    .flatMap(([key, written]) =>
+      written
+        ? `${key} ${shorten(
+            [written]
+              .flat()
+              .map(({ source }) => source)
+              .join(' '),
+          )}`
+        : [],
+    )
     .join('\n')
 }
 

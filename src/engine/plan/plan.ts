@@ -28,10 +28,10 @@ export interface PlannedRecipe {
   readonly packs: readonly PlannedRecipe[]
 }
 
-/** A step at its place in a plan. The roles `loop` and `call` stand for the inside of a step that has that key. */
+/** A step at its place in a plan. The roles from `loop` on stand for that one part of a step. */
 export interface PlannedStep {
   readonly step: Step
-  readonly role: 'step' | 'case' | 'handler' | 'loop' | 'call'
+  readonly role: 'step' | 'case' | 'handler' | 'loop' | 'call' | 'run' | 'sleep'
   readonly owner: PlannedRecipe
   readonly parent: PlannedStep | undefined
   readonly ref: StepRef
@@ -46,8 +46,8 @@ interface StateOf<Kind> {
 }
 
 /** Waits, and then does what the matching step, case or handler says: one prompt is one state. */
-export interface WaitState extends StateOf<'wait' | 'finish'> {
-  /** The step itself, or its cases. */
+export interface WaitState extends StateOf<'wait' | 'finish' | 'sleep'> {
+  /** The step itself, or its cases. A `sleep` has none, and waits for its handlers alone. */
   readonly own: readonly PlannedStep[]
   /** In the order in which they win a tie. */
   readonly handlers: readonly PlannedStep[]
@@ -62,8 +62,12 @@ export interface CompleteState extends StateOf<'complete'> {
   readonly finish: NonNullable<Recipe['finish']>
 }
 
-/** `act` is for a step that has no `expect`. `return` leads from a handler back to the wait that it interrupted. */
-export type State = WaitState | LoopState | CompleteState | StateOf<'guard' | 'act' | 'call' | 'return' | 'fail'>
+/**
+ * `act` is for a step that has no `expect`, and `type` for the act that follows a `sleep`. `return` leads from a handler
+ * back to the wait that it interrupted.
+ */
+export type State =
+  WaitState | LoopState | CompleteState | StateOf<'guard' | 'act' | 'type' | 'call' | 'run' | 'return' | 'fail'>
 
 export interface Transition {
   /** Undefined for a handler's, which leads out of any wait. */
@@ -75,7 +79,7 @@ export interface Transition {
   readonly effect?: Effect | undefined
 }
 
-export type JumpCause = 'goto' | 'timeout' | 'max'
+export type JumpCause = 'goto' | 'timeout' | 'max' | 'fail'
 
 export type Effect =
   | { kind: 'jump'; from: PlannedStep; cause: JumpCause; within: PlannedStep | undefined }
@@ -89,7 +93,7 @@ export interface Destination {
 }
 
 /** How a step's own parts ended. After `skip` it goes on at its go part, without its nested steps. */
-export type Outcome = 'next' | 'skip' | 'max'
+export type Outcome = 'next' | 'skip' | 'max' | 'timeout'
 
 export const eventOf = ({ ref }: PlannedStep, outcome: Outcome): string => `${ref.id} ${outcome}`
 
@@ -106,8 +110,11 @@ export function pathTo(planned: PlannedStep | undefined): PlannedStep[] {
   return planned ? [...pathTo(planned.parent), planned] : []
 }
 
-export const isWait = (state: State): state is WaitState => state.kind === 'wait' || state.kind === 'finish'
+export const isWait = (state: State): state is WaitState => 'own' in state
 
-export function acts({ type, paste, send, keys, signal }: Step): boolean {
-  return Boolean(type ?? paste ?? send ?? keys ?? signal)
+/** Whether a step answers the open question by meaning. */
+export const chooses = ({ select, check, answer }: Step): boolean => Boolean(select ?? check ?? answer)
+
+export function acts(step: Step): boolean {
+  return Boolean(step.type ?? step.paste ?? step.send ?? step.keys ?? step.signal) || chooses(step)
 }

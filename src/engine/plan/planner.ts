@@ -2,6 +2,7 @@ import type { Fallback, Inclusion, Recipe, Step } from '../recipe/types.js'
 import { describeCase } from './labels.js'
 import {
   acts,
+  chooses,
   type Destination,
   type Effect,
   eventOf,
@@ -12,7 +13,7 @@ import {
   type State,
   type Transition,
 } from './plan.js'
-import { nestRepeatedParts } from './repeat.js'
+import { nestRepeatedParts, withoutRepeatedParts } from './repeat.js'
 
 /** Transitions that do not have their target yet. */
 type Exits = readonly Pick<Transition, 'from' | 'event' | 'label'>[]
@@ -24,6 +25,8 @@ interface Surroundings {
   owner: PlannedRecipe
   parent: PlannedStep | undefined
   handlers: readonly PlannedStep[]
+  /** The innermost step as it was written, with the parts that its `run` does for each entry. */
+  whole?: Step
   /** Where `done`, `again` and `continue` lead. Each takes the exits that go there. */
   done(exits: Exits): void
   again?(exits: Exits): void
@@ -113,10 +116,11 @@ class Planner {
     return exits
   }
 
-  #step(entries: Exits, step: Step, outer: Surroundings): Exits {
+  #step(entries: Exits, whole: Step, outer: Surroundings): Exits {
+    const step = withoutRepeatedParts(whole)
     const planned = this.#place(step, 'step', outer.owner, outer.parent)
     const past: Exits[] = []
-    const around: Surroundings = { ...outer, parent: planned, skip: (exits) => past.push(exits) }
+    const around: Surroundings = { ...outer, parent: planned, whole, skip: (exits) => past.push(exits) }
     let exits = entries
     if (step.if || step.unless) {
       const from = this.#add(exits, { kind: 'guard', planned })
@@ -144,12 +148,39 @@ class Planner {
 
   /** Plans what follows a step's act, which is done in the state `from`. */
   #afterAct(from: State | undefined, planned: PlannedStep, label: string, around: Surroundings): Exits {
-    this.#fallback(from, eventOf(planned, 'max'), planned, 'max', planned.step.onMax, around)
-    const nested = this.#nest([{ from, event: eventOf(planned, 'next'), label }], planned, around)
-    return this.#go([...nested, { from, event: eventOf(planned, 'skip'), label: undefined }], planned, around)
+    const { step } = planned
+    const skipped: Exits[number][] = []
+    const exitsOf = (state: State | undefined, text: string): Exits => {
+      skipped.push({ from: state, event: eventOf(planned, 'skip'), label: undefined })
+      return [{ from: state, event: eventOf(planned, 'next'), label: text }]
+    }
+    this.#fallback(from, eventOf(planned, 'max'), planned, 'max', step.onMax, around)
+    let exits = exitsOf(from, label)
+    let acting = from
+    if (step.sleep) {
+      const sleep = this.#place(step, 'sleep', around.owner, planned)
+      exits = exitsOf(this.#add(exits, { kind: 'sleep', planned: sleep, own: [], handlers: around.handlers }), '')
+      if (acts(step)) {
+        acting = this.#add(exits, { kind: 'type', planned })
+        exits = exitsOf(acting, '')
+      }
+    }
+    if (chooses(step)) this.#fallback(acting, eventOf(planned, 'timeout'), planned, 'timeout', step.onTimeout, around)
+    return this.#go([...this.#nest(exits, planned, around), ...skipped], planned, around)
   }
 
-  #nest(entries: Exits, { step, role }: PlannedStep, around: Surroundings): Exits {
+  #run(entries: Exits, { step, role }: PlannedStep, around: Surroundings): Exits {
+    // The `for_each` of a case or a handler makes cases, and no loop.
+    const { forEach, ...once } = step
+    const planned = this.#place(role === 'step' ? (around.whole ?? step) : once, 'run', around.owner, around.parent)
+    const from = this.#add(entries, { kind: 'run', planned })
+    if (typeof step.onFail === 'object') this.#fallback(from, 'failed', planned, 'fail', step.onFail, around)
+    return [{ from, event: 'ran', label: '' }]
+  }
+
+  #nest(entries: Exits, outer: PlannedStep, around: Surroundings): Exits {
+    const { step, role } = outer
+    if (step.run) return this.#run(entries, outer, around)
     if (!step.forEach || role !== 'step') return this.#body(entries, step, around)
     const planned = this.#place(step, 'loop', around.owner, around.parent)
     const inside: PlannedStep[] = []
@@ -232,7 +263,8 @@ function planRecipe(recipe: Recipe, prefix: string, inclusion?: Inclusion): Plan
 
 /** For a step without `expect`: whether it counts, tells, asks or acts, or would otherwise have no state at all. */
 function needsActState(step: Step): boolean {
-  if (step.max || step.again || step.goto || step.say || step.hint || step.yield || acts(step)) return true
-  if (step.cases || step.forEach || step.call) return false
+  if (step.max || step.again || step.goto || step.say || step.hint || step.yield || step.sleep || acts(step))
+    return true
+  if (step.cases || step.forEach || step.call || step.run) return false
   return !step.fail || step.steps !== undefined || step.capture !== undefined
 }

@@ -1,22 +1,31 @@
 import { UsageError } from '../../terminal/errors.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { Input } from '../../terminal/types.js'
-import { isInside, type PlannedStep } from '../plan/plan.js'
-import { itemsOf, renderTemplate, requireBinding, slotsOf, soleNameOf } from '../recipe/template.js'
-import type { Lookup, Step, Template } from '../recipe/types.js'
-import { durationOf } from '../recipe/values.js'
+import { chooses, isInside, type Outcome } from '../plan/plan.js'
+import { namesIn, renderTemplate } from '../recipe/template.js'
+import type { Lookup, Step } from '../recipe/types.js'
+import { durationOf, listOf } from '../recipe/values.js'
+import { choose } from './choose.js'
 import type { Context } from './context.js'
-import { failureOfExit, Pause } from './stops.js'
+import type { Firing } from './data.js'
+import { PromptMark } from './prompt-mark.js'
+import { ECHO_IS_ON, failureOfExit, Pause } from './stops.js'
 
-export function typesSecret({ type, paste, send }: Step, lookup: Lookup): boolean {
-  const isSecret = (template?: Template) => template && slotsOf(template).some(({ name }) => lookup(name)?.secret)
-  return [type, paste, send].some(isSecret)
+export const LEFT_THE_PROMPT = 'The program had left that prompt, so nothing was typed.'
+
+export function typesSecret({ type, paste, send, answer }: Step, lookup: Lookup): boolean {
+  return [type, paste, send, answer].some((written) => written && namesIn(written).some((name) => lookup(name)?.secret))
 }
 
 /** Types what the step says. */
-export async function act(planned: PlannedStep, context: Context): Promise<'next'> {
-  const { channel, data, signal } = context
+export async function act(firing: Firing, context: Context): Promise<Outcome> {
+  const { channel, data, signal, gate } = context
+  const { planned } = firing
   const { step } = planned
+  if (gate.isClosed && (await movesOnWhileHeld(context))) {
+    context.advise(LEFT_THE_PROMPT)
+    return 'skip'
+  }
   if (channel.exit) {
     data.untyped ??= planned.ref
     if (data.exitAccepted) failIfUntyped(context)
@@ -24,31 +33,34 @@ export async function act(planned: PlannedStep, context: Context): Promise<'next
     return 'next'
   }
   const lookup = data.lookupOf(planned)
-  const inputs = inputsOf(step, lookup)
   const options = {
     delayMs: step.delay && durationOf(step.delay, lookup),
     patienceMs: data.timeoutMsOf(planned),
     visible: step.visible,
     cancelled: () => signal.aborted,
+    held: () => gate.opened(signal),
   }
   const byHandler = isInside(planned, 'handler')
-  const stopListening = channel.terminal.on('write', () => signal.aborted || channel.position.noteWrite(byHandler))
+  const inputs = inputsOf(step, lookup)
+  const stopListening = channel.terminal.on('write', () => {
+    if (signal.aborted) return
+    firing.stage = 'typing'
+    channel.position.noteWrite(byHandler)
+  })
   try {
     for (const input of inputs) {
-      if ('secret' in input && input.secret && !step.visible && !channel.position.followsMatch) {
+      if (input === 'choice') {
+        if (!(await choose(planned, options, context))) return 'timeout'
+      } else if ('secret' in input && input.secret && !step.visible && !channel.position.followsMatch) {
         throw new Pause('echo_on', 'The secret was not typed: no prompt has been matched since the last input.', {
           hint: 'Put an `expect` for the password prompt on the step that types the secret.',
         })
-      }
-      if (!(await channel.type(input, options))) {
-        throw new Pause('echo_on', 'The secret was not typed: the terminal would show it.', {
-          hint: 'If this is the right prompt, and it is meant to echo, put `visible: true` on the step.',
-        })
-      }
+      } else if (!(await channel.type(input, options))) throw new Pause('echo_on', ...ECHO_IS_ON)
     }
   } finally {
     stopListening()
   }
+  if (!signal.aborted) firing.stage = 'done'
   return 'next'
 }
 
@@ -58,25 +70,29 @@ export function failIfUntyped({ channel, data, announce }: Context): void {
   throw failureOfExit(channel.exit ?? {}, ' before this step could type')
 }
 
+async function movesOnWhileHeld({ channel, gate, signal }: Context): Promise<boolean> {
+  const mark = new PromptMark(channel, true)
+  await gate.opened(signal)
+  signal.throwIfAborted()
+  return mark.movedOn
+}
+
 /** All are rendered before any is typed, so that an unset name leaves no half-typed line. */
-function inputsOf(step: Step, lookup: Lookup): Input[] {
-  const inputs: Input[] = []
+function inputsOf(step: Step, lookup: Lookup): (Input | 'choice')[] {
+  const inputs: (Input | 'choice')[] = []
   if (step.type) inputs.push({ kind: 'text', ...renderTemplate(step.type, lookup, 'text') })
   if (step.paste) inputs.push({ kind: 'paste', ...renderTemplate(step.paste, lookup, 'text') })
   if (step.send) {
     const { text, secret } = renderTemplate(step.send, lookup, 'text')
     inputs.push({ kind: 'text', text: `${text}\n`, secret, literalTabs: true })
   }
-  if (step.keys) inputs.push({ kind: 'keys', keys: step.keys.flatMap((key) => keysOf(key, lookup)) })
+  if (chooses(step)) inputs.push('choice')
+  if (step.keys) {
+    const { items: keys, secret } = listOf(step.keys, lookup)
+    if (secret) throw new UsageError('A secret cannot name a key. Use `type` or `send`.')
+    for (const key of keys) encodeKey(key)
+    inputs.push({ kind: 'keys', keys })
+  }
   if (step.signal) inputs.push({ kind: 'signal', signal: step.signal })
   return inputs
-}
-
-function keysOf(template: Template, lookup: Lookup): string[] {
-  const { text, secret } = renderTemplate(template, lookup, 'text')
-  if (secret) throw new UsageError('A secret cannot name a key. Use `type` or `send`.')
-  const name = soleNameOf(template)
-  const keys = name === undefined ? [text] : itemsOf(name, requireBinding(name, lookup).value)
-  for (const key of keys) encodeKey(key)
-  return keys
 }

@@ -1,6 +1,23 @@
 import type { Channel } from '../../channel/channel.js'
 import type { Plan, StepRef } from '../plan/plan.js'
-import type { RunData } from './data.js'
+import type { Binding, Recipe } from '../recipe/types.js'
+import type { Inherited, RunData } from './data.js'
+import type { Gate } from './gate.js'
+import type { Captures } from './names.js'
+import type { Run, RunEvents } from './types.js'
+
+/** A run as the `run` step that started it sees it. */
+export interface InnerRun extends Run {
+  readonly captures: Captures
+}
+
+export interface InnerOptions {
+  params: ReadonlyMap<string, Binding>
+  label: string
+  inherited: Inherited
+  /** Called when a secret is typed into one of its programs. */
+  onSecret(): void
+}
 
 /** What a state's work is given. */
 export interface Context {
@@ -10,6 +27,9 @@ export interface Context {
   readonly attended: boolean
   /** Aborts when the run pauses or ends. Work checks it after each `await`, and before each write. */
   readonly signal: AbortSignal
+  readonly gate: Gate
+  startInner(recipe: Recipe, options: InnerOptions): Promise<InnerRun>
+  progress: RunEvents['progress']
   announce(step: StepRef): void
   say(message: string): void
   advise(hint: string): void

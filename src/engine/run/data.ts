@@ -49,7 +49,9 @@ export class StepData {
   /** Its candidates, which stay good while the names that they were made from hold these values. */
   compiled: { names: readonly string[]; values: unknown[]; hasLists: boolean; candidates: Candidate[] } | undefined
   /** For a loop: its entries, and the captures of the iterations so far. */
-  loop: { entries: Entry[]; lists: Map<string, (Value | null)[]> } | undefined
+  loop: { entries: Entry[]; lists: Map<string, (Binding | undefined)[]> } | undefined
+  /** For a `sleep`, the time at which it is over. */
+  wakeAt = 0
 
   tally(entryIndex = this.entryIndex): Tally {
     this.tallies[entryIndex] ??= { firings: 0 }
@@ -65,13 +67,27 @@ export interface Resumed {
   movedOn: boolean
 }
 
+/** How far a step has got with the parts that follow its match. */
+export interface Firing {
+  readonly planned: PlannedStep
+  /** `typing` once some of its act has been written, and `done` once all has. */
+  stage: 'matched' | 'limit' | 'settling' | 'act' | 'typing' | 'done'
+}
+
+/** What the steps of a recipe that is `run` take from the step that runs it. */
+export interface Inherited {
+  timeoutMs: number
+  patient: boolean
+  secret: boolean
+}
+
 /** Everything that changes during a run. It is the context of the run's machine. */
 export class RunData {
   readonly stack = new Stack()
   /** The wait that is under way. */
   waiting: { state: WaitState; candidates: readonly Candidate[] } | undefined
   /** The step whose act is under way, so that a resume does not wait for its prompt again. */
-  firing: { planned: PlannedStep; atLimit: boolean } | undefined
+  firing: Firing | undefined
   resumed: Resumed | undefined
   exitAccepted = false
   /** The first step that found the program gone when it came to type. */
@@ -80,10 +96,16 @@ export class RunData {
   capturedChars = 0
   /** Where the transcript ended when the caller last resumed without typing. The same weak sign does not pause again. */
   dismissedAt: number | undefined
+  /** Handlers have dealt with the text before this offset, which a `sleep` has left unread. */
+  handledUpTo = 0
+  /** Programs that are being closed. The run is not over before they are gone. */
+  readonly closing = new Set<Promise<unknown>>()
   /** What is left of the `deadline`. */
   timeLeftMs = Infinity
   readonly #steps = new Map<PlannedStep, StepData>()
   readonly #names = new Map<PlannedRecipe, Names>()
+
+  constructor(readonly inherited: Inherited = { timeoutMs: DEFAULT_TIMEOUT_MS, patient: false, secret: false }) {}
 
   of(planned: PlannedStep): StepData {
     let data = this.#steps.get(planned)
@@ -106,11 +128,16 @@ export class RunData {
     return (name) => (name === as || name.startsWith(`${as}.`) ? fieldOf(entry, name.split('.')[1]) : outer(name))
   }
 
-  timeoutMsOf(planned: PlannedStep): number {
+  /** A flag that nested steps inherit. */
+  flagOf(planned: PlannedStep | undefined, flag: 'patient' | 'secret'): boolean {
+    return planned ? (planned.step[flag] ?? this.flagOf(planned.parent, flag)) : this.inherited[flag]
+  }
+
+  timeoutMsOf(planned: PlannedStep, entry?: Entry): number {
     const { step, parent, owner } = planned
-    if (step.timeout) return durationOf(step.timeout, this.lookupOf(planned))
+    if (step.timeout) return durationOf(step.timeout, this.lookupOf(planned, entry))
     const recipes = parent?.owner === owner ? undefined : this.namesOf(owner).timeoutMs
-    return recipes ?? (parent ? this.timeoutMsOf(parent) : DEFAULT_TIMEOUT_MS)
+    return recipes ?? (parent ? this.timeoutMsOf(parent) : this.inherited.timeoutMs)
   }
 
   /** The entries of a step's `for_each`. An unset list has none. */

@@ -7,7 +7,6 @@ import { renderTemplate } from '../recipe/template.js'
 import { guardHolds } from '../recipe/values.js'
 import { nextAnswer, targetOf } from './candidates.js'
 import type { RunData } from './data.js'
-import { isPatient } from './wait.js'
 
 export interface Diagnosis {
   awaited: string[]
@@ -41,7 +40,7 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
     explainOtherStep(state, plan, data, seen) ??
     firstOf(sought, (each) => findLikeness(each, seen))
   const { onTimeout = 'yield' } = state.planned.step
-  const waitsOut = onTimeout !== 'yield' && !isPatient(state.planned)
+  const waitsOut = onTimeout !== 'yield' && !data.flagOf(state.planned, 'patient')
   const patience =
     waitsOut && terminal.readiness().sign ? 'To reach `on_timeout` at a prompt, add `patient: true`.' : ''
   return {
@@ -77,7 +76,7 @@ function matches(planned: PlannedStep, text: string, data: RunData, seen: Seen):
     const { expect } = planned.step
     const target = expect && targetOf(expect, data.lookupOf(planned))
     if (target?.kind === 'screen') return !target.gone && target.finder.find(seen.screen()) !== undefined
-    if (target?.kind === 'prompt') return target.finder.find(seen.prompt) !== undefined
+    if (target?.kind === 'prompt' || target?.kind === 'question') return target.finder.find(seen.prompt) !== undefined
     const found = target?.kind === 'stream' ? target.finder.find(text) : undefined
     return found !== undefined && text.slice(found.start, found.end).trim() !== ''
   } catch (error) {

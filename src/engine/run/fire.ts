@@ -1,10 +1,10 @@
-import { acts, type Outcome, type PlannedStep } from '../plan/plan.js'
-import { itemsOf, renderTemplate, requireBinding, soleNameOf } from '../recipe/template.js'
+import { acts, chooses, type Outcome, type PlannedStep } from '../plan/plan.js'
+import { renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step, Template } from '../recipe/types.js'
-import { countOf } from '../recipe/values.js'
-import { act, typesSecret } from './act.js'
+import { countOf, listOf } from '../recipe/values.js'
+import { act, LEFT_THE_PROMPT, typesSecret } from './act.js'
 import type { Context } from './context.js'
-import type { Resumed, RunData } from './data.js'
+import type { Firing, Resumed, RunData } from './data.js'
 import { keepOutput, keepValue } from './keep.js'
 import { assertMayJump, DEFAULT_MAX, Failure, Pause } from './stops.js'
 
@@ -17,37 +17,52 @@ export function fire(planned: PlannedStep, context: Context): Outcome | Promise<
   const { data, channel } = context
   const tally = data.of(planned).tally()
   const lookup = data.lookupOf(planned)
-  data.firing = { planned, atLimit: false }
+  data.firing = { planned, stage: 'limit' }
   context.announce(planned.ref)
   if (!step.expect && !step.cases) keepOutput(planned, channel.position.stepStart, undefined, context)
   if (tally.firings >= maxOf(planned, lookup, data)) {
     assertMayJump(planned, 'max', data)
     const message = describeLimit(planned, lookup, data)
-    data.firing.atLimit = true
     if (step.onMax === 'yield') throw new Pause('asked', `${message} Resume to go on.`)
     if (!step.onMax || step.onMax === 'fail') throw new Failure('limit', message)
     if (planned.role === 'handler' && step.onMax === 'continue') tally.retired = true
     return 'max'
   }
   tally.firings++
+  data.firing.stage = step.yield ? 'settling' : 'act'
   if (step.hint) context.advise(textOf(step.hint, lookup))
   if (step.say) context.say(textOf(step.say, lookup))
   if (step.yield) return ask(planned, step.yield, context)
-  return acts(step) ? act(planned, context) : 'next'
+  return actUnlessAsleep(data.firing, context)
+}
+
+/** The act of a step with a `sleep` has a state of its own, after the sleep's. */
+function actUnlessAsleep(firing: Firing, context: Context): Outcome | Promise<Outcome> {
+  const { step } = firing.planned
+  return acts(step) && !step.sleep ? act(firing, context) : 'next'
 }
 
 /** Goes on with a step that paused after its match. It types only into the question that it saw. */
 export function resumeFiring(
-  { planned, atLimit }: NonNullable<RunData['firing']>,
+  firing: Firing,
   { manual, movedOn }: Resumed,
+  slept: boolean,
   context: Context,
 ): Outcome | Promise<Outcome> {
-  if (atLimit) context.data.of(planned).tally().firings = 0
-  if (manual || (atLimit && movedOn)) return 'skip'
-  if (atLimit) return fire(planned, context)
-  if (!acts(planned.step)) return 'next'
-  if (!movedOn) return act(planned, context)
-  context.advise('The program had left that prompt, so nothing was typed.')
+  const { planned, stage } = firing
+  const { step } = planned
+  const counted = stage !== 'matched' && stage !== 'limit'
+  if (stage === 'done') return 'next'
+  if (stage === 'limit') context.data.of(planned).tally().firings = 0
+  if (manual || (!counted && movedOn)) return 'skip'
+  if (!counted) return fire(planned, context)
+  if (stage === 'settling' && step.yield) return ask(planned, step.yield, context)
+  // A choice that matched no prompt finds its own question, and one that was cut short looks again before it confirms.
+  const looks = chooses(step) && !step.type && !step.paste
+  if (stage === 'typing' && !looks) context.advise('The run was paused while a step typed, so the rest was not typed.')
+  else if (movedOn && acts(step) && !(looks && stage === 'act' && !step.expect && !step.cases))
+    context.advise(LEFT_THE_PROMPT)
+  else return slept ? act(firing, context) : actUnlessAsleep(firing, context)
   return 'skip'
 }
 
@@ -76,7 +91,7 @@ function describeLimit(planned: PlannedStep, lookup: Lookup, data: RunData): str
 
 async function ask(
   planned: PlannedStep,
-  { message, into, choices }: Required<Step>['yield'],
+  { message, into, choices, secret }: Required<Step>['yield'],
   context: Context,
 ): Promise<never> {
   const { channel, data, signal } = context
@@ -84,15 +99,14 @@ async function ask(
   const pause = new Pause('asked', textOf(message, lookup), {
     ask: {
       into,
-      choices: choices?.flatMap((choice) => choicesOf(choice, lookup)),
-      keep: (answer) => into !== undefined && keepValue(planned, into, answer, context),
+      choices: choices && listOf(choices, lookup).items,
+      secret: secret === true,
+      visible: planned.step.visible === true,
+      keep: (answer) => into !== undefined && keepValue(planned, into, answer, context, secret || undefined),
     },
   })
   await channel.wait([], { signal, timeoutMs: LONGEST_SETTLING_MS, stopWhen: ({ settled }) => settled })
+  signal.throwIfAborted()
+  data.firing = { planned, stage: 'act' }
   throw pause
-}
-
-function choicesOf(template: Template, lookup: Lookup): string[] {
-  const name = soleNameOf(template)
-  return name === undefined ? [textOf(template, lookup)] : itemsOf(name, requireBinding(name, lookup).value)
 }

@@ -26,7 +26,13 @@ export function keepOutput(planned: PlannedStep, from: number, match: Match | un
   keepValue(planned, name, text, context)
 }
 
-export function keepValue(planned: PlannedStep, name: string, text: string, { data }: Context): void {
+export function keepValue(
+  planned: PlannedStep,
+  name: string,
+  text: string,
+  { data, channel }: Context,
+  secret = data.flagOf(planned, 'secret'),
+): void {
   const { owner, step, role, parent } = planned
   const names = data.namesOf(owner)
   const appends = step.append ?? (role === 'case' && parent?.step.append)
@@ -41,5 +47,6 @@ export function keepValue(planned: PlannedStep, name: string, text: string, { da
     list.push(text)
     value = list
   }
-  names.set(name, { value, secret: false })
+  if (secret) channel.terminal.secrets.add(text)
+  names.set(name, { value, secret })
 }

@@ -2,6 +2,7 @@ import { isWithin, type LoopState, type PlannedStep } from '../plan/plan.js'
 import { capturesOf, namesSetBy } from '../recipe/captures.js'
 import { typesSecret } from './act.js'
 import type { RunData, StepData } from './data.js'
+import { asList } from './names.js'
 
 type Loop = NonNullable<StepData['loop']>
 
@@ -14,7 +15,7 @@ export function advanceLoop(state: LoopState, data: RunData): boolean {
   const own = data.of(planned)
   const { captures } = data.namesOf(planned.owner)
   if (own.loop) {
-    for (const [name, list] of own.loop.lists) list.push(captures.get(name)?.value ?? null)
+    for (const [name, list] of own.loop.lists) list.push(captures.get(name))
     own.entryIndex++
   }
   own.loop ??= enterLoop(state, data)
@@ -33,19 +34,18 @@ export function advanceLoop(state: LoopState, data: RunData): boolean {
 
 function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
   const own = data.of(planned)
-  const names = inside.flatMap(({ step, owner, callee }) =>
-    owner !== planned.owner ? [] : callee ? [...capturesOf(callee.recipe)] : namesSetBy(step),
-  )
+  const names = inside.flatMap(({ step, owner }) => {
+    const other = step.call ?? step.run
+    return owner === planned.owner ? [...namesSetBy(step), ...(other ? capturesOf(other.recipe) : [])] : []
+  })
   const loop: Loop = { entries: data.entriesOf(planned), lists: new Map(names.map((name) => [name, []])) }
   own.entryIndex = 0
   data.stack.push({
     planned,
     merge(capturesIn) {
       const captures = capturesIn(data.namesOf(planned.owner))
-      for (const [name, list] of loop.lists) {
-        const unfinished = own.entry ? [captures.get(name)?.value ?? null] : []
-        captures.set(name, { value: [...list, ...unfinished], secret: false })
-      }
+      for (const [name, list] of loop.lists)
+        captures.set(name, asList(own.entry ? [...list, captures.get(name)] : list))
     },
     leave() {
       own.loop = undefined

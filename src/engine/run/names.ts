@@ -73,3 +73,8 @@ export class Names {
 export function secretsIn(params: ReadonlyMap<string, Binding>): string[] {
   return [...params.values()].flatMap(({ value, secret }) => (secret ? textsOf(value) : []))
 }
+
+/** One entry an iteration, null where nothing was captured. */
+export function asList(bindings: readonly (Binding | undefined)[]): Binding {
+  return { value: bindings.map((each) => each?.value ?? null), secret: bindings.some((each) => each?.secret) }
+}

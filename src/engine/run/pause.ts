@@ -1,52 +1,51 @@
+import { answer as answerByMeaning } from '../../channel/answer/acts.js'
 import type { Channel } from '../../channel/channel.js'
+import { findOption } from '../../channel/question/labels.js'
+import { readForm } from '../../channel/question/read.js'
 import { UsageError } from '../../terminal/errors.js'
-import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import { quote } from '../recipe/wording.js'
-import type { Pause } from './stops.js'
+import type { Resumed } from './data.js'
+import { PromptMark } from './prompt-mark.js'
+import { ECHO_IS_ON, Pause, stopFor } from './stops.js'
 
-/** The terminal as a run left it, to tell at the resume what has happened since. */
+/** A pause while it lasts: what has happened on the terminal since, and what to do with its answer. */
 export class Paused {
   readonly #channel: Channel
-  readonly #inputs: number
-  readonly #end: number
-  readonly #prompt: string
-  readonly #wasAsking: boolean
-  readonly #hadEnded: boolean
+  readonly #mark: PromptMark
+  readonly #over = new AbortController()
+  #manual = false
 
   constructor(
     readonly pause: Pause,
     channel: Channel,
+    onClear: () => void,
   ) {
-    const { terminal } = channel
-    const { wait } = terminal.readiness()
     this.#channel = channel
-    this.#inputs = terminal.lastInput.count
-    this.#end = terminal.transcript.end
-    this.#prompt = terminal.prompt()
-    this.#wasAsking = wait !== 'busy' || looksLikePrompt(this.#prompt) || !pause.details.ask
-    this.#hadEnded = channel.exit !== undefined
+    this.#mark = new PromptMark(channel, !pause.details.ask)
+    const { signal } = this.#over
+    pause.details.clears?.(signal).then(
+      (cleared) => cleared && !signal.aborted && !this.manual && onClear(),
+      () => {},
+    )
   }
 
   get manual(): boolean {
-    return this.pause.reason === 'manual_input' || this.#channel.terminal.lastInput.count !== this.#inputs
+    return this.#manual || this.#mark.typedSince
   }
 
   get needsAnswer(): boolean {
-    return this.pause.details.ask?.into !== undefined && !this.manual
+    const { ask, inner } = this.pause.details
+    return inner ? inner.run.needsAnswer : ask !== undefined && (ask.into !== undefined || ask.secret) && !this.manual
   }
 
-  /** The program has left the prompt that the caller was shown. Drawing it again is not leaving it. */
-  get movedOn(): boolean {
-    const { terminal } = this.#channel
-    // The probe brings in output that is on its way.
-    terminal.readiness()
-    if (this.#channel.exit) return !this.#hadEnded
-    if (this.manual) return true
-    if (!this.#wasAsking || terminal.transcript.end === this.#end) return false
-    if (terminal.prompt().trim() !== this.#prompt.trim()) return true
-    const pieces = Array.from(terminal.transcript.pieces(this.#end), ([piece]) => piece)
-    const wentBack = pieces.some((piece) => typeof piece !== 'string' && ['up', 'row', 'restore'].includes(piece.op))
-    return !wentBack && pieces.some((piece) => typeof piece === 'string' && piece.includes('\n'))
+  /** Somebody is about to type. */
+  noteManualInput(): void {
+    this.#manual = true
+  }
+
+  /** From here on it does not clear itself. */
+  keep(): void {
+    this.#over.abort()
   }
 
   assertAnswer(answer: string | undefined, jumps: boolean): void {
@@ -61,5 +60,49 @@ export class Paused {
     if (/[\0-\x08\x0b-\x1f\x7f]/.test(answer)) {
       throw new UsageError('An answer cannot hold control characters. Press such keys by hand, then resume.')
     }
+  }
+
+  /** Ends the pause, and keeps or types its answer. Throws another `Pause` if the program does not take it. */
+  async end(answer: string | undefined, signal: AbortSignal, advise: (hint: string) => void): Promise<Resumed> {
+    const { ask, inner } = this.pause.details
+    const resumed = { manual: this.manual, movedOn: this.#mark.movedOn }
+    this.keep()
+    if (answer === undefined || inner) return resumed
+    if (ask?.secret) this.#channel.terminal.secrets.add(answer)
+    if (ask?.into !== undefined) ask.keep(answer)
+    else if (ask && !ask.secret) advise('That pause took no answer, so nothing was typed.')
+    else if (resumed.movedOn) advise('The program had left that prompt, so the answer was not typed.')
+    else {
+      await this.#type(answer, signal)
+      return { ...resumed, manual: true }
+    }
+    return resumed
+  }
+
+  async #type(answer: string, signal: AbortSignal): Promise<void> {
+    const channel = this.#channel
+    const { secret = false, visible } = this.pause.details.ask ?? {}
+    if (!secret && this.#isChoice(answer)) {
+      const outcome = await answerByMeaning(channel, answer, { signal })
+      if (!outcome.done) throw stopFor(outcome, channel.exit)
+    } else {
+      const input = { kind: 'text', text: `${answer}\n`, literalTabs: true, secret } as const
+      if (!(await channel.type(input, { visible, cancelled: () => signal.aborted })))
+        throw new Pause('echo_on', ...ECHO_IS_ON)
+    }
+  }
+
+  /** In a menu, text and Enter would take whichever option has the focus. A numbered list also takes its numbers. */
+  #isChoice(answer: string): boolean {
+    const { list, buttons, kind } = readForm(this.#channel.terminal).form ?? {}
+    if (answer === '' || kind === 'text' || kind === 'password') return false
+    if (list?.by !== 'numbers') return Boolean(list ?? buttons)
+    return (
+      !/^[\d\s,-]+$/.test(answer) &&
+      findOption(
+        list.options.map(({ label }) => label),
+        answer,
+      ).length === 1
+    )
   }
 }

@@ -1,7 +1,8 @@
 import type { Channel } from '../../channel/channel.js'
 import { lineStartBefore } from '../../channel/match/excerpt.js'
+import { readQuestion } from '../../channel/question/read.js'
 import { render } from '../../terminal/rendering.js'
-import type { Secrets } from '../../terminal/secrets.js'
+import { MASK, type Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
 import type { Value } from '../recipe/types.js'
 import type { Captures } from './names.js'
@@ -12,46 +13,51 @@ const TAILS = { short: { lines: 10, chars: 1000 }, long: { lines: 100, chars: 80
 // Redrawn text shrinks, so far more is rendered than is shown.
 const RENDERED_CHARS = 64 * 1024
 
+export type Output = Pick<RunResult, 'output' | 'output_truncated'>
+export type View = Pick<RunResult, 'prompt' | 'question' | 'screen'>
+
 /** The end of the output between two offsets. It starts with a whole line, since half a prompt says little. */
-export function outputOf(terminal: Terminal, from: number, to: number, length: keyof typeof TAILS): string {
-  if (to <= from) return ''
+export function outputOf(terminal: Terminal, from: number, to: number, length: keyof typeof TAILS): Output {
+  if (to <= from) return { output: '' }
   const { transcript, secrets, size } = terminal
-  const rendered = (start: number, end: number): string =>
-    render(
-      Array.from(transcript.pieces(start, end), ([piece]) => piece),
-      size,
-    )
   const start = lineStartBefore(terminal, Math.max(from, to - RENDERED_CHARS, transcript.start))
+  const pieces = Array.from(transcript.pieces(start, to), ([piece]) => piece)
   // A secret may begin before the part that is shown.
-  const reach = 2 * Math.max(0, ...secrets.values.map((value) => value.length))
-  const lead = reach > 0 ? transcript.slice(start - reach, start) : ''
-  const text = withoutSecretStart(secrets.mask(lead + rendered(start, to), lead.length), terminal)
+  const lead = secrets.reach > 0 ? transcript.slice(start - secrets.reach, start) : ''
+  const text = masked(lead + render(pieces, size), terminal, lead.length).replace(/^\n+/, '')
   const { lines, chars } = TAILS[length]
   const tail = text.slice(-chars).toWellFormed().split('\n')
   if (text.length > chars && tail.length > 2) tail.shift()
-  return tail
+  const output = tail
     .slice(-lines - 1)
     .join('\n')
     .replace(/^\n+/, '')
+  return { output, ...((start > from || output.length < text.length) && { output_truncated: true }) }
 }
 
 /** What the program shows, for a run that has stopped before its end. */
-export function viewOf({ terminal, exit }: Channel, withScreen: boolean): Pick<RunResult, 'prompt' | 'screen'> {
-  const prompt = exit ? '' : withoutSecretStart(terminal.prompt(), terminal)
-  const screen = withScreen || terminal.fullScreen ? withoutSecretStart(terminal.screen().masked, terminal) : ''
-  return { ...(prompt && { prompt }), ...(screen && { screen }) }
+export function viewOf({ terminal, exit }: Channel, withScreen: boolean): View {
+  const prompt = exit ? '' : masked(terminal.prompt(), terminal)
+  const question = !exit && terminal.readiness().sign ? readQuestion(terminal) : undefined
+  const screen = withScreen || terminal.fullScreen ? masked(terminal.screen().masked, terminal) : ''
+  return { ...(prompt && { prompt }), ...(question && { question }), ...(screen && { screen }) }
 }
 
-export function capturesFor(captures: Captures, secrets: Secrets): Record<string, Capture> {
-  const show = (value: Value): Capture =>
-    typeof value === 'string'
-      ? secrets.mask(value)
-      : [...value.values()].map((each) => (each === null ? null : show(each)))
-  return Object.fromEntries(Array.from(captures, ([name, { value }]) => [name, show(value)]))
+export function capturesFor(captures: Captures, secrets: Secrets): Pick<RunResult, 'captures' | 'masked'> {
+  const changed = new Set<string>()
+  const entries = Array.from(captures, ([name, binding]) => {
+    const show = (value: Value): Capture => {
+      if (typeof value !== 'string') return [...value.values()].map((each) => (each === null ? null : show(each)))
+      const shown = binding.secret && value ? MASK : secrets.mask(value)
+      if (shown !== value) changed.add(name)
+      return shown
+    }
+    return [name, show(binding.value)]
+  })
+  return { captures: Object.fromEntries(entries), ...(changed.size > 0 && { masked: [...changed] }) }
 }
 
-/** The program may be in the middle of printing a secret. */
-function withoutSecretStart(text: string, { secrets, exit }: Terminal): string {
-  const stream = secrets.stream()
-  return stream.push(text) + (exit ? stream.end() : stream.flush())
+/** A live program may be in the middle of printing a secret. */
+function masked(text: string, { secrets, exit }: Terminal, from = 0): string {
+  return exit ? secrets.mask(text, from) : secrets.maskSoFar(text, from)
 }

@@ -2,7 +2,7 @@ import type { Channel } from '../../channel/channel.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Diagnosis } from './diagnose.js'
 import type { Captures } from './names.js'
-import { capturesFor, outputOf, viewOf } from './report.js'
+import { capturesFor, type Output, outputOf, type View, viewOf } from './report.js'
 import type { Run, RunResult } from './types.js'
 
 /** Why a run paused or failed. */
@@ -11,18 +11,22 @@ export interface Stop {
   hint?: string | undefined
   choices?: string[] | undefined
   diagnosis: Diagnosis | undefined
+  /** The result of the `run` step's program that paused or failed. */
+  inner?: (() => RunResult) | undefined
 }
 
 /** How things stood when the run ended, before its program was closed. */
 interface End {
   exit: Exit | undefined
-  view: Pick<RunResult, 'prompt' | 'screen'>
-  output: string
+  view: View
+  output: Output
   at: number
 }
 
 // Of what a loop says while nobody asks, the last is kept.
 const MOST_UNREPORTED = 100
+
+const NO_OUTPUT = { output: '' }
 
 /** Collects what a run's next result says, and masks it. */
 export class Reporter {
@@ -70,40 +74,49 @@ export class Reporter {
   }
 
   report({ status, reason, step }: Run, captures: Captures): RunResult {
+    const { clock, secrets } = this.#channel.terminal
     const stop = status === 'running' ? undefined : this.#stop
     const end = status === 'running' ? undefined : this.#end
-    const output = end?.output ?? (this.#end ? '' : this.#takeOutput('long'))
-    if (end) end.output = ''
+    const output = end?.output ?? (this.#end ? NO_OUTPUT : this.#takeOutput('long'))
+    if (end) end.output = NO_OUTPUT
     const exit = this.#end ? end?.exit : this.#channel.exit
-    const message = this.mask([...this.#said.splice(0), stop?.message].filter(Boolean).join('\n'))
-    const hint = this.mask([...this.#advice, stop?.hint, stop?.diagnosis?.hint].filter(Boolean).join(' '))
+    const inner = stop?.inner?.()
+    const message = this.mask([...this.#said.splice(0), stop?.message || inner?.message].filter(Boolean).join('\n'))
+    const hint = this.mask([...this.#advice, stop?.hint, stop?.diagnosis?.hint, inner?.hint].filter(Boolean).join(' '))
     if (status !== 'running' || !this.#end) this.#advice.clear()
     const awaited = stop?.diagnosis?.awaited
     return {
       status,
       ...(reason && { reason }),
       ...(message && { message }),
-      captures: capturesFor(captures, this.#channel.terminal.secrets),
-      output,
-      wall_time_seconds: Math.round((end?.at ?? this.#channel.terminal.clock.now()) - this.#startedAt) / 1000,
-      ...(step && status !== 'completed' && { step }),
+      ...capturesFor(captures, secrets),
+      ...(inner ? programPartOf(inner) : output),
+      wall_time_seconds: Math.round((end?.at ?? clock.now()) - this.#startedAt) / 1000,
+      ...(step &&
+        status !== 'completed' && { step: inner?.step ? { ...inner.step, id: `${step.id}/${inner.step.id}` } : step }),
       ...(awaited?.length && { awaited: awaited.map((text) => this.mask(text)) }),
-      ...(stop && (end?.view ?? this.#view())),
+      ...(stop && !inner && (end?.view ?? this.#view())),
       ...(hint && { hint }),
       ...(stop?.choices && { choices: stop.choices.map((text) => this.mask(text)) }),
-      ...(exit?.code !== undefined && { exit_code: exit.code }),
-      ...(exit?.signal && { signal: exit.signal }),
+      ...(!inner && exit?.code !== undefined && { exit_code: exit.code }),
+      ...(!inner && exit?.signal && { signal: exit.signal }),
     }
   }
 
-  #view(): End['view'] {
+  #view(): View {
     return this.#stop ? viewOf(this.#channel, this.#stop.diagnosis?.looksAtScreen === true) : {}
   }
 
-  #takeOutput(length: 'short' | 'long'): string {
+  #takeOutput(length: 'short' | 'long'): Output {
     const { terminal } = this.#channel
     const from = this.#reportedUpTo
     this.#reportedUpTo = terminal.transcript.end
     return outputOf(terminal, from, this.#reportedUpTo, length)
   }
+}
+
+/** What a result says about its program, as opposed to its run. */
+function programPartOf(result: RunResult): Output {
+  const { status, reason, message, captures, masked, wall_time_seconds, step, hint, ...rest } = result
+  return rest
 }

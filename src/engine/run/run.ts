@@ -1,64 +1,99 @@
-import type { Channel } from '../../channel/channel.js'
+import type { Clock } from '../../terminal/clock.js'
 import { Emitter } from '../../terminal/emitter.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import type { Terminal } from '../../terminal/types.js'
-import type { Plan, StepRef } from '../plan/plan.js'
+import type { Destination, Plan, StepRef } from '../plan/plan.js'
 import { planOf } from '../plan/planner.js'
 import type { Binding, Recipe } from '../recipe/types.js'
 import { durationOf } from '../recipe/values.js'
-import { RunData } from './data.js'
+import type { Context, InnerOptions, InnerRun } from './context.js'
+import { type Inherited, RunData } from './data.js'
 import { diagnose } from './diagnose.js'
 import { Driver } from './driver.js'
+import { Gate } from './gate.js'
 import { destinationOf, prepareFor } from './goto.js'
+import type { Captures } from './names.js'
 import { Paused } from './pause.js'
 import { Reporter } from './reporter.js'
 import { Failure, Pause } from './stops.js'
 import type { Resumption, Run, RunEvents, RunResult } from './types.js'
 
-export interface Setup {
-  channel: Channel
+export interface Setup extends Pick<Context, 'channel' | 'attended'> {
   /** With the names that the run itself sets. */
   params: ReadonlyMap<string, Binding>
   attached: boolean
-  attended: boolean
+  /** The recipe only runs others, on an empty terminal. */
+  empty: boolean
+  /** For the run of a `run` step. */
+  outer?: Outer | undefined
+  startInner(recipe: Recipe, options: InnerOptions, outer: Outer): Promise<InnerRun>
+}
+
+export interface Outer extends Pick<Context, 'gate' | 'say'> {
+  inherited: Inherited
 }
 
 /** A run as its caller sees it: its status, pauses, resumes and end. */
-export class RecipeRun implements Run {
+export class RecipeRun implements InnerRun {
   status: Run['status'] = 'running'
   reason: Run['reason']
   step: StepRef | undefined
 
   readonly #setup: Setup
   readonly #plan: Plan
-  readonly #data = new RunData()
+  readonly #data: RunData
+  readonly #gate: Gate
   readonly #events = new Emitter<RunEvents>()
   readonly #reporter: Reporter
   #driver: Driver | undefined
   #paused: Paused | undefined
   #ending: Promise<void> | undefined
-  /** Counts pauses, so that an answer that is still being typed can tell that it was overtaken. */
-  #pauses = 0
+  /** Stops the typing of a resume's answer, if another pause or the end overtakes it. */
+  #answering: AbortController | undefined
   #runningSince: number
 
   constructor(recipe: Recipe, setup: Setup) {
     this.#setup = setup
-    this.#plan = planOf(recipe, setup.attached)
+    this.#plan = planOf(recipe, setup.attached || setup.empty)
+    this.#data = new RunData(setup.outer?.inherited)
+    this.#gate = new Gate(setup.outer?.gate)
     this.#reporter = new Reporter(setup.channel)
-    this.#runningSince = this.terminal.clock.now()
+    this.#runningSince = this.#clock.now()
     try {
       this.#driver = this.#drive(recipe)
     } catch (error) {
-      this.terminal.clock.setTimeout(() => this.#fail(error), 0)
+      this.#clock.setTimeout(() => this.#fail(error), 0)
     }
   }
 
   get terminal(): Terminal {
-    return this.#setup.channel.terminal
+    return this.#inner?.terminal ?? this.#setup.channel.terminal
   }
 
   get needsAnswer(): boolean {
     return this.#paused?.needsAnswer === true
+  }
+
+  get secretRequest(): string | undefined {
+    const pause = this.#paused?.pause
+    return pause?.details.ask?.secret ? this.#reporter.mask(pause.message) : this.#inner?.secretRequest
+  }
+
+  get awaitingExit(): boolean {
+    return this.status === 'running' && !this.#ending && this.#data.waiting?.state.kind === 'finish'
+  }
+
+  get captures(): Captures {
+    return this.#data.stack.capturesSoFar(this.#data.namesOf(this.#plan.root))
+  }
+
+  get #clock(): Clock {
+    return this.#setup.channel.terminal.clock
+  }
+
+  /** The run of a `run` step whose pause this run is showing. */
+  get #inner(): Run | undefined {
+    return this.#paused?.pause.details.inner?.run
   }
 
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void {
@@ -72,7 +107,7 @@ export class RecipeRun implements Run {
         for (const stop of stops) stop()
         resolve()
       }
-      const timer = this.terminal.clock.setTimeout(done, timeoutMs)
+      const timer = this.#clock.setTimeout(done, timeoutMs)
       const stops = [this.on('stop', done), this.on('say', done), () => timer.cancel()]
       signal?.addEventListener('abort', done)
       stops.push(() => signal?.removeEventListener('abort', done))
@@ -80,42 +115,44 @@ export class RecipeRun implements Run {
   }
 
   result(): RunResult {
-    return this.#reporter.report(this, this.#data.stack.capturesSoFar(this.#data.namesOf(this.#plan.root)))
+    return this.#reporter.report(this, this.captures)
   }
 
   resume({ answer, goto }: Resumption = {}): void {
     const paused = this.#paused
     if (!paused) throw new UsageError(`The run is ${this.status}, not paused.`)
-    const { channel } = this.#setup
-    const data = this.#data
-    const destination = goto === undefined ? undefined : destinationOf(goto, this.#plan, data)
-    paused.assertAnswer(answer, destination !== undefined)
-    const { manual, movedOn } = paused
-    const { ask } = paused.pause.details
-    this.#paused = undefined
-    this.#reporter.noteStop(undefined)
-    this.status = 'running'
-    this.reason = undefined
-    this.#runningSince = this.terminal.clock.now()
-
-    const pauses = this.#pauses
-    const cancelled = () => this.#pauses !== pauses || this.#ending !== undefined
-    const goOn = async () => {
-      const types = answer !== undefined && !ask && !movedOn
-      if (types) await channel.type({ kind: 'text', text: `${answer}\n`, literalTabs: true }, { cancelled })
-      else if (answer !== undefined) this.#takeAnswer(answer, ask)
-      if (cancelled()) return
-      if (manual || types) channel.position.skipToLastInput()
-      else data.dismissedAt = this.terminal.transcript.end
-      data.resumed = { manual: manual || types, movedOn }
-      if (destination) prepareFor(destination, { channel, data })
-      this.#driver?.resume(destination?.state)
+    const prefix = `${this.step?.id}/`
+    if (this.#inner && (goto === undefined || goto.startsWith(prefix))) {
+      this.#inner.resume({ answer, goto: goto?.slice(prefix.length) })
+      this.#gate.open()
+      return this.#resume(paused)
     }
-    goOn().catch((error: unknown) => this.#fail(error))
+    const destination = goto === undefined ? undefined : destinationOf(goto, this.#plan, this.#data)
+    paused.assertAnswer(answer, destination !== undefined)
+    this.#data.dismissedAt = this.terminal.transcript.end
+    this.#gate.open()
+    this.#resume(paused, answer, destination)
   }
 
-  noteManualInput(message = 'The run paused because of input by hand.'): void {
+  noteManualInput(): void {
+    if (this.#inner) return this.#inner.noteManualInput()
+    this.pause('The run paused because of input by hand.')
+    this.#paused?.noteManualInput()
+  }
+
+  pause(message = 'The run was paused.'): void {
+    if (this.#inner) return this.#inner.pause(message)
     if (this.status === 'running') this.#pause(new Pause('manual_input', message))
+    this.#paused?.keep()
+    this.hold()
+  }
+
+  hold(): void {
+    this.#gate.close()
+  }
+
+  goOn(): void {
+    if (this.reason !== 'manual_input') this.#gate.open()
   }
 
   abort(message = 'The run was aborted.'): Promise<void> {
@@ -123,50 +160,93 @@ export class RecipeRun implements Run {
     return this.#ending as Promise<void>
   }
 
-  #drive({ deadline, finish }: Recipe): Driver {
-    const { channel, params, attended } = this.#setup
-    const data = this.#data
-    const names = data.namesOf(this.#plan.root)
-    names.open(params)
-    for (const secret of names.secrets) this.terminal.secrets.add(secret)
-    const deadlineMs = deadline ? durationOf(deadline, names.lookup) : Infinity
-    data.timeLeftMs = deadlineMs
-    const announce = (step: StepRef) => {
-      if (step === this.step) return
-      this.step = step
-      this.#events.emit('step', step)
-    }
-    const say = (message: string) => this.#events.emit('say', this.#reporter.say(message))
-    const advise = (hint: string) => this.#reporter.advise(hint)
-    return new Driver(
-      { plan: this.#plan, data, channel, attended, announce, say, advise },
-      {
-        complete: () => this.#end(undefined, finish === 'close'),
-        missDeadline: () =>
-          this.#fail(new Failure('deadline', `The run passed its deadline of ${deadlineMs / 1000}s.`)),
-        stop: (cause) => (cause instanceof Pause ? this.#pause(cause) : this.#fail(cause)),
-      },
-    )
+  async release(): Promise<void> {
+    await this.abort()
+    const { terminal } = this
+    // What a finished program left running, such as a daemon that it installed, is meant to stay.
+    if (this.status === 'failed' || !terminal.exit) await terminal.close()
   }
 
-  /** An answer that is not typed: that to a `yield`, or one that came too late. */
-  #takeAnswer(answer: string, ask: Pause['details']['ask']): void {
-    if (!ask) this.#reporter.advise('The program had left that prompt, so the answer was not typed.')
-    else if (ask.into === undefined) this.#reporter.advise('That pause took no answer, so nothing was typed.')
-    ask?.keep(answer)
+  #drive({ deadline, finish }: Recipe): Driver {
+    const { channel, params, attended, empty, outer, startInner } = this.#setup
+    const data = this.#data
+    const gate = this.#gate
+    const names = data.namesOf(this.#plan.root)
+    names.open(params)
+    for (const secret of names.secrets) channel.terminal.secrets.add(secret)
+    const deadlineMs = deadline ? durationOf(deadline, names.lookup) : Infinity
+    data.timeLeftMs = deadlineMs
+    const say = (message: string) =>
+      outer ? outer.say(this.#reporter.mask(message)) : this.#events.emit('say', this.#reporter.say(message))
+    const context: Omit<Context, 'signal'> = {
+      plan: this.#plan,
+      data,
+      channel,
+      attended,
+      gate,
+      say,
+      advise: (hint) => this.#reporter.advise(hint),
+      progress: (progress) => this.#events.emit('progress', progress),
+      startInner: (recipe, options) => startInner(recipe, options, { gate, say, inherited: options.inherited }),
+      announce: (step) => {
+        if (step === this.step) return
+        this.step = step
+        this.#events.emit('step', step)
+      },
+    }
+    return new Driver(context, {
+      complete: () => this.#end(undefined, finish === 'close' || empty),
+      missDeadline: () => this.#fail(new Failure('deadline', `The run passed its deadline of ${deadlineMs / 1000}s.`)),
+      stop: (cause) => this.#stop(cause),
+    })
+  }
+
+  #resume(paused: Paused, answer?: string, destination?: Destination): void {
+    const { channel } = this.#setup
+    const data = this.#data
+    this.#paused = undefined
+    this.#reporter.noteStop(undefined)
+    this.#setStatus('running', undefined)
+    this.#runningSince = this.#clock.now()
+    this.#answering = new AbortController()
+    const { signal } = this.#answering
+    const goOn = async () => {
+      data.resumed = await paused.end(answer, signal, (hint) => this.#reporter.advise(hint))
+      if (signal.aborted) return
+      if (data.resumed.manual && !paused.pause.details.inner) {
+        channel.position.skipToLastInput()
+        data.dismissedAt = undefined
+      }
+      if (destination) prepareFor(destination, { channel, data })
+      this.#driver?.resume(destination?.state)
+    }
+    goOn().catch((cause: unknown) => signal.aborted || this.#stop(cause))
+  }
+
+  #stop(cause: unknown): void {
+    if (cause instanceof Pause) this.#pause(cause)
+    else this.#fail(cause)
   }
 
   #pause(pause: Pause): void {
     if (this.#ending) return
-    const { reason, message, details } = pause
-    this.#pauses++
-    this.#data.timeLeftMs -= this.terminal.clock.now() - this.#runningSince
+    const { hint, ask, options, inner } = pause.details
+    this.#data.timeLeftMs -= this.#clock.now() - this.#runningSince
+    this.#answering?.abort()
     this.#driver?.stop('pause')
-    this.#paused = new Paused(pause, this.#setup.channel)
-    this.#reporter.noteStop({ message, hint: details.hint, choices: details.ask?.choices, diagnosis: this.#diagnose() })
-    this.status = 'yielded'
-    this.reason = reason
-    this.#events.emit('stop')
+    const paused = new Paused(pause, this.#setup.channel, () => {
+      this.#resume(paused)
+      this.#events.emit('resume')
+    })
+    this.#paused = paused
+    this.#reporter.noteStop({
+      message: pause.message,
+      hint,
+      choices: ask?.choices ?? options,
+      diagnosis: this.#diagnose(),
+      inner: inner && (() => labelled(inner.run.result(), inner.label)),
+    })
+    this.#setStatus('yielded', pause.reason)
   }
 
   /** An unset name or a bad value in a step is the recipe's failure too. */
@@ -176,27 +256,37 @@ export class RecipeRun implements Run {
 
   #end(failure: Failure | undefined, closes: boolean): void {
     if (this.#ending) return
-    const settle = () => {
-      this.status = failure ? 'failed' : 'completed'
-      this.reason = failure?.reason
-      this.#events.emit('stop')
-    }
-    this.#driver?.stop('end')
-    this.#paused = undefined
-    this.status = 'running'
-    this.reason = undefined
-    this.#reporter.noteEnd(failure && { message: failure.message, diagnosis: this.#diagnose() })
-    this.#data.stack.unwindTo(undefined)
-    this.#setup.channel.release()
+    const { channel } = this.#setup
+    const { stack, closing } = this.#data
     this.#ending = Promise.resolve()
-    if (!closes) return settle()
-    this.#ending = this.terminal
-      .close()
+    this.#answering?.abort()
+    this.#driver?.stop('end')
+    this.#paused?.keep()
+    this.#paused = undefined
+    this.#setStatus('running', undefined)
+    const inner = failure?.inner
+    this.#reporter.noteEnd(
+      failure && { message: failure.message, diagnosis: this.#diagnose(), inner: inner && (() => inner) },
+    )
+    stack.unwindTo(undefined)
+    channel.release()
+    if (closes) closing.add(channel.terminal.close())
+    const settle = () => this.#setStatus(failure ? 'failed' : 'completed', failure?.reason)
+    if (closing.size === 0) return settle()
+    this.#ending = Promise.all(closing)
       .catch((error: unknown) => this.#reporter.advise(messageOf(error)))
       .then(settle)
+  }
+
+  #setStatus(status: Run['status'], reason: Run['reason']): void {
+    this.status = status
+    this.reason = reason
+    if (status !== 'running') this.#events.emit('stop')
   }
 
   #diagnose() {
     return diagnose(this.#plan, this.#data, this.#setup.channel)
   }
 }
+
+const labelled = (result: RunResult, label: string) => ({ ...result, message: `${label}: ${result.message}` })

@@ -6,6 +6,8 @@ export interface Frame {
   planned: PlannedStep
   /** For a handler, the wait that it has interrupted. */
   returnTo?: State
+  /** For a `run` step, its programs. */
+  work?: { settled(signal: AbortSignal): Promise<string> }
   /** Hands what was captured inside to the recipe around it. It changes only the maps that `capturesOf` gives. */
   merge?(capturesOf: (names: Names) => Captures): void
   leave?(): void

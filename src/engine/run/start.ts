@@ -1,34 +1,66 @@
 import { randomBytes } from 'node:crypto'
 import { Channel } from '../../channel/channel.js'
-import { SpawnError } from '../../terminal/errors.js'
+import { SpawnError, UsageError } from '../../terminal/errors.js'
 import { Secrets } from '../../terminal/secrets.js'
-import { launchOf } from '../recipe/launch.js'
+import { environmentOf, launchOf } from '../recipe/launch.js'
 import type { Recipe } from '../recipe/types.js'
+import { runsOnlyOthers } from '../recipe/walk.js'
+import type { InnerOptions, InnerRun } from './context.js'
 import { secretsIn } from './names.js'
-import { RecipeRun } from './run.js'
+import { openEmptyTerminal } from './no-program.js'
+import { type Outer, RecipeRun, type Setup } from './run.js'
 import type { Run, RunOptions, RunResult } from './types.js'
+
+/** What the run of a `run` step has from the run around it. */
+interface Nesting extends Pick<InnerOptions, 'label' | 'onSecret'> {
+  outer: Outer
+  secrets: readonly string[]
+}
 
 /**
  * The one way to start a run. A program that cannot be started is a failed run; any other error rejects. The first
  * step begins on a later turn, so listeners that are added at once miss nothing.
  */
-export async function startRun(recipe: Recipe, options: RunOptions): Promise<Run> {
-  const { params, attended, attached = false, nonce = newNonce() } = options
-  const secrets = secretsIn(params)
-  let { channel } = options
+export const startRun: (recipe: Recipe, options: RunOptions) => Promise<Run> = start
+
+async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Promise<InnerRun> {
+  const { params, attended, launcher, attached = false, nonce = newNonce() } = options
+  const secrets = [...secretsIn(params), ...(nesting?.secrets ?? [])]
+  const empty = !options.channel && runsOnlyOthers(recipe)
+  const needLauncher = () => {
+    if (launcher) return { ...launcher, nonce }
+    throw new UsageError(`Recipe "${recipe.name}" starts a program, which it cannot do here.`)
+  }
+  let channel: Channel
   try {
-    if (!channel && options.launcher) {
-      const launch = launchOf(recipe, params, { ...options.launcher, nonce })
-      channel = new Channel(await options.launcher.open(launch, { recipe, nonce, secrets }))
-    }
+    // A missing program in `requires` fails the run before anything starts.
+    if (empty) environmentOf(recipe, params, needLauncher())
+    const launching = { recipe, nonce, secrets, inner: nesting?.label }
+    const open = () => needLauncher().open(launchOf(recipe, params, needLauncher()), launching)
+    channel = options.channel ?? new Channel(empty ? openEmptyTerminal(launcher?.clock) : await open())
   } catch (error) {
     if (error instanceof SpawnError) return neverStarted(new Secrets(secrets).mask(error.message))
     throw error
   }
-  if (!channel) throw new TypeError('A run needs a channel or a launcher.')
+  const { terminal } = channel
+  for (const secret of secrets) terminal.secrets.add(secret)
+  if (nesting) terminal.on('input', (input) => 'secret' in input && input.secret && nesting.onSecret())
+
+  const startInner: Setup['startInner'] = (inner, { params: given, label, onSecret }, outer) => {
+    const base = needLauncher()
+    const noteSecret = () => {
+      onSecret()
+      nesting?.onSecret()
+    }
+    return start(
+      inner,
+      { params: given, attended, launcher: attached ? base : { ...base, ...environmentOf(recipe, params, base) } },
+      { outer, label, secrets: terminal.secrets.values, onSecret: noteSecret },
+    )
+  }
   const builtIn = Object.entries({ nonce, spawned: String(!attached) })
   const names = new Map([...params, ...builtIn.map(([name, value]) => [name, { value, secret: false }] as const)])
-  return new RecipeRun(recipe, { channel, params: names, attached, attended })
+  return new RecipeRun(recipe, { channel, params: names, attached, attended, empty, outer: nesting?.outer, startInner })
 }
 
 /** Letters and digits only, and a letter first, so that it is one word in any language. */
@@ -45,7 +77,7 @@ export function untilStopped(run: Run): Promise<void> {
   })
 }
 
-function neverStarted(message: string): Run {
+function neverStarted(message: string): InnerRun {
   const result: RunResult = {
     status: 'failed',
     reason: 'spawn',
@@ -61,11 +93,18 @@ function neverStarted(message: string): Run {
     terminal: undefined,
     step: undefined,
     needsAnswer: false,
+    secretRequest: undefined,
+    awaitingExit: false,
+    captures: new Map(),
     on: () => nothing,
     wait: nothing,
     result: () => result,
     resume: nothing,
     noteManualInput: nothing,
+    pause: nothing,
+    hold: nothing,
+    goOn: nothing,
     abort: nothing,
+    release: nothing,
   }
 }

@@ -1,4 +1,6 @@
 import type { Channel } from '../../channel/channel.js'
+import type { Question } from '../../channel/question/types.js'
+import type { Clock } from '../../terminal/clock.js'
 import type { Launch, Terminal } from '../../terminal/types.js'
 import type { StepRef } from '../plan/plan.js'
 import type { LaunchBase } from '../recipe/launch.js'
@@ -6,7 +8,7 @@ import type { Binding, Recipe } from '../recipe/types.js'
 
 export type { StepRef }
 
-export type PauseReason = 'asked' | 'unexpected_prompt' | 'timeout' | 'echo_on' | 'manual_input'
+export type PauseReason = 'asked' | 'unexpected_prompt' | 'timeout' | 'echo_on' | 'manual_input' | 'no_option'
 export type FailureReason = 'fail' | 'exited' | 'timeout' | 'deadline' | 'limit' | 'spawn' | 'killed'
 
 /** Text, or one entry an iteration or appended value. */
@@ -18,13 +20,18 @@ export interface RunResult {
   reason?: PauseReason | FailureReason
   message?: string
   captures: Record<string, Capture>
+  /** The captures that masking has changed. */
+  masked?: string[]
   /** What was printed since the last result: a short tail on success, a longer one otherwise. */
   output: string
+  /** More was printed than `output` holds. */
+  output_truncated?: boolean
   wall_time_seconds: number
   step?: StepRef
   /** The patterns that the step was waiting for. */
   awaited?: string[]
   prompt?: string
+  question?: Question
   screen?: string
   hint?: string
   choices?: string[]
@@ -37,9 +44,19 @@ export interface Resumption {
   goto?: string | undefined
 }
 
+export interface Launching {
+  recipe: Recipe
+  nonce: string
+  secrets: string[]
+  /** For the program of a `run` step: the recipe's name, and the list's entry if it is no secret. */
+  inner?: string | undefined
+}
+
 /** How a front end starts programs. */
 export interface Launcher extends Omit<LaunchBase, 'nonce'> {
-  open(launch: Launch, run: { recipe: Recipe; nonce: string; secrets: string[] }): Terminal | Promise<Terminal>
+  open(launch: Launch, launching: Launching): Terminal | Promise<Terminal>
+  /** The clock of its terminals, if that is not the system's. */
+  clock?: Clock
 }
 
 export interface RunOptions {
@@ -47,7 +64,7 @@ export interface RunOptions {
   params: ReadonlyMap<string, Binding>
   /** Somebody can resume a pause, so a weak sign of waiting is worth one. */
   attended: boolean
-  /** Starts the recipe's `spawn`, unless there is a `channel`. */
+  /** Starts the recipe's `spawn`, unless there is a `channel`, and the programs of its `run` steps. */
   launcher?: Launcher
   /** A program that is already running. */
   channel?: Channel
@@ -64,11 +81,15 @@ export interface RunEvents {
   say: (message: string) => void
   /** The run paused or ended. */
   stop: () => void
+  /** A pause has cleared itself: what the run waited for came after all, and nobody had typed. */
+  resume: () => void
+  /** A `run` step has got further through its list. `failed` are among the `done`. */
+  progress: (progress: { done: number; failed: number; total: number }) => void
 }
 
 export interface Run {
   readonly status: RunResult['status']
-  /** Undefined when the program could not be started. */
+  /** At a pause inside a `run` step, that program's. Undefined when the program could not be started. */
   readonly terminal: Terminal | undefined
   /** Where the run is, or where it stopped. */
   readonly step: StepRef | undefined
@@ -76,6 +97,10 @@ export interface Run {
   readonly reason: RunResult['reason']
   /** It is paused at a `yield` with `into`, and nobody has typed since. */
   readonly needsAnswer: boolean
+  /** The message, while it is paused at a `yield` with `secret`. The answer to it is masked from then on. */
+  readonly secretRequest: string | undefined
+  /** Only the wait of `finish: exit` is left. */
+  readonly awaitingExit: boolean
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void
   /** Resolves when the run is paused or over, has said something unreported, `timeoutMs` passes or `signal` aborts. */
   wait(options?: { timeoutMs?: number | undefined; signal?: AbortSignal | undefined }): Promise<void>
@@ -84,7 +109,14 @@ export interface Run {
   /** Throws a `UsageError` for a missing or wrong answer or an unknown step, and the run stays paused. */
   resume(resumption?: Resumption): void
   /** Call before each input that is not the run's own. Pauses a live run, and drops what it was about to type. */
-  noteManualInput(message?: string): void
+  noteManualInput(): void
+  /** Pauses a live run for somebody who may type. If nobody does, a resume goes on with what it was about to type. */
+  pause(message?: string): void
+  /** Types nothing, and starts no program, until `goOn` or `resume`. The status stays `running`. */
+  hold(): void
+  goOn(): void
   /** Fails the run as `killed`, and resolves once a program that it spawned is gone. */
   abort(message?: string): Promise<void>
+  /** Ends a run that is not over, and a program that the recipe kept alive. */
+  release(): Promise<void>
 }

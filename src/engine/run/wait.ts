@@ -1,4 +1,4 @@
-import type { Match } from '../../channel/match/types.js'
+import type { Match, Target } from '../../channel/match/types.js'
 import type { Readiness } from '../../terminal/types.js'
 import { isInside, type PlannedStep, type WaitState } from '../plan/plan.js'
 import { candidatesOf, nextAnswer } from './candidates.js'
@@ -19,28 +19,32 @@ export async function waitForMatch(state: WaitState, context: Context): Promise<
   context.announce(planned.ref)
   const candidates = candidatesOf([...own, ...state.handlers.filter((handler) => !data.stack.find(handler))], data)
   const targets = candidates.map(({ target }) => target)
-  const patient = isPatient(planned) || targets.some(({ kind }) => kind === 'idle')
+  const patient = data.flagOf(planned, 'patient') || targets.some(({ kind }) => kind === 'idle')
   const timeoutMs = data.timeoutMsOf(planned)
   data.waiting = { state, candidates }
 
   const isSurprise = (readiness: Readiness) => !patient && isUnexpectedPrompt(readiness, context)
   // The wait for the exit is timed only while the program seems to ask something.
-  for (let timed = state.kind === 'wait'; ; timed = !timed) {
+  let timed = state.kind === 'wait'
+  for (;;) {
     const end = await channel.wait(targets, {
       signal,
       timeoutMs: timed ? timeoutMs : Infinity,
       stopWhen: (now) => isSurprise(now) || (state.kind === 'finish' && (now.sign !== undefined) !== timed),
     })
     signal.throwIfAborted()
-    if (end.by === 'match') return accept(state, end.match, candidates[end.match.index] as Candidate, context)
+    if (end.by === 'match') {
+      const candidate = candidates[end.match.index] as Candidate
+      if (!wasHandled(end.match, context)) return accept(state, end.match, candidate, context)
+      channel.position.accept(end.match, true)
+      continue
+    }
     if (end.by === 'exit') {
       throw failureOfExit(channel.exit ?? {}, planned.step.expect?.kind === 'exit' ? '' : ' during this wait')
     }
-    if (end.by !== 'quiet') return expire(planned, timeoutMs, context)
-    if (isSurprise(end.readiness)) {
-      const verb = end.readiness.sign === 'strong' ? 'waits' : 'seems to wait'
-      throw new Pause('unexpected_prompt', `The program ${verb} for input that no pattern covers.`)
-    }
+    if (end.by !== 'quiet') return expire(planned, `Nothing matched within ${timeoutMs / 1000}s.`, context)
+    if (isSurprise(end.readiness)) throw surprise(end.readiness, targets, context)
+    timed = !timed
   }
 }
 
@@ -52,11 +56,7 @@ export function markRound(planned: PlannedStep, wholeStep: boolean, { channel, d
   if (own.hold) own.hold.offset = planned.step.capture === undefined ? own.roundStart : own.start
 }
 
-export function isPatient(planned: PlannedStep | undefined): boolean {
-  return planned !== undefined && (planned.step.patient ?? isPatient(planned.parent))
-}
-
-function accept(state: WaitState, match: Match, { planned, entry, entryIndex }: Candidate, context: Context) {
+export function accept(state: WaitState, match: Match, { planned, entry, entryIndex }: Candidate, context: Context) {
   const { channel, data } = context
   const { kind } = match.target
   const own = data.of(planned)
@@ -66,6 +66,7 @@ function accept(state: WaitState, match: Match, { planned, entry, entryIndex }: 
   tally.screen = match.screen
   tally.retired = channel.exit !== undefined && (kind === 'exit' || kind === 'idle')
   data.waiting = undefined
+  data.firing = { planned, stage: 'matched' }
   data.exitAccepted ||= kind === 'exit'
   context.announce(planned.ref)
 
@@ -78,9 +79,21 @@ function accept(state: WaitState, match: Match, { planned, entry, entryIndex }: 
   return planned
 }
 
-function expire(planned: PlannedStep, timeoutMs: number, { data }: Context): undefined {
+/** Whether a handler has answered this text already, during a `sleep`. */
+export function wasHandled({ start, end }: Match, { channel, data }: Context): boolean {
+  return start < data.handledUpTo && channel.position.hidden.some(([from, to]) => start < to && end > from)
+}
+
+function surprise({ sign }: Readiness, targets: readonly Target[], { channel }: Context): Pause {
+  if (sign === 'strong') return new Pause('unexpected_prompt', 'The program waits for input that no pattern covers.')
+  // A label such as "Erasing flash: " looks like a prompt until the rest of its line comes.
+  const clears = async (signal: AbortSignal) => (await channel.wait(targets, { signal })).by === 'match'
+  return new Pause('unexpected_prompt', 'The program seems to wait for input that no pattern covers.', { clears })
+}
+
+/** Does what a step's `on_timeout` says, and returns if that is a transition. */
+export function expire(planned: PlannedStep, message: string, { data }: Context): undefined {
   const { onTimeout = 'yield' } = planned.step
-  const message = `Nothing matched within ${timeoutMs / 1000}s.`
   if (onTimeout === 'fail') throw new Failure('timeout', message)
   if (onTimeout === 'yield') throw new Pause('timeout', message)
   assertMayJump(planned, 'timeout', data)

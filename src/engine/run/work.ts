@@ -1,10 +1,12 @@
-import { type CompleteState, type Effect, eventOf, isWait, type State, type WaitState } from '../plan/plan.js'
+import { acts, type CompleteState, type Effect, eventOf, isWait, type State, type WaitState } from '../plan/plan.js'
 import { guardHolds } from '../recipe/values.js'
-import { failIfUntyped } from './act.js'
+import { act, failIfUntyped } from './act.js'
 import { enterCall } from './call.js'
 import type { Context } from './context.js'
 import { fire, resumeFiring, textOf } from './fire.js'
 import { advanceLoop } from './loop.js'
+import { runOthers } from './run-step.js'
+import { sleep } from './sleep.js'
 import { Failure, failureOfExit } from './stops.js'
 import { markRound, waitForMatch } from './wait.js'
 
@@ -24,7 +26,11 @@ export function work(state: State, context: Context): RunEvent | Promise<RunEven
     case 'wait':
     case 'finish':
     case 'act':
+    case 'type':
+    case 'sleep':
       return converse(state, context)
+    case 'run':
+      return runOthers(planned, context).then((type) => ({ type }))
     case 'guard':
       return { type: guardHolds(planned.step, data.lookupOf(planned)) ? 'yes' : 'no' }
     case 'loop':
@@ -55,10 +61,21 @@ export function applyEffect(effect: Effect, context: Context): void {
 /** Waits if the state does, and then fires the step that matched. */
 async function converse(state: State, context: Context): Promise<RunEvent> {
   const { firing, resumed } = context.data
-  if (firing && resumed) return { type: eventOf(firing.planned, await resumeFiring(firing, resumed, context)) }
-  const matched = !isWait(state) ? state.planned : hasFinished(state, context) || (await waitForMatch(state, context))
-  if (matched === true) return { type: eventOf(state.planned, 'next') }
-  return { type: matched ? eventOf(matched, await fire(matched, context)) : 'timeout' }
+  const { kind, planned } = state
+  if (firing && resumed)
+    return { type: eventOf(firing.planned, await resumeFiring(firing, resumed, kind === 'type', context)) }
+  if (kind === 'type') {
+    context.data.firing = { planned, stage: 'act' }
+    return { type: eventOf(planned, await act(context.data.firing, context)) }
+  }
+  if (!isWait(state)) return { type: eventOf(planned, await fire(planned, context)) }
+  if (hasFinished(state, context)) return { type: eventOf(planned, 'next') }
+  // What follows a sleep would type into a question that somebody else has answered.
+  if (kind === 'sleep' && resumed?.manual && acts(planned.step)) return { type: eventOf(planned, 'skip') }
+  const matched = await (kind === 'sleep' ? sleep(state, context) : waitForMatch(state, context))
+  context.signal.throwIfAborted()
+  if (matched) return { type: eventOf(matched, await fire(matched, context)) }
+  return { type: kind === 'sleep' ? eventOf(planned, 'next') : 'timeout' }
 }
 
 /** An exit that a step accepted satisfies `finish: exit`. */
@@ -71,7 +88,8 @@ function hasFinished({ kind }: WaitState, context: Context): boolean {
 function complete({ finish }: CompleteState, context: Context): RunEvent {
   const { exit } = context.channel
   const { exitAccepted } = context.data
-  if (!exitAccepted) failIfUntyped(context)
-  if (exit && (exit.signal || (finish !== 'close' && exit.code !== 0 && !exitAccepted))) throw failureOfExit(exit)
+  if (exitAccepted) return { type: 'complete' }
+  failIfUntyped(context)
+  if (exit && (exit.signal || (finish !== 'close' && exit.code !== 0))) throw failureOfExit(exit)
   return { type: 'complete' }
 }

@@ -1,0 +1,41 @@
+import { answer, check, select } from '../../channel/answer/acts.js'
+import type { ActOptions, Outcome } from '../../channel/answer/outcome.js'
+import type { Channel } from '../../channel/channel.js'
+import type { PlannedStep } from '../plan/plan.js'
+import { renderTemplate } from '../recipe/template.js'
+import type { Lookup, Step } from '../recipe/types.js'
+import { answerOf, listOf } from '../recipe/values.js'
+import type { Context } from './context.js'
+import { stopFor } from './stops.js'
+import { expire } from './wait.js'
+
+/** Does a step's `select`, `check` or `answer`. False after a timeout that the recipe deals with. */
+export async function choose(planned: PlannedStep, options: ActOptions, context: Context): Promise<boolean> {
+  const { channel, data, signal } = context
+  const timeoutMs = data.timeoutMsOf(planned)
+  const stop = new AbortController()
+  const abort = () => stop.abort()
+  const timer = channel.terminal.clock.setTimeout(abort, timeoutMs)
+  signal.addEventListener('abort', abort)
+  try {
+    signal.throwIfAborted()
+    const outcome = await attempt(planned.step, data.lookupOf(planned), channel, { ...options, signal: stop.signal })
+    if (!outcome.done) throw stopFor(outcome, channel.exit)
+    // A menu is painted again at each key, and its labels are no news to the next step.
+    channel.position.skipToLastInput()
+    return true
+  } catch (error) {
+    if (signal.aborted || error !== stop.signal.reason) throw error
+    return expire(planned, `No question was answered within ${timeoutMs / 1000}s.`, context) ?? false
+  } finally {
+    timer.cancel()
+    signal.removeEventListener('abort', abort)
+  }
+}
+
+function attempt(step: Step, lookup: Lookup, channel: Channel, options: ActOptions): Promise<Outcome> {
+  if (step.select) return select(channel, renderTemplate(step.select, lookup, 'text').text, options)
+  if (step.check) return check(channel, listOf(step.check, lookup).items, options)
+  const { value, secret } = answerOf(step.answer ?? [], lookup)
+  return answer(channel, value, { ...options, secret })
+}
