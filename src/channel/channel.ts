@@ -95,12 +95,22 @@ export class Channel {
     })
   }
 
-  /** Types nothing once the program has ended. Resolves to false if it held a secret back because echo is on. */
+  /** Types nothing once the program has ended. Resolves to false if it held a secret, or a line of it, back because echo is on. */
   async type(input: Input, options: TypeOptions = {}): Promise<boolean> {
     const { terminal } = this
-    if ('secret' in input && input.secret && !options.visible && !(await terminal.echoIsOff())) return false
-    await terminal.input(input, { ...options, cancelled: () => this.exit !== undefined || !!options.cancelled?.() })
-    return true
+    const cancelled = () => this.exit !== undefined || options.cancelled?.() === true
+    if (!('secret' in input && input.secret) || options.visible) {
+      await terminal.input(input, { ...options, cancelled })
+      return true
+    }
+    // A program may turn echo on again after any line.
+    let hidden = await terminal.echoIsOff()
+    const mayGoOn = async () => {
+      hidden = await terminal.echoIsOff()
+      return hidden
+    }
+    if (hidden) await terminal.input(input, { ...options, cancelled, mayGoOn })
+    return hidden
   }
 
   /** Lets go of the output that this reader has not passed. */

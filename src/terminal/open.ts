@@ -33,6 +33,8 @@ export function openTerminal(launch: Launch, { secrets, ptyRequired }: OpenOptio
       clock: systemClock,
       encoding,
       newline: launch.newline,
+      enter: launch.enter,
+      echo: launch.echo,
       secrets,
     })
   } catch (error) {

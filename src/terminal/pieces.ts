@@ -37,3 +37,10 @@ export function plainTextOf(piece: Piece): string {
   if (typeof piece === 'string') return piece
   return piece.op === 'filler' ? piece.text : ''
 }
+
+const MOVING_BACK = new Set(['left', 'up', 'column', 'row', 'restore', 'alternate'])
+
+/** After such a piece, text may be drawn over other text. */
+export function movesBack(piece: Piece): boolean {
+  return typeof piece !== 'string' && MOVING_BACK.has(piece.op)
+}

@@ -1,6 +1,10 @@
 import { UsageError } from './errors.js'
 import { MAX_COLS, MAX_ROWS } from './limits.js'
-import type { Size } from './types.js'
+
+export interface Size {
+  rows: number
+  cols: number
+}
 
 export function checkSize({ rows, cols }: Size): void {
   for (const [name, value, least, most] of [

@@ -3,22 +3,35 @@ import { type Clock, sleep } from './clock.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
 import { EchoFilter } from './input/echo-filter.js'
+import { type Asked, askedIn } from './input/open-question.js'
 import { Typist } from './input/typist.js'
 import { expandKeys } from './keys.js'
+import { Lines } from './lines.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
-import { judge, QuietTimer } from './readiness.js'
+import type { Piece } from './pieces.js'
+import { judge, QuietTimer, SteadyText } from './readiness.js'
+import { seemsToAsk } from './seems-to-ask.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
-import { looksLikePrompt } from './text/prompts.js'
+import { asksOutright } from './text/prompts.js'
 import type { Scan, Scanner } from './text/scanner.js'
 import { Transcript } from './transcript.js'
 import type { Exit, LineModes, Transport } from './transport.js'
-import type { Input, InputOptions, Readiness, ScreenView, Size, Terminal, TerminalEvents } from './types.js'
+import type {
+  Input,
+  InputFormat,
+  InputOptions,
+  Readiness,
+  ScreenView,
+  Size,
+  Terminal,
+  TerminalEvents,
+} from './types.js'
 
-export interface TerminalOptions extends OutputFormat {
+export interface TerminalOptions extends InputFormat, OutputFormat {
   size: Size
   clock: Clock
   secrets?: Secrets | undefined
@@ -29,6 +42,11 @@ const ECHO_OFF_WAIT_MS = { listening: 300, busy: 3000 }
 
 // A program that asks without reading the replies must not fill our memory with them.
 const MOST_QUEUED_REPLY_BYTES = 64 * 1024
+
+// A program that was seen to listen is not asked again within the same turn of work.
+const LISTENING_HOLDS_MS = 1
+
+const ENTER = { cr: '\r', lf: '\n', crlf: '\r\n' }
 
 const PROMPT_CONTEXT_CHARS = 4096
 const LONGEST_PROMPT = 500
@@ -42,6 +60,7 @@ class TransportTerminal implements Terminal {
   readonly secrets: Secrets
   readonly encoding: Encoding
   readonly transcript = new Transcript()
+  readonly lines: Lines
   size: Size
   exit: Exit | undefined
   lastInput = { count: 0, offset: 0 }
@@ -54,10 +73,16 @@ class TransportTerminal implements Terminal {
   readonly #echo: EchoFilter
   readonly #typist: Typist
   readonly #quiet: QuietTimer
+  readonly #steady = new SteadyText()
+  readonly #keepsEcho: boolean
+  #listenedAt = -Infinity
   #answered = true
   #closing = false
 
-  constructor(transport: Transport, { size, clock, secrets = new Secrets(), ...format }: TerminalOptions) {
+  constructor(
+    transport: Transport,
+    { size, clock, secrets = new Secrets(), enter = 'cr', echo, ...format }: TerminalOptions,
+  ) {
     this.#transport = transport
     this.size = size
     this.clock = clock
@@ -66,10 +91,10 @@ class TransportTerminal implements Terminal {
     this.#reader = new OutputReader(clock, format, (scan) => this.#receive(scan))
     this.#scanner = this.#reader.scanner
     this.#screen = new Screen(size, transport.tty, this.#scanner.modes, (reply) => this.#reply(reply))
-    this.#echo = new EchoFilter(clock, (pieces) => {
-      this.transcript.append(pieces)
-      this.#events.emit('change')
-    })
+    this.lines = new Lines(this.transcript, size)
+    this.#keepsEcho = echo === 'keep'
+    // Echo that is kept is still looked for, since the typist waits for it.
+    this.#echo = new EchoFilter(clock, this.#keepsEcho ? () => {} : (pieces) => this.#append(pieces))
     this.#quiet = new QuietTimer(clock, () => {
       if (this.#events.has('quiet')) this.#events.emit('quiet', this.readiness())
       else this.#quiet.stop()
@@ -79,15 +104,18 @@ class TransportTerminal implements Terminal {
       transport,
       echo: this.#echo,
       modes: this.#scanner.modes,
+      enter: ENTER[enter],
+      listening: () => this.#listening(),
+      asked: () => this.asked(),
       ended: () => this.exit !== undefined,
       quietMs: () => this.#quiet.quietMs,
       answered: () => this.#answered,
       lineModes: () => this.lineModes(),
       begin: (input) => this.#events.emit('input', input),
-      write: (text) => {
-        this.#noteInput()
-        this.#events.emit('write', text)
-        transport.write(text)
+      write: (text, enter = '') => {
+        this.#noteWrite(text)
+        if (enter) this.#noteWrite(enter)
+        transport.write(text + enter)
       },
       signal: (name) => {
         this.#noteInput()
@@ -129,7 +157,7 @@ class TransportTerminal implements Terminal {
 
   async echoIsOff(): Promise<boolean> {
     const started = this.clock.now()
-    await this.#typist.listener.ready(() => this.exit !== undefined)
+    await this.#typist.pacer.ready(() => this.exit !== undefined)
     for (;;) {
       if (this.#transport.echoes ? await this.#consoleHidesInput() : !this.lineModes()?.echo) return true
       const waited = this.clock.now() - started
@@ -150,19 +178,25 @@ class TransportTerminal implements Terminal {
     return modes
   }
 
+  readsLine(): boolean {
+    return this.lineModes()?.canonical === true && !this.#typist.busy && this.#listening()
+  }
+
+  asked(): Asked {
+    return askedIn(this.lines.view(), this.#scanner.modes.cursorHidden)
+  }
+
   readiness(): Readiness {
     const wait = this.exit ? 'busy' : this.#transport.inputWait()
+    const drawing = this.transcript.movedAt > this.lastInput.offset
     return judge({
       wait,
+      steadyMs: drawing ? this.#steady.measure(this.clock.now(), this.lines) : 0,
       quietMs: this.#quiet.quietMs,
       answered: this.#answered,
       inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
-      asking: () => {
-        if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
-        const { transcript } = this
-        const from = Math.max(transcript.lineStart, this.lastInput.offset, transcript.end - LONGEST_PROMPT)
-        return this.fullScreen || this.#scanner.modes.cursorHidden || looksLikePrompt(transcript.slice(from))
-      },
+      asking: () => this.#isAsking(),
+      askingOutright: () => asksOutright(this.lines.view().prompt),
     })
   }
 
@@ -199,6 +233,7 @@ class TransportTerminal implements Terminal {
   resize(size: Size): void {
     checkSize(size)
     this.#screen.resize(size)
+    this.lines.resize(size)
     this.size = size
     if (!this.exit) this.#transport.resize(size.rows, size.cols)
     this.#quiet.noteActivity()
@@ -213,12 +248,31 @@ class TransportTerminal implements Terminal {
 
   #receive(scan: Scan): void {
     this.#answered = true
+    this.#listenedAt = -Infinity
     this.#quiet.noteActivity()
     if (scan.raw) this.#events.emit('raw', scan.raw)
     this.#screen.write(scan)
     if (scan.pieces.length === 0) return
     this.#events.emit('pieces', scan.pieces)
+    if (this.#keepsEcho) this.#append(scan.pieces)
     this.#echo.push(scan.pieces)
+  }
+
+  #append(pieces: readonly Piece[]): void {
+    this.transcript.append(pieces)
+    this.#events.emit('change')
+  }
+
+  #listening(): boolean {
+    if (this.clock.now() - this.#listenedAt < LISTENING_HOLDS_MS) return true
+    if (!this.#transport.listening()) return false
+    this.#listenedAt = this.clock.now()
+    return true
+  }
+
+  #isAsking(): boolean {
+    if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
+    return this.fullScreen || this.#scanner.modes.cursorHidden || seemsToAsk(this.transcript, this.lines, this.lastInput.offset)
   }
 
   #reply(text: string): void {
@@ -227,7 +281,14 @@ class TransportTerminal implements Terminal {
     this.#transport.write(text)
   }
 
+  #noteWrite(text: string): void {
+    this.#noteInput()
+    this.#events.emit('write', text)
+  }
+
   #noteInput(): void {
+    this.#listenedAt = -Infinity
+    this.#steady.reset(this.clock.now())
     this.lastInput = { count: this.lastInput.count + 1, offset: this.transcript.end }
     this.#answered = false
     this.#quiet.noteActivity()

@@ -1,5 +1,5 @@
 import { MAX_MATCH_CHARS, MAX_RETAINED_CHARS } from './limits.js'
-import { type Piece, plainTextOf } from './pieces.js'
+import { movesBack, type Piece, plainTextOf } from './pieces.js'
 
 interface Chunk {
   start: number
@@ -25,6 +25,9 @@ export class Transcript {
   readonly #holds = new Set<Hold>()
   #end = 0
   #lineStart = 0
+  #movedAt = -1
+  #lastLineIsPlain = true
+  #chunksDropped = 0
   #weight = 0
   #nextTrim = 2 * KEPT_WEIGHT
 
@@ -42,10 +45,25 @@ export class Transcript {
     return this.#lineStart
   }
 
+  /** The offset at which the cursor last went back, or -1. Text from there on may have been drawn over other text. */
+  get movedAt(): number {
+    return this.#movedAt
+  }
+
+  /** The cursor has only gone forward since the last newline, so the last line is the cursor's line as it shows. */
+  get lastLineIsPlain(): boolean {
+    return this.#lastLineIsPlain
+  }
+
   append(pieces: readonly Piece[]): void {
     let text = ''
     let weight = 0
     for (const piece of pieces) {
+      if (typeof piece === 'string') this.#lastLineIsPlain ||= piece.includes('\n')
+      else if (movesBack(piece) || piece.op === 'down') {
+        this.#movedAt = this.#end + text.length
+        this.#lastLineIsPlain = false
+      }
       text += plainTextOf(piece)
       weight += PIECE_WEIGHT + (typeof piece !== 'string' && piece.op === 'echo' ? piece.text.length : 0)
     }
@@ -91,6 +109,19 @@ export class Transcript {
     }
   }
 
+  /**
+   * For a reader that has had `read` of the `count` chunks so far: the rest, or only enough of them for `mostWeight`,
+   * which is about their characters.
+   */
+  chunksAfter(read: number, mostWeight: number): { chunks: readonly Chunk[]; count: number; skipped: boolean } {
+    const chunks = this.#chunks
+    const next = read - this.#chunksDropped
+    let first = chunks.length
+    while (first > Math.max(0, next) && this.#weight - (chunks[first]?.weightBefore ?? this.#weight) < mostWeight)
+      first--
+    return { chunks: chunks.slice(first), count: this.#chunksDropped + chunks.length, skipped: first > next }
+  }
+
   /** The first chunk that reaches `offset`. */
   #indexAt(offset: number): number {
     let low = 0
@@ -113,6 +144,7 @@ export class Transcript {
       return after < KEPT_WEIGHT || (next.start >= held && after < MAX_RETAINED_CHARS)
     })
     this.#chunks.splice(0, firstKept)
+    this.#chunksDropped += firstKept
     this.#nextTrim = this.#weight + KEPT_WEIGHT
   }
 }

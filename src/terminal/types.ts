@@ -1,20 +1,21 @@
 import type { Terminal as Xterm } from '@xterm/headless'
 import type { Clock } from './clock.js'
 import type { Encoding } from './encoding.js'
+import type { Asked } from './input/open-question.js'
+import type { Lines } from './lines.js'
 import type { Piece } from './pieces.js'
 import type { Grid } from './screen/grid.js'
 import type { Secrets } from './secrets.js'
+import type { Size } from './size.js'
 import type { Transcript } from './transcript.js'
 import type { Exit, InputWait, LineModes } from './transport.js'
 
-export interface Size {
-  rows: number
-  cols: number
-}
+export type { Size }
 
 export type Input =
   /**
-   * Text as a person types it. Each newline is Enter, sent on its own once the line before it has been echoed.
+   * Text as a person types it. Each newline is Enter, sent on its own once the text before it has been taken,
+   * and only if its question is still open.
    * With `literalTabs`, a line editor that takes pastes gets a tab as text, not as the key that completes.
    */
   | { kind: 'text'; text: string; secret?: boolean; literalTabs?: boolean }
@@ -31,6 +32,8 @@ export interface InputOptions {
   delayMs?: number | undefined
   /** How long a line waits for the program to finish with the line before it. Half a second by default. */
   patienceMs?: number | undefined
+  /** Asked before each line after the first, once the program listens for it; false drops the rest. */
+  mayGoOn?: (() => Promise<boolean>) | undefined
   /** Asked before each write; true drops what has not been typed yet. */
   cancelled?: (() => boolean) | undefined
 }
@@ -45,6 +48,8 @@ export interface Readiness {
   sign: 'strong' | 'weak' | undefined
   /** What the operating system alone says. */
   wait: InputWait
+  /** It goes on drawing, but its text stays the same. Beside a question, that counts as quiet. */
+  spinning: boolean
 }
 
 export interface ScreenView {
@@ -90,6 +95,8 @@ export interface Terminal {
   readonly encoding: Encoding
   /** The plain text that patterns see, without the echo of what was typed. */
   readonly transcript: Transcript
+  /** Where that text was drawn. */
+  readonly lines: Lines
   /** Set once the program has ended and all its output is in. */
   readonly exit: Exit | undefined
   /** Whether a program has the alternate screen up, or paints all over the main one. */
@@ -106,6 +113,10 @@ export interface Terminal {
   /** Waits briefly for a password prompt to turn echo off, and says whether a secret may be typed now. */
   echoIsOff(): Promise<boolean>
   lineModes(): LineModes | undefined
+  /** The program is blocked on reading a whole line, and all that it wrote is in. Cheaper than `readiness`. */
+  readsLine(): boolean
+  /** The question at the cursor or above it, by its looks alone. Secrets are not masked in it. */
+  asked(): Asked
   /** Probes now. */
   readiness(): Readiness
   /** The line that the cursor is on, or the last one with text when that is empty. */
@@ -120,8 +131,16 @@ export interface Terminal {
   close(): Promise<void>
 }
 
+/** How to type to a program that is not used to a terminal's ways. */
+export interface InputFormat {
+  /** What Enter sends. A terminal's is `cr`. */
+  enter?: 'cr' | 'lf' | 'crlf' | undefined
+  /** Leaves the echo of what was typed in the text that patterns and captures see. */
+  echo?: 'keep' | undefined
+}
+
 /** A process to start. */
-export interface Launch {
+export interface Launch extends InputFormat {
   argv: readonly string[]
   cwd: string
   /** The whole environment. What it has inherited about our own terminal, such as `TERM`, is replaced or left out. */

@@ -3,6 +3,7 @@ import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import type { Span } from '../../terminal/text/squeeze.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { Terminal } from '../../terminal/types.js'
+import { Questions } from './questions.js'
 import type { Match } from './types.js'
 
 const LONGEST_PROMPT = 200
@@ -13,7 +14,9 @@ export class Position {
   consumed: number
   /** Stretches that captures leave out, in order: what handlers matched, and prompts inside one input. */
   readonly hidden: Span[] = []
+  readonly questions: Questions
   readonly #terminal: Terminal
+  readonly #stopListening: () => void
   readonly #hold: Hold
   #answeredUpTo = 0
   #inputsAtMatch: number | undefined
@@ -23,6 +26,8 @@ export class Position {
     this.#terminal = terminal
     this.consumed = Math.max(from, terminal.transcript.start)
     this.#hold = terminal.transcript.hold(this.consumed)
+    this.questions = new Questions(terminal)
+    this.#stopListening = terminal.on('write', (text) => this.questions.noteWrite(text))
   }
 
   /** Where the output of a step that starts now begins: after the whole of the prompt that was answered. */
@@ -35,7 +40,9 @@ export class Position {
     return this.#inputsAtMatch === this.#terminal.lastInput.count
   }
 
-  accept({ target, start, end }: Match, byHandler: boolean): void {
+  accept(match: Match, byHandler: boolean): void {
+    const { target, start, end } = match
+    this.questions.noteMatch(match)
     const { lastInput, transcript } = this.#terminal
     const isText = target.kind === 'stream' || target.kind === 'prompt'
     this.#inputsAtMatch = !isText || end > lastInput.offset ? lastInput.count : undefined
@@ -48,11 +55,12 @@ export class Position {
 
   /** Call before each write of the run's own. */
   noteWrite(byHandler: boolean): void {
-    const { transcript } = this.#terminal
+    const { transcript, lines } = this.#terminal
     const { end, lineStart } = transcript
     if (this.#consumesAtInput) this.#consume(end)
     this.#consumesAtInput = false
-    if (lineStart <= this.consumed) {
+    const redrawn = transcript.movedAt >= this.consumed && lines.rowAt(this.consumed - 1) === lines.view().row
+    if (lineStart <= this.consumed || redrawn) {
       if (byHandler) this.#hide(this.consumed, end)
       this.#answeredUpTo = end
     } else if (end - lineStart <= LONGEST_PROMPT && looksLikePrompt(transcript.slice(lineStart))) {
@@ -78,6 +86,7 @@ export class Position {
 
   release(): void {
     this.#hold.release()
+    this.#stopListening()
   }
 
   #consume(offset: number): void {

@@ -21,6 +21,8 @@ export class StreamSearch {
   readonly #from: number
   /** For each regex, the end of the last block that held a literal which it needs. */
   readonly #promising: number[]
+  /** For each finder, where its last hit that did not count ended. */
+  readonly #passed: number[]
   #searched: number
   #lineStart: number
   #reread = 0
@@ -32,6 +34,7 @@ export class StreamSearch {
     this.#searched = this.#from
     this.#lineStart = this.#from
     this.#promising = finders.map(() => -1)
+    this.#passed = finders.map(() => -1)
   }
 
   /** Text before this offset can no longer be part of a match. */
@@ -44,7 +47,12 @@ export class StreamSearch {
     return this.#reread < CHEAP_REREAD_CHARS || this.#transcript.end - this.#searched >= this.#reread
   }
 
-  /** A hit is found again by the next call. */
+  /** Lets the search go on after a hit. */
+  pass({ index, start, end }: Hit): void {
+    this.#passed[index] = Math.max(end, start + 1)
+  }
+
+  /** A hit is found again by the next call, unless it has been passed. */
   next(): Hit | undefined {
     const transcript = this.#transcript
     if (this.#finders.length === 0) this.#searched = transcript.end
@@ -66,13 +74,15 @@ export class StreamSearch {
     const transcript = this.#transcript
     const searched = this.#searched
     const oldest = Math.max(this.#from, transcript.start, searched - MAX_MATCH_CHARS)
-    const textFrom = (offset: number): string => transcript.slice(offset, searched) + block
+    const textFrom = (offset: number): string =>
+      offset < searched ? transcript.slice(offset, searched) + block : block.slice(offset - searched)
     let fresh: string | undefined
     let best: Hit | undefined
     this.#reread = 0
     for (const [index, finder] of this.#finders.entries()) {
       const reach = finder.longest === undefined ? -Infinity : searched - finder.longest
-      const from = Math.max(oldest, reach, finder.spansLines ? 0 : this.#lineStart)
+      const from = Math.max(oldest, reach, finder.spansLines ? 0 : this.#lineStart, this.#passed[index] as number)
+      if (from > searched + block.length) continue
       if (finder.longest === undefined) {
         fresh ??= textFrom(Math.max(oldest, searched - LITERAL_REACH))
         if (finder.mayMatch(fresh)) this.#promising[index] = searched + block.length

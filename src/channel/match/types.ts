@@ -25,3 +25,7 @@ export interface Match extends Found {
   /** For a screen match: the screen and the count of inputs, as one value. */
   screen?: string
 }
+
+export interface TextMatch extends Match {
+  target: TextTarget
+}

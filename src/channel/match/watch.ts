@@ -1,11 +1,11 @@
 import type { Timer } from '../../terminal/clock.js'
-import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
 import type { Position } from './position.js'
 import { searchScreen } from './screen-search.js'
-import { SEARCH_DELAY_MS, StreamSearch } from './stream-search.js'
-import type { Match, Target, TextTarget } from './types.js'
+import { SEARCH_DELAY_MS } from './stream-search.js'
+import { type Candidate, counts, TextSearch } from './text-search.js'
+import type { Match, Target } from './types.js'
 
 /** What a watch needs of its channel. */
 export interface Watched {
@@ -26,20 +26,22 @@ export interface WatchListener {
 // A screen with a spinner or a clock never settles, so it is also looked at this often while it changes.
 const RESTLESS_SCREEN_MS = 400
 
+// A program usually reads within microseconds of its prompt, and the quiet timer would take milliseconds to see it.
+const EAGER_PROBES = 20
+
 /** Waits for the first of some targets: text before screen, screen before exit, exit before idle. */
 export class Watch {
   readonly #channel: Watched
   readonly #terminal: Terminal
-  readonly #position: Position
   readonly #targets: readonly Target[]
   readonly #listener: WatchListener
-  readonly #streamTargets: TextTarget[]
-  readonly #stream: StreamSearch
+  readonly #text: TextSearch
   readonly #hasScreen: boolean
   readonly #stops: (() => void)[]
   readonly #timers: { search?: Timer; probe?: Timer; screen?: Timer; idle?: Timer } = {}
   #stopped = false
   #queued = false
+  #probes = 0
   #screenChanged = true
   #lastOutput: number
 
@@ -47,12 +49,9 @@ export class Watch {
     const { terminal, position } = channel
     this.#channel = channel
     this.#terminal = terminal
-    this.#position = position
     this.#targets = targets
     this.#listener = listener
-    this.#streamTargets = targets.filter((target): target is TextTarget => target.kind === 'stream')
-    const finders = this.#streamTargets.map(({ finder }) => finder)
-    this.#stream = new StreamSearch(terminal.transcript, finders, position.consumed)
+    this.#text = new TextSearch(terminal, position, targets)
     this.#hasScreen = targets.some(({ kind }) => kind === 'screen' || kind === 'selection')
     this.#lastOutput = terminal.clock.now()
     const queueLook = () => this.#queueLook()
@@ -82,7 +81,7 @@ export class Watch {
     this.#queued = true
     void Promise.resolve().then(() => {
       this.#queued = false
-      if (this.#stream.due || this.#channel.exit) this.#look()
+      if (this.#text.due || this.#channel.exit) this.#look()
       else this.#later('search', SEARCH_DELAY_MS, () => this.#look())
     })
   }
@@ -91,43 +90,30 @@ export class Watch {
     if (this.#stopped) return
     const ended = this.#channel.exit !== undefined
     const settled = ended || readiness?.settled === true
-    const stream = this.#searchStream()
-    const prompt = this.#searchPrompt()
-    const promptLeads = prompt && (!stream || (prompt.start - stream.start || prompt.index - stream.index) < 0)
-    // The quiet timer would take milliseconds to find that the program is already waiting.
-    if (promptLeads && !settled && !readiness) this.#later('probe', 0, () => this.#look(this.#terminal.readiness()))
-    const text = promptLeads ? (settled ? prompt : undefined) : stream
+    const candidate = this.#text.next()
+    const text =
+      candidate && (counts(candidate, readiness, ended) || this.#isRead(candidate)) ? candidate.match : undefined
+    if (candidate && !text && !readiness) this.#probeSoon(candidate)
     const match = text ?? (settled || restless ? this.#searchScreen(settled) : undefined) ?? this.#searchEnd()
     if (match) this.#listener.match(match)
     else if (ended) this.#listener.end()
-    else if (readiness) this.#listener.quiet(readiness)
+    // While a question may be about to count, that the program waits is no surprise.
+    else if (readiness)
+      this.#listener.quiet(candidate && !readiness.spinning ? { ...readiness, sign: undefined } : readiness)
   }
 
-  #searchStream(): Match | undefined {
-    const hit = this.#stream.next()
-    this.#position.forgetBefore(this.#stream.needsFrom)
-    const target = hit && this.#streamTargets[hit.index]
-    return (
-      target && { target, index: this.#targets.indexOf(target), start: hit.start, end: hit.end, groups: hit.groups }
-    )
+  /** A program that reads a line, with nothing more written, has finished its question. */
+  #isRead({ match, verdict }: Candidate): boolean {
+    const { transcript } = this.#terminal
+    const { end } = transcript
+    return verdict === 'open' && match.target.kind === 'stream' && this.#terminal.readsLine() && transcript.end === end
   }
 
-  #searchPrompt(): Match | undefined {
-    const { transcript, lastInput } = this.#terminal
-    const base = Math.max(transcript.lineStart, lastInput.offset)
-    const from = Math.max(base, this.#position.consumed)
-    if (from >= transcript.end || transcript.end - base > MAX_MATCH_CHARS) return undefined
-    let line: string | undefined
-    let best: Match | undefined
-    for (const [index, target] of this.#targets.entries()) {
-      if (target.kind !== 'prompt') continue
-      line ??= transcript.slice(base)
-      const found = target.finder.mayMatch(line) ? target.finder.find(line, from - base) : undefined
-      if (found && (!best || base + found.start < best.start)) {
-        best = { target, index, start: base + found.start, end: base + found.end, groups: found.groups }
-      }
-    }
-    return best
+  #probeSoon({ match }: Candidate): void {
+    this.#later('probe', 0, () => {
+      const isCheap = match.target.kind === 'stream' && this.#terminal.lineModes()?.canonical
+      this.#look(isCheap && ++this.#probes < EAGER_PROBES ? undefined : this.#terminal.readiness())
+    })
   }
 
   #searchScreen(settled: boolean): Match | undefined {

@@ -1,13 +1,12 @@
 import type { Clock } from '../clock.js'
 import type { Piece } from '../pieces.js'
-import { squeeze } from '../text/squeeze.js'
-import { Excerpt, findEcho, MASK_CHARACTERS } from './echo-search.js'
+import { type Echo, findEcho, type Typed } from './echo-search.js'
+import { HeldOutput, PLACE_OF_TYPING, type Place } from './held-output.js'
 import { LateEcho } from './late-echo.js'
 
-interface Typing {
-  text: string
-  ahead: boolean
-  held: Excerpt
+interface Awaited {
+  typed: Typed
+  held: HeldOutput
   onEcho: () => void
 }
 
@@ -18,7 +17,11 @@ const MOST_HELD_CHARS = 256 * 1024
 export class EchoFilter {
   readonly #late: LateEcho
   readonly #pass: (pieces: readonly Piece[]) => void
-  #typing: Typing | undefined
+  #awaited: Awaited | undefined
+  /** The text of the open line, which a program may draw once more at Enter. */
+  #line: Typed | undefined
+  /** A line and its Enter that the kernel is about to echo. */
+  #kernelLine: string | undefined
 
   constructor(clock: Clock, pass: (pieces: readonly Piece[]) => void) {
     this.#late = new LateEcho(clock, pass)
@@ -27,68 +30,65 @@ export class EchoFilter {
 
   /** Some output has not been passed on yet. */
   get holding(): boolean {
-    return this.#typing !== undefined || this.#late.holding
+    return this.#awaited !== undefined || this.#late.holding
   }
 
-  get typing(): boolean {
-    return this.#typing !== undefined
+  get waiting(): boolean {
+    return this.#awaited !== undefined
   }
 
-  /** Holds output back until the echo of `text` is in it, or until `stopWaiting`. */
-  await(text: string, ahead: boolean, onEcho: () => void): void {
-    this.#typing = { text, ahead, held: new Excerpt(), onEcho }
+  /** Holds output back until the echo of `typed` is in it, or until `stopWaiting`. */
+  await(typed: Typed, onEcho: () => void): void {
+    this.#settleKernelLine()
+    this.#awaited = { typed, held: new HeldOutput(), onEcho }
   }
 
   /** For input that is not waited for. */
-  expect(text: string): void {
-    this.#late.expect({ text, seen: false, ahead: false })
+  expect(typed: Typed): void {
+    this.#settleKernelLine()
+    if (this.#line?.seen) this.#late.forget(true)
+    this.#line = undefined
+    this.#late.expect(typed)
   }
 
-  /** The echo has not come. It may be masks, or come later, or never. */
+  /** For a line that goes to a listening reader together with its Enter. Without `echoed`, nothing comes back. */
+  expectLine(text: string, echoed: boolean): void {
+    this.#settleKernelLine()
+    this.#late.forget()
+    this.#line = undefined
+    if (echoed && text) this.#kernelLine = text
+  }
+
+  /** Call before Enter is sent on its own. */
+  enter(): void {
+    if (this.#line?.seen && !this.#line.byKernel) this.#late.expect(this.#line, { ...PLACE_OF_TYPING, first: false })
+    this.#line = undefined
+    this.#late.enter()
+  }
+
+  /** The echo has not come. It may come later, or never. */
   stopWaiting(): void {
-    const typing = this.#typing
-    if (!typing) return
-    this.#typing = undefined
-    const { text, held } = typing
-    const shown = squeeze(held.text)
-    const masked = held.redraws.length > 0 ? shown.slice(-Math.min(squeeze(text).length, 64)) : shown
-    if (MASK_CHARACTERS.test(masked) && !held.text.includes('\n')) {
-      this.#late.flush()
-      this.#pass(held.split([0, held.text.length]).echo)
-      return
-    }
-    this.#expectLines(typing, false)
+    const awaited = this.#awaited
+    if (!awaited) return
+    const { typed, held } = awaited
+    const echo = findEcho(held.runs, typed)
+    if (echo?.found === 'masked') return this.#accept(awaited, echo)
+    this.#awaited = undefined
+    this.#expectAgain(typed)
     if (held.pieces.length > 0) this.#late.push(held.pieces)
   }
 
   push(pieces: readonly Piece[]): void {
-    const typing = this.#typing
-    if (!typing) this.#late.push(pieces)
-    else if (pieces.length === 1 && pieces[0] === typing.text && typing.held.pieces.length === 0) {
-      this.#accept(typing, [{ op: 'echo', text: typing.text }])
-      typing.onEcho()
-    } else this.#search(typing, pieces)
-  }
-
-  #search(typing: Typing, pieces: readonly Piece[]): void {
-    const { held, text } = typing
-    held.add(pieces)
-    const span = findEcho(held, text)
-    if (span) {
-      const { before, echo, after } = held.split(span)
-      if (before.length > 0) this.#late.push(before)
-      this.#accept(typing, echo)
-      if (after.length > 0) this.#late.push(after)
-    } else if (held.text.length + held.pieces.length > MOST_HELD_CHARS + 2 * text.length) this.stopWaiting()
-    if (!this.#typing) typing.onEcho()
-  }
-
-  #accept(typing: Typing, echo: readonly Piece[]): void {
-    this.#typing = undefined
-    this.#late.flush()
-    if (!typing.ahead) this.#late.forget()
-    this.#pass(echo)
-    this.#expectLines(typing, true)
+    const line = this.#kernelLine
+    const first = pieces[0]
+    if (line && typeof first === 'string' && first.startsWith(line) && first[line.length] === '\n') {
+      this.#kernelLine = undefined
+      this.#pass([{ op: 'echo', text: line }, first.slice(line.length), ...pieces.slice(1)])
+      return
+    }
+    this.#settleKernelLine()
+    if (this.#awaited) this.#search(this.#awaited, pieces)
+    else this.#late.push(pieces)
   }
 
   /** Passes on all that is held. */
@@ -97,7 +97,42 @@ export class EchoFilter {
     this.#late.flush()
   }
 
-  #expectLines({ text, ahead }: Typing, seen: boolean): void {
-    for (const line of text.split('\n')) this.#late.expect({ text: line, seen, ahead })
+  /** The kernel's echo was not the very next output, so it has to be searched for. */
+  #settleKernelLine(): void {
+    const text = this.#kernelLine
+    if (!text) return
+    this.#kernelLine = undefined
+    this.#late.expect({ text, byKernel: true, ahead: false, question: '', entered: true, seen: false })
+  }
+
+  #search(awaited: Awaited, pieces: readonly Piece[]): void {
+    const { held, typed } = awaited
+    for (const piece of pieces) held.add(piece)
+    const echo = findEcho(held.runs, typed)
+    if (echo?.found === 'whole') this.#accept(awaited, echo)
+    else if (held.length + 8 * held.pieces.length > MOST_HELD_CHARS + 16 * typed.text.length) this.stopWaiting()
+    if (!this.#awaited) awaited.onEcho()
+  }
+
+  #accept({ typed, held }: Awaited, { spans, last }: Echo): void {
+    const [start, end] = [spans[0]?.[0] ?? 0, spans.at(-1)?.[1] ?? 0]
+    this.#awaited = undefined
+    // The echo of earlier lines may be in what came first.
+    if (start > 0) this.#late.push(held.marked([], 0, start))
+    this.#late.flush()
+    this.#late.forget(typed.ahead)
+    this.#pass(held.marked(spans, start, end))
+    typed.seen = true
+    this.#expectAgain(typed, { ...last, first: false })
+    const after = held.marked([], end)
+    if (after.length > 0) this.#late.push(after)
+  }
+
+  #expectAgain(typed: Typed, place?: Place): void {
+    this.#line = typed
+    if (typed.seen && typed.byKernel && !typed.ahead) return
+    if (typed.seen && !typed.ahead) this.#late.expect(typed, place)
+    else if (!typed.text.includes('\n')) this.#late.expect(typed, place)
+    else for (const text of typed.text.split('\n')) this.#late.expect({ ...typed, text }, place)
   }
 }

@@ -1,98 +1,149 @@
-import { type Piece, plainTextOf } from '../pieces.js'
+import { FIELD_END, looksLikeCommandPrompt, MASKS, wordsOf } from '../text/prompts.js'
 import { type Span, squeeze, unsqueeze } from '../text/squeeze.js'
+import type { Run } from './held-output.js'
 
-// Text shorter than this turns up in ordinary output, so it counts as echo only in the likeliest places.
-export const DISTINCT_LENGTH = 4
-
-// A line editor that wraps by itself starts a row no more often than this.
-const NARROWEST_ROW = 20
-
-export const MASK_CHARACTERS = /^[*•●▪]+$/
-
-/** A stretch of output, with what is needed to look for echo in it. */
-export class Excerpt {
-  readonly pieces: Piece[] = []
-  text = ''
-  /** The offsets at which the cursor went back, as it does when a line is drawn again. */
-  readonly redraws: number[] = []
-
-  constructor(pieces: readonly Piece[] = []) {
-    this.add(pieces)
-  }
-
-  add(pieces: readonly Piece[]): void {
-    for (const piece of pieces) {
-      if (typeof piece !== 'string' && GOING_BACK.has(piece.op)) this.redraws.push(this.text.length)
-      this.pieces.push(piece)
-      // A filler's newline is a jump of the cursor, which does not finish a line.
-      this.text += typeof piece === 'string' ? piece : plainTextOf(piece).replace('\n', '\r')
-    }
-  }
-
-  /** The pieces before an offset, those up to a second one turned into echo, and the rest. */
-  split([start, end]: Span): { before: Piece[]; echo: Piece[]; after: Piece[] } {
-    const parts = { before: [] as Piece[], echo: [] as Piece[], after: [] as Piece[] }
-    let at = 0
-    for (const piece of this.pieces) {
-      if (typeof piece === 'string') {
-        const [from, to] = [Math.max(0, start - at), Math.max(0, end - at)]
-        if (from > 0) parts.before.push(piece.slice(0, from))
-        if (from < to && from < piece.length) parts.echo.push({ op: 'echo', text: piece.slice(from, to) })
-        if (to < piece.length) parts.after.push(piece.slice(to))
-      } else if (at < start) parts.before.push(piece)
-      else if (at >= end) parts.after.push(piece)
-      else if (piece.op !== 'filler') parts.echo.push(piece)
-      at += plainTextOf(piece).length
-    }
-    return parts
-  }
+/** Text that was typed, and what is known about where its echo will be. */
+export interface Typed {
+  readonly text: string
+  /** The terminal itself echoes, so the text is sure to come back as it is. */
+  readonly byKernel: boolean
+  /** The program was not listening, so its line editor will show the text when it gets to it. */
+  readonly ahead: boolean
+  /** The words of the question. A repaint puts them before the text again. */
+  readonly question: string
+  /** Enter has been sent, so the program's reply may have begun. */
+  entered: boolean
+  /** The whole text has been seen once. It may still be drawn again. */
+  seen: boolean
 }
 
-const GOING_BACK = new Set(['left', 'up', 'column', 'row', 'restore'])
-
-/** Finds the echo of `typed` in the output that came while it was being typed. */
-export function findEcho(excerpt: Excerpt, typed: string): Span | undefined {
-  const { text } = excerpt
-  const needle = squeeze(typed)
-  if (!needle) return undefined
-  const span = needle.length < DISTINCT_LENGTH ? findShort(text, needle) : findLong(excerpt, typed, needle)
-  return span && widenToRedraw(excerpt, withTypedBlanks(text, span, typed))
+export interface Echo {
+  spans: Span[]
+  /** All of the text is there, or masks stand for it. */
+  found: 'whole' | 'masked' | 'part'
+  /** The run that has the last of it. */
+  last: Run
 }
 
-function findShort(text: string, needle: string): Span | undefined {
-  const squeezed = squeeze(text)
-  if (squeezed.endsWith(needle)) {
-    const span = unsqueeze(text, [squeezed.length - needle.length, squeezed.length])
-    if (!isWordCharacter(text[span[0] - 1]) || MASK_CHARACTERS.test(needle) || /\r/.test(text)) return span
-    if (squeezed === needle.charAt(0) + needle) return [0, span[1]]
+/** A run's part in the echo: its span in the run's text, and how much of the typed text has been shown with it. */
+type Part = { span: Span; shown: number; masked?: boolean }
+
+// Text shorter than this turns up in ordinary output, so it is echo only in the likeliest places.
+const DISTINCT_LENGTH = 8
+
+const TOKEN = /[\p{L}\p{N}]+|\S/gu
+const LONGEST_LEAD = 400
+
+/**
+ * Follows the typed text through the output, run by run. Echo starts at the place of the typing, or after the question
+ * drawn again. It may go on after a log line, and a field that scrolls shows any part of it.
+ */
+export function findEcho(runs: readonly Run[], typed: Typed): Echo | undefined {
+  const needle = squeeze(typed.text)
+  const spans: [number, number][] = []
+  let shown = typed.seen ? needle.length : 0
+  let masked = false
+  let last: Run | undefined
+  let rowStart = runs[0]
+  for (const run of runs) {
+    if (run.row !== rowStart?.row) rowStart = run
+    const part = continuation(run, typed, needle, shown) ?? repaint(run, typed, needle, shown)
+    // What is drawn after the echo and then gone back over is a hint, or a prompt on the right.
+    const isHint = !typed.entered && last?.row === run.row && run.end === 'move'
+    if (!part && !isHint) continue
+    shown = Math.max(shown, part?.shown ?? 0)
+    masked ||= part?.masked === true
+    const [from, to] = part && run.end !== 'move' ? part.span : [part?.span[0] ?? 0, run.text.length]
+    // All that a line editor draws on the row on the way to the text is echo too: the prompt again, earlier frames.
+    const start = run.redrawn ? rowStart.start : run.start + from
+    while ((spans.at(-1)?.[1] ?? -1) > start) spans.pop()
+    spans.push([start, run.start + to])
+    last = run
   }
-  if (!squeezed.startsWith(needle)) return undefined
-  const span = unsqueeze(text, [0, needle.length])
-  return isWordCharacter(text[span[1]]) || text.slice(0, span[0]).includes('\n') ? undefined : span
+  return last && { spans, last, found: shown >= needle.length ? 'whole' : masked ? 'masked' : 'part' }
 }
 
-function findLong({ text, redraws }: Excerpt, typed: string, needle: string): Span | undefined {
-  if (text.length < needle.length) return undefined
-  const squeezed = squeeze(text)
-  const start = squeezed.indexOf(needle)
-  if (start >= 0) return unsqueeze(text, [start, start + needle.length])
-  if (redraws.length === 0) return undefined
-  // An editor that redraws puts prompts, hints and repeated letters between the ones typed.
-  const scattered = findScattered(squeezed, needle)
-  const span = scattered && unsqueeze(text, scattered)
-  const rows = (part: string): number => part.split('\n').length
-  return span && rows(text.slice(...span)) <= rows(typed) + typed.length / NARROWEST_ROW ? span : undefined
-}
-
-export function findScattered(text: string, needle: string): Span | undefined {
-  let end = 0
-  for (let index = 0; index < needle.length; index++) {
-    end = text.indexOf(needle.charAt(index), end) + 1
-    if (end === 0) return undefined
+/** The run starts with the next characters of the typed text. */
+function continuation(run: Run, typed: Typed, needle: string, shown: number): Part | undefined {
+  const text = squeeze(run.text)
+  if (!text || shown >= needle.length) return undefined
+  const atPlace = run.first || run.redrawn || shown > 0
+  let length = 0
+  while (atPlace && length < text.length && text[length] === needle[shown + length]) length++
+  if (length === 0) {
+    if (typed.byKernel) return kernelEcho(run, typed, text, needle)
+    const isMasks = atPlace && !run.redrawn && MASKS.test(text) && (run.first || !run.end)
+    return isMasks ? { span: [0, run.text.length], shown: shown + text.length, masked: true } : undefined
   }
-  let start = end
-  for (let index = needle.length - 1; index >= 0; index--) start = text.lastIndexOf(needle.charAt(index), start - 1)
-  return [start, end]
+  const span = withTypedBlanks(run.text, unsqueeze(run.text, [0, length]), typed.text)
+  const part = { span: shown > 0 ? ([0, span[1]] as const) : span, shown: shown + length }
+  const rest = run.text.slice(span[1])
+  if (length === text.length || !rest.replace(FIELD_END, '')) return part
+  if (part.shown < needle.length) {
+    // Cut by a log line. It counts only if the rest of it follows.
+    const isCut = (run.first || length >= DISTINCT_LENGTH) && !/^[\p{L}\p{N}]/u.test(rest)
+    return isCut ? part : typed.byKernel ? kernelEcho(run, typed, text, needle) : undefined
+  }
+  const startsReply = typed.entered || needle.length < DISTINCT_LENGTH || /^ ?[\p{L}\p{N}]/u.test(rest)
+  if (typed.byKernel && typed.entered && needle.length < DISTINCT_LENGTH) return kernelEcho(run, typed, text, needle)
+  return typed.byKernel || shown > 0 || run.end === 'move' || !startsReply ? part : undefined
+}
+
+/** The kernel echoes at once, so output that was already on its way may come first. */
+function kernelEcho(run: Run, typed: Typed, text: string, needle: string): Part | undefined {
+  const short = needle.length < DISTINCT_LENGTH
+  const at = short && typed.entered ? (text.endsWith(needle) ? text.length - needle.length : -1) : text.indexOf(needle)
+  if (at < 0) return undefined
+  const span = unsqueeze(run.text, [at, at + needle.length])
+  const joins = (offset: number) => offset > 0 && /^[\p{L}\p{N}]{2}/u.test(run.text.slice(offset - 1, offset + 1))
+  if (short && (joins(span[0]) || joins(span[1]))) return undefined
+  return { span: withTypedBlanks(run.text, span, typed.text), shown: needle.length }
+}
+
+/** The run is words of the question, if any, and then what a text field shows of the typed text. */
+function repaint(run: Run, typed: Typed, needle: string, shown: number): Part | undefined {
+  const { text } = run
+  if (typed.entered && !run.redrawn && !run.first) return undefined
+  for (const { index } of text.slice(0, LONGEST_LEAD).matchAll(TOKEN)) {
+    const lead = wordsOf(text.slice(0, index))
+    if (!` ${typed.question}`.includes(` ${lead}`)) break
+    // On a new line, only the whole question shows that this is no output.
+    if (!run.redrawn && !(run.first ? lead === '' && !typed.seen : index > 0 && lead === typed.question)) continue
+    const part = inField(text.slice(index), run, typed, needle, shown)
+    if (part) return { ...part, span: [run.first && !run.redrawn ? index : 0, text.length] }
+  }
+  return typed.entered || typed.seen ? undefined : lastWords(run, needle, shown)
+}
+
+function inField(text: string, run: Run, typed: Typed, needle: string, shown: number): Omit<Part, 'span'> | undefined {
+  const whole = squeeze(text)
+  for (const field of [whole, whole.replace(FIELD_END, '')]) {
+    if (MASKS.test(field)) return { shown: field.length, masked: true }
+    if (!field) continue
+    const isSure = !typed.entered || field.length >= DISTINCT_LENGTH || field === needle || !run.atMargin
+    const at = needle.lastIndexOf(field, field.length >= DISTINCT_LENGTH ? Infinity : shown)
+    if (isSure && (at === 0 || (at > 0 && run.redrawn))) return { shown: at + field.length }
+  }
+  if (!run.redrawn || !whole.startsWith(needle)) return undefined
+  const after = wordsOf(text.slice(unsqueeze(text, [0, needle.length])[1]))
+  const isBeside = (run.end === 'move' && !typed.entered) || (after !== '' && typed.question.endsWith(after))
+  return isBeside ? { shown: needle.length } : undefined
+}
+
+/** Before Enter, output that stops at the end of the typed text is its echo, though other text came first. */
+function lastWords(run: Run, needle: string, shown: number): Part | undefined {
+  const text = squeeze(run.text)
+  let length = 0
+  while (length < text.length && text[text.length - 1 - length] === needle[needle.length - 1 - length]) length++
+  const rest = needle.length - shown
+  const goesOn = shown > 0 && rest > 0 && length >= rest
+  const isDistinct = length >= DISTINCT_LENGTH && (length === needle.length || length === text.length)
+  if (run.end === 'newline' || !(goesOn || isDistinct || length === needle.length)) return undefined
+  const span = unsqueeze(run.text, [text.length - (goesOn && !isDistinct ? rest : length), text.length])
+  // A short text needs a prompt before it, one that was still on its way when the typing began.
+  const lead = run.text.slice(0, span[0])
+  const isPrompted = looksLikeCommandPrompt(lead) || (length > 2 && /[^\p{L}\p{N}\s] ?$/u.test(lead))
+  return goesOn || isDistinct || isPrompted ? { span, shown: needle.length } : undefined
 }
 
 export function withTypedBlanks(text: string, [start, end]: Span, typed: string): Span {
@@ -104,17 +155,4 @@ export function withTypedBlanks(text: string, [start, end]: Span, typed: string)
   while (start - from < most && isBlank(text[from - 1])) from--
   if (isBlank(typed.at(-1))) while (isBlank(text[to])) to++
   return [from, to]
-}
-
-/** Where the echo's line was redrawn, all of that is echo: the prompt again, earlier frames, hints. */
-function widenToRedraw({ text, redraws }: Excerpt, [start, end]: Span): Span {
-  const lineStart = start > 0 ? text.lastIndexOf('\n', start - 1) + 1 : 0
-  const newline = text.indexOf('\n', end)
-  const lineEnd = newline < 0 ? text.length : newline
-  const first = redraws.find((offset) => offset >= lineStart && offset < end)
-  return first === undefined ? [start, end] : [lineStart === 0 ? 0 : Math.min(start, first), lineEnd]
-}
-
-function isWordCharacter(character: string | undefined): boolean {
-  return character !== undefined && /[\p{L}\p{N}]/u.test(character)
 }

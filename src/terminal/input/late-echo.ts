@@ -2,19 +2,8 @@ import type { Clock, Timer } from '../clock.js'
 import type { Piece } from '../pieces.js'
 import { looksLikeCommandPrompt } from '../text/prompts.js'
 import { type Span, squeeze, unsqueeze } from '../text/squeeze.js'
-import { DISTINCT_LENGTH, Excerpt, findScattered, MASK_CHARACTERS, withTypedBlanks } from './echo-search.js'
-
-export interface Typed {
-  text: string
-  /** Its echo has been seen once. It may still be drawn again at Enter. */
-  seen: boolean
-  /** The program was not listening, so its line editor will show the text when it gets to it. */
-  ahead: boolean
-}
-
-interface Expected extends Typed {
-  needle: string
-}
+import { type Echo, findEcho, type Typed, withTypedBlanks } from './echo-search.js'
+import { HeldOutput, PLACE_OF_TYPING, type Place } from './held-output.js'
 
 // An unfinished line that may be echo is held this long; longer while it is the very start of what was typed.
 const HOLD_MS = 30
@@ -23,22 +12,24 @@ const SLOW_ECHO_MS = 1000
 // Bounds on the search, so that one line without echo does not slow down the flood that follows it.
 const MOST_LINES = 200
 const MOST_EXPECTED = 200
-const LONGEST_REDRAW = 256 * 1024
+const MOST_RUNS = 2000
+const LONGEST_LINE = 256 * 1024
 
 /**
- * Finds echo that comes after Enter was sent: from a remote machine, for text typed ahead, or in a last redraw.
- * Output has begun to mix with it by then, so only a line that ends with the typed text, in a likely place, is echo.
+ * Finds, line by line, the echo that nobody waits for: a last repaint at Enter, a distant machine's, and that of text
+ * typed ahead.
  */
 export class LateEcho {
   readonly #clock: Clock
   readonly #pass: (pieces: readonly Piece[]) => void
-  #expected: Expected[] = []
-  #line = new Excerpt()
+  /** In the order of typing. */
+  #expected: Typed[] = []
+  /** The output is still at the place where the first of them was typed. */
+  #atPlace = false
+  #line = new HeldOutput()
   /** The end of what has been passed on of this line. */
   #passed = ''
-  /** Lines finished since the first of `#expected` was due. */
-  #lines = 0
-  #redrawing = false
+  #linesWithoutEcho = 0
   #timer: Timer | undefined
 
   constructor(clock: Clock, pass: (pieces: readonly Piece[]) => void) {
@@ -47,126 +38,127 @@ export class LateEcho {
   }
 
   get holding(): boolean {
-    return this.#line.text !== ''
+    return this.#line.pieces.length > 0
   }
 
-  expect({ text, seen, ahead }: Typed): void {
-    const needle = squeeze(text)
-    if (!needle || this.#expected.length >= MOST_EXPECTED) return
-    if (this.#expected.length === 0) this.#lines = 0
-    this.#expected.push({ text, seen, ahead, needle })
+  expect(typed: Typed, place: Place = PLACE_OF_TYPING): void {
+    if (!typed.text.trim() || this.#expected.length >= MOST_EXPECTED || this.#expected.includes(typed)) return
+    if (this.#expected.length === 0) {
+      this.#atPlace = true
+      this.#linesWithoutEcho = 0
+      this.#line = new HeldOutput(place)
+    }
+    this.#expected.push(typed)
   }
 
-  /** A later line was echoed, so the turn of those before it is over, unless they all wait to be read. */
-  forget(): void {
-    this.#expected = []
+  /** Enter is being sent. */
+  enter(): void {
+    for (const typed of this.#expected) typed.entered = true
+  }
+
+  /** The program has gone on to newer input, so older echo can no longer come. Text typed ahead may be spared. */
+  forget(spareAhead = false): void {
+    if (this.#expected.length === 0) return
+    this.flush()
+    this.#expected = this.#expected.filter(({ ahead }) => spareAhead && ahead)
+    this.#atPlace = false
   }
 
   push(pieces: readonly Piece[]): void {
-    const first = this.#expected[0]
-    // The usual case, kept cheap: the echo has been seen, and Enter's newline comes next.
-    if (first?.seen && !first.ahead && !this.holding && typeof pieces[0] === 'string' && pieces[0][0] === '\n') {
-      if (!this.#redrawing) this.#expected = []
+    if (this.#expected.length === 0) return this.#pass(pieces)
+    this.#timer?.cancel()
+    for (const [index, piece] of pieces.entries()) {
+      if (this.#expected.length === 0) return this.#pass(pieces.slice(index))
+      this.#add(piece)
     }
-    if (this.#expected.length === 0 && this.#line.pieces.length === 0) this.#pass(pieces)
-    else this.#search(pieces)
-  }
-
-  #search(pieces: readonly Piece[]): void {
-    this.#clock.clearTimeout(this.#timer)
-    for (const piece of pieces) this.#add(piece)
+    if (!this.holding) return
     const holdMs = this.#holdMs()
-    if (holdMs === 0) this.#release(undefined)
+    if (holdMs === 0) this.flush()
     else this.#timer = this.#clock.setTimeout(() => this.flush(), holdMs)
   }
 
   flush(): void {
-    this.#clock.clearTimeout(this.#timer)
-    if (this.#line.pieces.length > 0) this.#release(this.#take())
+    this.#timer?.cancel()
+    if (this.holding) this.#release(false)
   }
 
   #add(piece: Piece): void {
     let rest = piece
-    while (typeof rest === 'string' && this.#expected.length > 0 && rest.includes('\n')) {
-      const newline = rest.indexOf('\n')
-      if (newline > 0) this.#line.add([rest.slice(0, newline)])
-      const span = this.#take()
-      this.#line.add(['\n'])
-      this.#release(span)
-      this.#passed = ''
-      if (!span) this.#missed()
-      rest = rest.slice(newline + 1)
+    while (typeof rest === 'string' && rest.includes('\n') && this.#expected.length > 0) {
+      const lineEnd = rest.indexOf('\n') + 1
+      this.#line.add(rest.slice(0, lineEnd))
+      this.#release(true)
+      rest = rest.slice(lineEnd)
     }
-    if (rest) this.#line.add([rest])
-  }
-
-  #missed(): void {
-    this.#redrawing = false
-    this.#expected = ++this.#lines > MOST_LINES ? [] : this.#expected.filter(({ seen, ahead }) => ahead || !seen)
+    if (rest && this.#expected.length > 0) this.#line.add(rest)
+    else if (rest) this.#pass([rest])
   }
 
   #holdMs(): number {
+    const { runs, length, place } = this.#line
     const first = this.#expected[0]
-    const { text, redraws } = this.#line
-    if (!first || !text || text.length > LONGEST_REDRAW + first.text.length) return 0
-    const squeezed = squeeze(text)
-    if (
-      this.#lines === 0 &&
-      !first.seen &&
-      squeezed &&
-      squeezed !== first.needle &&
-      first.needle.startsWith(squeezed)
-    ) {
-      return SLOW_ECHO_MS
-    }
-    if (this.#lines === 0 && (redraws.length > 0 || this.#redrawing || MASK_CHARACTERS.test(squeezed))) return HOLD_MS
-    const couldGrowIntoEcho = ({ needle }: Expected): boolean => {
-      let at = squeezed.indexOf(needle.charAt(0), squeezed.length - needle.length)
-      while (at >= 0 && !needle.startsWith(squeezed.slice(at))) at = squeezed.indexOf(needle.charAt(0), at + 1)
+    if (!first || runs.length > MOST_RUNS || length > LONGEST_LINE + first.text.length) return 0
+    const echo = this.#echoAtPlace()
+    if (echo?.found === 'part' && !first.seen) return SLOW_ECHO_MS
+    if (echo && !first.seen && !first.entered) return 0
+    if (echo || (this.#atPlace && place.redrawn)) return HOLD_MS
+    const text = squeeze(runs.at(-1)?.text ?? '')
+    const mayBeStarting = ({ text: typed, seen, ahead }: Typed): boolean => {
+      if (seen && !ahead) return false
+      const needle = squeeze(typed)
+      let at = text.indexOf(needle.charAt(0), text.length - needle.length)
+      while (at >= 0 && !needle.startsWith(text.slice(at))) at = text.indexOf(needle.charAt(0), at + 1)
       return at >= 0
     }
-    return this.#expected.some(couldGrowIntoEcho) ? HOLD_MS : 0
+    return this.#expected.some(mayBeStarting) ? HOLD_MS : 0
   }
 
-  /** The echo in the held line, if any. What it echoes is no longer expected, nor is anything typed before. */
-  #take(): Span | undefined {
-    const squeezed = squeeze(this.#line.text)
-    if (!squeezed) return undefined
-    for (const [index, expected] of this.#expected.entries()) {
-      const span = this.#find(expected, squeezed, index === 0 && this.#lines === 0)
-      if (!span) continue
-      this.#redrawing = expected.seen && (this.#redrawing || this.#line.redraws.length > 0)
-      this.#expected.splice(0, index + 1)
-      this.#lines = 0
-      return span
-    }
-    return undefined
+  #echoAtPlace(): Echo | undefined {
+    const first = this.#expected[0]
+    const isDue = first && (this.#atPlace || (first.byKernel && !first.seen))
+    return isDue ? findEcho(this.#line.runs, first) : undefined
   }
 
-  #find({ text: typed, needle, seen, ahead }: Expected, squeezed: string, due: boolean): Span | undefined {
-    const { text, redraws } = this.#line
-    const whole: Span = [0, text.length]
-    if (due && !seen && MASK_CHARACTERS.test(squeezed)) return whole
-    if (due && (redraws.length > 0 || this.#redrawing)) {
-      if (squeezed.endsWith(needle)) return whole
-      if (!seen && needle.length >= DISTINCT_LENGTH && findScattered(squeezed, needle)) return whole
-    }
-    if (!squeezed.endsWith(needle)) {
-      const leads = due && !seen && needle.length >= DISTINCT_LENGTH && squeezed.startsWith(needle)
-      return leads ? unsqueeze(text, [0, needle.length]) : undefined
-    }
-    const span = unsqueeze(text, [squeezed.length - needle.length, squeezed.length])
-    const before = this.#passed + text.slice(0, span[0])
-    const first = due && !seen && before.trim() === ''
-    const prompted = (ahead || !seen) && looksLikeCommandPrompt(before.replace(/ +$/, ' '))
-    return first || prompted ? withTypedBlanks(text, span, typed) : undefined
-  }
-
-  #release(span: Span | undefined): void {
+  #release(finished: boolean): void {
     const line = this.#line
-    if (line.pieces.length === 0) return
-    this.#line = new Excerpt()
-    this.#passed = this.#expected.length > 0 ? (this.#passed + line.text).slice(-200) : ''
-    this.#pass(span ? Object.values(line.split(span)).flat() : line.pieces)
+    const echo = this.#echoAtPlace()
+    const spans = echo && echo.found !== 'part' ? echo.spans : this.#afterPrompt()
+    const first = this.#expected[0]
+    if (first && spans.length > 0) {
+      first.seen = true
+      this.#linesWithoutEcho = 0
+    }
+    this.#line = new HeldOutput(line.place)
+    this.#passed = finished ? '' : (this.#passed + line.runs.map(({ text }) => text).join('')).slice(-200)
+    if (finished && !line.place.redrawn) this.#leavePlace(spans.length > 0)
+    else if (first?.seen && !first.entered && this.#expected.length > 1) this.#leavePlace(true)
+    this.#pass(spans.length > 0 ? line.marked(spans) : line.pieces)
+  }
+
+  /** A line that ends in a command prompt and a typed text. What was typed before that text is no longer expected. */
+  #afterPrompt(): Span[] {
+    const run = this.#line.runs.findLast(({ text }) => text.trim())
+    if (!run) return []
+    const text = squeeze(run.text)
+    for (const [index, typed] of this.#expected.entries()) {
+      const needle = squeeze(typed.text)
+      if ((typed.seen && !typed.ahead) || !text.endsWith(needle)) continue
+      const span = unsqueeze(run.text, [text.length - needle.length, text.length])
+      const earlier = this.#line.runs.map((each) => (each.start < run.start ? each.text : '')).join('')
+      const before = this.#passed + earlier + run.text.slice(0, span[0])
+      if (!looksLikeCommandPrompt(before.replace(/ +$/, ' '))) continue
+      this.#expected.splice(0, index + 1, { ...typed, ahead: false })
+      const [start, end] = withTypedBlanks(run.text, span, typed.text)
+      return [[run.start + start, run.start + end]]
+    }
+    return []
+  }
+
+  /** After one text's echo, that of the next may follow directly. */
+  #leavePlace(echoed: boolean): void {
+    this.#expected = this.#expected.filter(({ seen, ahead }) => ahead || !seen)
+    if (++this.#linesWithoutEcho > MOST_LINES) this.#expected = []
+    this.#atPlace = echoed && this.#expected[0]?.seen === false
+    if (this.#atPlace) this.#line = new HeldOutput()
   }
 }

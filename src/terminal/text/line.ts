@@ -46,6 +46,12 @@ export class Line {
     this.#erased = false
   }
 
+  /** The text in some columns, with blanks where nothing has been written. */
+  slice(from: number, to: number): string {
+    const cells = this.#split()
+    return cells.slice(from, to).join('') + ' '.repeat(Math.max(0, to - Math.max(from, cells.length)))
+  }
+
   /** Returns the column after the text. */
   write(start: number, text: string): number {
     const cells = this.#split()

@@ -1,5 +1,5 @@
 import type { Edit } from '../pieces.js'
-import type { Size } from '../types.js'
+import type { Size } from '../size.js'
 import { Line } from './line.js'
 
 /** The lines that a cursor can still reach. Lines are kept whole; their rows follow from the terminal's width. */

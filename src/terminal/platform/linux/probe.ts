@@ -47,7 +47,7 @@ export class Probe {
     return this.inputWait() !== 'busy'
   }
 
-  /** Call before a line is ended. */
+  /** Call before input that the reader gets at once. */
   expectWaking(): void {
     this.#reader?.expectWaking()
   }

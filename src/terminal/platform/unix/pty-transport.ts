@@ -85,7 +85,7 @@ export class PtyTransport implements Transport {
   }
 
   write(text: string): void {
-    if (text.endsWith('\r')) this.#probe.expectWaking()
+    if (/[\r\n]$/.test(text) || !this.lineModes()?.canonical) this.#probe.expectWaking()
     this.#guess?.noteActivity()
     this.#queue.write(text)
   }
@@ -105,7 +105,9 @@ export class PtyTransport implements Transport {
   }
 
   listening(): boolean {
-    return !this.#ended && this.#probe.listening()
+    if (this.#ended || !this.#probe.listening()) return false
+    this.#drain(MOST_DRAINED_BYTES / 16)
+    return true
   }
 
   lineModes(): LineModes | undefined {

@@ -14,8 +14,15 @@ const WAKING_MS = 60
 // Where the system cannot tell, a prompt has come after this much quiet. A program that is never quiet is not waited for.
 const PROMPTED_MS = { quiet: 30, most: 500 }
 
-/** Waits for a program to listen. Input that comes sooner may be flushed away, or echoed twice. */
-export class Listener {
+// A question that takes one key may work for a while before it shows the next.
+const TAKING_MS = { oneKey: 5000, text: 500 }
+
+// A key has had its effect after this much quiet: longer while nothing has come back, as from a distant machine.
+const DRAWN_MS = { quiet: 80, unanswered: 600, restless: 300 }
+const POLL_MS = 8
+
+/** Waits for a program to be ready for the next key. Input that comes sooner may be flushed away, or echoed twice. */
+export class Pacer {
   readonly #keyboard: Keyboard
   #patienceMs = PATIENCE_MS
 
@@ -24,9 +31,9 @@ export class Listener {
   }
 
   async ready(cancelled: () => boolean, patienceMs = this.#patienceMs): Promise<boolean> {
-    const { clock, transport } = this.#keyboard
+    const { clock } = this.#keyboard
     const started = clock.now()
-    for (let turn = 0; !transport.listening(); turn++) {
+    for (let turn = 0; !this.#keyboard.listening(); turn++) {
       const waited = clock.now() - started
       if (cancelled()) return false
       if (waited >= patienceMs) {
@@ -37,6 +44,24 @@ export class Listener {
     }
     this.#patienceMs = PATIENCE_MS
     return true
+  }
+
+  /** Waits until a program that was listening has dealt with the text and listens again. */
+  async untilTaken(cancelled: () => boolean, oneKey: boolean): Promise<void> {
+    await this.ready(cancelled, TAKING_MS[oneKey ? 'oneKey' : 'text'])
+  }
+
+  /** Waits until the program has drawn what the last key leads to. */
+  async untilDrawn(cancelled: () => boolean): Promise<void> {
+    const keyboard = this.#keyboard
+    let left = Math.max(DRAWN_MS.unanswered - keyboard.quietMs(), DRAWN_MS.quiet)
+    for (let answered = false; left > 0 && !cancelled(); left -= POLL_MS) {
+      const wait = keyboard.transport.inputWait()
+      if (wait === 'strong') return
+      if (!answered && keyboard.answered()) [answered, left] = [true, DRAWN_MS.restless]
+      if (answered && wait !== 'busy' && keyboard.quietMs() >= DRAWN_MS.quiet) return
+      await sleep(keyboard.clock, POLL_MS)
+    }
   }
 
   /** The program may not have read the Enter that was just sent. */

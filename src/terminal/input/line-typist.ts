@@ -1,0 +1,188 @@
+import { sleep } from '../clock.js'
+import { looksLikeCommandPrompt } from '../text/prompts.js'
+import type { InputOptions } from '../types.js'
+import type { Typed } from './echo-search.js'
+import type { Keyboard } from './keyboard.js'
+import { LineFeeder } from './line-feeder.js'
+import { type Asked, isStillOpen, wordsAround } from './open-question.js'
+import type { Pacer } from './pacer.js'
+
+/** One input while it is being typed. */
+export interface Typing {
+  readonly options: InputOptions
+  cancelled(): boolean
+  /** The program did not echo an earlier line of it. */
+  silent: boolean
+}
+
+export interface Line {
+  text: string
+  enter: boolean
+  /** The program is not listening. */
+  ahead: boolean
+  paste: boolean
+}
+
+// Echo from this machine has come by then, unless the machine is loaded.
+const LOCAL_ECHO_MS = 8
+// Without echo, this gap lets a raw reader take the text and Enter as two reads.
+const UNECHOED_GAP_MS = 30
+const LONGEST_ECHO_WAIT_MS = 1000
+
+export const BETWEEN_KEYS_MS = 5
+
+/** These act whether or not the program reads. */
+export const SIGNAL_KEYS = '\x03\x1a\x1c'
+
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
+const CONTROL = /[\0-\x1f\x7f]/
+const KEYS = /\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g
+
+/** Types one line: the text, and then Enter if the question that got the text is still open. */
+export class LineTypist {
+  readonly #keyboard: Keyboard
+  readonly #pacer: Pacer
+  readonly #feeder = new LineFeeder()
+  afterEnter = false
+
+  constructor(keyboard: Keyboard, pacer: Pacer) {
+    this.#keyboard = keyboard
+    this.#pacer = pacer
+  }
+
+  /** Returns a promise only where there is something to wait for. */
+  type(line: Line, typing: Typing): Promise<void> | void {
+    const { text, enter, ahead } = line
+    if (!text) return this.pressEnter(typing)
+    const keyboard = this.#keyboard
+    const flags = keyboard.lineModes()
+    const atOnce = enter && !ahead && !typing.options.delayMs && !CONTROL.test(text) && !this.#feeder.isLarge(text)
+    if (!flags?.canonical || !atOnce) return this.#typeInSteps(line, flags?.canonical === true, typing)
+    // The kernel keeps the text until Enter, so the program cannot react to it sooner.
+    if (typing.cancelled()) return
+    keyboard.echo.expectLine(text, flags.echo)
+    this.#feeder.note('\r')
+    this.afterEnter = true
+    keyboard.write(text, keyboard.enter)
+  }
+
+  pressEnter(typing: Typing): void {
+    if (typing.cancelled()) return
+    this.#keyboard.echo.enter()
+    this.write('\r', typing)
+  }
+
+  /** Writes bytes in which a carriage return stands for Enter, unless they are `literal`. */
+  write(bytes: string, typing: Typing, literal = false): void {
+    if (!bytes || typing.cancelled()) return
+    const { enter } = this.#keyboard
+    this.#feeder.note(bytes)
+    this.afterEnter = bytes.endsWith('\r')
+    this.#keyboard.write(literal || enter === '\r' ? bytes : bytes.replaceAll('\r', enter))
+  }
+
+  async writeSlowly(bytes: string, typing: Typing): Promise<void> {
+    const { delayMs } = typing.options
+    if (!delayMs) return this.write(bytes, typing)
+    for (const character of bytes) {
+      if (typing.cancelled()) return
+      this.write(character, typing)
+      await sleep(this.#keyboard.clock, delayMs)
+    }
+  }
+
+  /** Notes the echo of keys that are not waited for. The kernel shows one that sends a signal as `^C`. */
+  expectEchoOf(keys: string): void {
+    const caret = (key: string) => (SIGNAL_KEYS.includes(key) ? `^${String.fromCharCode(key.charCodeAt(0) + 64)}` : '')
+    const text = keys.replace(KEYS, caret)
+    const typed = text.trim() && this.#typed(text, false)
+    if (typed) this.#keyboard.echo.expect(typed)
+  }
+
+  async #typeInSteps(line: Line, canonical: boolean, typing: Typing): Promise<void> {
+    const { text, enter, ahead } = line
+    const mayClose = enter && !ahead && !canonical && !CONTROL.test(text)
+    const asked = mayClose ? this.#keyboard.asked() : undefined
+    // A question that takes one key would pass the rest of the word on to the next.
+    const isYesOrNo = asked && /^(?:yes|no)$/i.test(text) && !looksLikeCommandPrompt(asked.text)
+    let sent = ''
+    for (const part of isYesOrNo ? [text.charAt(0), text.slice(1)] : [text]) {
+      const echoed = await this.#typePart({ ...line, text: part }, canonical, typing)
+      sent += part
+      if (asked && !(await this.#staysOpen(asked, sent, echoed, typing))) return
+    }
+    if (enter) this.pressEnter(typing)
+  }
+
+  async #staysOpen(asked: Asked, text: string, echoed: boolean, typing: Typing): Promise<boolean> {
+    const keyboard = this.#keyboard
+    const oneKey = [...text].length === 1
+    // A program that has turned to reading whole lines has left the question that it read key by key.
+    const hasLeft = () => keyboard.lineModes()?.canonical === true
+    const over = () => typing.cancelled() || hasLeft()
+    if (!typing.silent || oneKey) await this.#pacer.untilTaken(over, oneKey)
+    // The keys that filter a list need to have taken effect, too.
+    if (oneKey || (keyboard.modes.cursorHidden && echoed)) await this.#pacer.untilDrawn(over)
+    if (over()) return false
+    if (!keyboard.answered() || (keyboard.transport.queuedBytes > 0 && !oneKey)) return true
+    keyboard.echo.flush()
+    return isStillOpen(asked, keyboard.asked().view, text, echoed)
+  }
+
+  /** Resolves to whether it was echoed. */
+  async #typePart({ text, ahead, paste }: Line, canonical: boolean, typing: Typing): Promise<boolean> {
+    let bytes = text.replaceAll('\n', '\r')
+    // An escape in pasted text could end the paste early, and have the rest run as keys.
+    if (paste && this.#keyboard.modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
+    if (!canonical || !this.#feeder.isLarge(bytes)) return this.#typeText(text, bytes, ahead, typing)
+    const pieces = this.#feeder.inPieces(bytes)
+    if (ahead || !this.#keyboard.lineModes()?.echo) return this.#typeText(text, pieces.join(''), ahead, typing)
+    // The kernel drops echo that is not read in time, and an echo with gaps would not be recognised.
+    for (const piece of pieces) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, typing)
+    return true
+  }
+
+  /** Writes the `bytes` of a `text`, and waits for its echo. */
+  async #typeText(text: string, bytes: string, ahead: boolean, typing: Typing): Promise<boolean> {
+    const { clock, echo, transport } = this.#keyboard
+    if (typing.cancelled()) return false
+    const printable = text.replace(KEYS, '')
+    const typed = printable.trim() ? this.#typed(printable, ahead) : undefined
+    if (!typed) {
+      this.expectEchoOf(text)
+      await this.writeSlowly(bytes, typing)
+      await sleep(clock, BETWEEN_KEYS_MS)
+      return false
+    }
+    let wake = (): void => {}
+    echo.await(typed, () => wake())
+    const pause = (ms: number): Promise<void> =>
+      new Promise((resolve) => {
+        const timer = clock.setTimeout(resolve, ms)
+        wake = () => {
+          timer.cancel()
+          resolve()
+        }
+      })
+    await this.writeSlowly(bytes, typing)
+    if (echo.waiting && !(typing.silent && transport.queuedBytes > 0)) await pause(typing.silent ? 1 : LOCAL_ECHO_MS)
+    const started = clock.now()
+    while (echo.waiting && !typing.silent && !typing.cancelled() && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
+      const taken = !typed.byKernel && this.#keyboard.quietMs() >= UNECHOED_GAP_MS && transport.inputWait() !== 'busy'
+      if (taken && transport.queuedBytes === 0) break
+      if (echo.waiting) await pause(LOCAL_ECHO_MS)
+    }
+    if (echo.waiting) typing.silent = true
+    echo.stopWaiting()
+    return typed.seen
+  }
+
+  /** Undefined where no echo can come: a program that reads whole lines with echo off does not see the keys. */
+  #typed(text: string, ahead: boolean): Typed | undefined {
+    const flags = this.#keyboard.lineModes()
+    if (flags?.canonical && !flags.echo && !ahead) return undefined
+    const byKernel = flags?.echo === true
+    const question = byKernel ? '' : wordsAround(this.#keyboard.asked())
+    return { text, byKernel, ahead, question, entered: false, seen: false }
+  }
+}
