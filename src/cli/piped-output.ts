@@ -5,15 +5,18 @@ import type { Terminal } from '../terminal/types.js'
 /** A progress bar that rests for less than this appears only in its last form. */
 const QUIET_MS = 500
 
-/** A program's output as plain text on standard output. */
+/** A program's output as plain text in a pipe or a file. */
 export class PipedOutput {
   /** What reads a pipe may well print to the person's terminal, as `tee` does. */
-  readonly mayReachTerminal = !fstatSync(process.stdout.fd).isFile()
+  readonly mayReachTerminal: boolean
+  readonly #stream: NodeJS.WriteStream
   readonly #stop: () => void
   #held: string[] | undefined
   #midLine = false
 
-  constructor(terminal: Terminal) {
+  constructor(terminal: Terminal, stream: NodeJS.WriteStream & { fd: number } = process.stdout) {
+    this.#stream = stream
+    this.mayReachTerminal = !fstatSync(stream.fd).isFile()
     this.#stop = streamPlainOutput(
       terminal,
       (text) => (this.#held ? this.#held.push(text) : this.#write(text)),
@@ -38,6 +41,6 @@ export class PipedOutput {
 
   #write(text: string): void {
     this.#midLine = !text.endsWith('\n')
-    process.stdout.write(text)
+    this.#stream.write(text)
   }
 }

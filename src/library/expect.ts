@@ -2,7 +2,6 @@ import type { Channel } from '../channel/channel.js'
 import { captureText } from '../channel/match/excerpt.js'
 import { explainMiss, findLikeness, seenOn } from '../channel/match/near-miss.js'
 import type { Match } from '../channel/match/types.js'
-import { readQuestion } from '../channel/question/read.js'
 import { compact } from '../engine/recipe/fields.js'
 import { outputOf, viewOf } from '../engine/run/report.js'
 import { failureOfExit } from '../engine/run/stops.js'
@@ -73,10 +72,9 @@ export function errorAtExit(channel: Channel, when: string, details?: Partial<Di
 
 export function errorOn(channel: Channel, reason: Diagnosis['reason'], cause: string, details?: Partial<Diagnosis>) {
   const { terminal } = channel
-  const output = outputOf(terminal, 0, terminal.transcript.end, 'long')
-  const question = !channel.exit && terminal.readiness().sign ? readQuestion(terminal) : undefined
+  const { output } = outputOf(terminal, 0, terminal.transcript.end, 'long')
   return new ExpectError(
     cause,
-    compact({ reason, output, question, ...viewOf(channel, false), ...endingOf(channel), ...details }),
+    compact({ reason, output, ...viewOf(channel, false), ...endingOf(channel), ...details }),
   )
 }

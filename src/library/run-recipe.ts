@@ -13,7 +13,7 @@ import { type Acts, actAtPause } from './act.js'
 import { Callbacks } from './callbacks.js'
 import { recipeFromObject } from './plain-recipe.js'
 import { prepareRecording } from './recording.js'
-import { release, startOwnProgram } from './start.js'
+import { startOwnProgram } from './start.js'
 import { keepWholeOutput } from './whole-output.js'
 
 export type PauseReply = Pick<Resumption, 'answer' | 'goto'> & Acts
@@ -82,7 +82,7 @@ export async function runRecipe(
     } else if (run.reason !== 'spawn') result.output_truncated = true
   } finally {
     stopped.removeEventListener('abort', abort)
-    await release(run)
+    await run.release()
     recording?.close(result?.status)
     await callbacks.end()
   }

@@ -21,11 +21,3 @@ export function startOwnProgram(recipe: Recipe, { params, attended, onOpen, ...b
   }
   return startRun(recipe, { params, attended, launcher: { ...base, open } })
 }
-
-/** Ends a paused run, and a program that the recipe kept alive. */
-export async function release(run: Run): Promise<void> {
-  if (run.status === 'running' || run.status === 'yielded') await run.abort()
-  const { terminal, status } = run
-  // What a finished program left running, such as a daemon that it installed, is meant to stay.
-  if (terminal && (status === 'failed' || !terminal.exit)) await terminal.close()
-}

@@ -21,7 +21,11 @@ export function describeTerminal(key: string, session: Session): TerminalState {
     ...statusOf(session, waits),
     live: !terminal.exit,
     step: stepOf(session),
-    question: question && { text: session.markers.hide(question.text), options: question.options ?? question.buttons, focus: question.focus },
+    question: question && {
+      text: session.markers.hide(question.text),
+      options: question.options ?? question.buttons,
+      focus: question.focus,
+    },
     personHasKeyboard: person.hasKeyboard && !terminal.exit,
     request: request && { id: request.id, prompt: request.prompt, reason: request.reason, from: request.from },
   }

@@ -51,7 +51,9 @@ export function streamTo(response: ServerResponse, list: () => TerminalState[], 
   sendFrame()
   const listTimer = setInterval(() => send('terminals', list), LIST_GAP_MS)
   // An input may be a new secret, to be masked on the screen as it stands.
-  const stops = (['raw', 'input', 'resize', 'exit'] as const).map((name) => watched?.session.terminal.on(name, sendFrameSoon))
+  const stops = (['raw', 'input', 'resize', 'exit'] as const).map((name) =>
+    watched?.session.terminal.on(name, sendFrameSoon),
+  )
   response.on('drain', sendFrameSoon).on('close', () => {
     clearInterval(listTimer)
     clearTimeout(frameTimer)

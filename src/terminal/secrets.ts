@@ -1,7 +1,7 @@
 import { formsOf } from './secret-forms.js'
 import { type Span, squeeze, unsqueezer } from './text/squeeze.js'
 
-const MASK = '***'
+export const MASK = '***'
 
 // At a pause, output that ends like the start of a secret is shown only this far. More would leak; less would
 // keep the last letters of ordinary prompts back.

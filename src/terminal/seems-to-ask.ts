@@ -32,7 +32,12 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
   } else if (looksLikePrompt(lines.view().prompt) && lines.promptStart(from) !== undefined) return true
   const rows = text.trimEnd().split('\n').slice(-MOST_MENU_ROWS)
   const last = rows.at(-1) ?? ''
-  if (ASKS_FOR_A_KEY.test(last) || ENDS_IN_A_QUESTION.test(last) || ASKS_FOR_A_VALUE.test(last) && !/wait|\.\.\.|…/i.test(last)) return true
+  if (
+    ASKS_FOR_A_KEY.test(last) ||
+    ENDS_IN_A_QUESTION.test(last) ||
+    (ASKS_FOR_A_VALUE.test(last) && !/wait|\.\.\.|…/i.test(last))
+  )
+    return true
   const menu = rows.slice(rows.findLastIndex((row) => !POINTED_OPTION.test(row) && !OTHER_OPTION.test(row)) + 1)
   return menu.length > 1 && menu.filter((row) => POINTED_OPTION.test(row)).length === 1
 }

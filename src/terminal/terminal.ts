@@ -10,11 +10,11 @@ import { Lines } from './lines.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
 import type { Piece } from './pieces.js'
 import { judge, QuietTimer, SteadyText } from './readiness.js'
-import { seemsToAsk } from './seems-to-ask.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
+import { seemsToAsk } from './seems-to-ask.js'
 import { checkSize } from './size.js'
 import { asksOutright } from './text/prompts.js'
 import type { Scan, Scanner } from './text/scanner.js'
@@ -272,7 +272,11 @@ class TransportTerminal implements Terminal {
 
   #isAsking(): boolean {
     if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
-    return this.fullScreen || this.#scanner.modes.cursorHidden || seemsToAsk(this.transcript, this.lines, this.lastInput.offset)
+    return (
+      this.fullScreen ||
+      this.#scanner.modes.cursorHidden ||
+      seemsToAsk(this.transcript, this.lines, this.lastInput.offset)
+    )
   }
 
   #reply(text: string): void {

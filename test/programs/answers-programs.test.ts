@@ -6,7 +6,8 @@ import { converse } from '../support/converse.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 
-const entryOf = ([question, value]) => (typeof value === 'string' ? { question, answer: value } : { question, ...value })
+const entryOf = ([question, value]) =>
+  typeof value === 'string' ? { question, answer: value } : { question, ...value }
 
 /** Answers a script to its end, and gives what it wrote to the file `out`. */
 async function outputOf(script, pairs, options) {
@@ -83,7 +84,8 @@ test.runIf(needs('gpg', 'pinentry-curses'))('gpg makes a key whose passphrase we
   ]
   const script = 'export GPG_TTY=$(tty); gpg --full-generate-key --expert; gpg -K >out'
   expect(await outputOf(script, pairs, { env })).toContain('Test Key <key@example.test>')
-  const exported = (text) => gpg('gpg', '--batch', '--pinentry-mode=loopback', `--passphrase=${text}`, '--export-secret-keys')
+  const exported = (text) =>
+    gpg('gpg', '--batch', '--pinentry-mode=loopback', `--passphrase=${text}`, '--export-secret-keys')
   expect(() => exported('wrong')).toThrow()
   expect(exported('short').length).toBeGreaterThan(0)
 })
@@ -93,7 +95,12 @@ describe.runIf(needs('whiptail', 'dialog')).each(['whiptail', 'dialog'])('%s', (
   const sentence = 'The quick brown fox jumps over the lazy dog'
 
   test.each([
-    ['a default and an answer wider than the field', `--inputbox Ask 9 30 ${'x'.repeat(40)}abc`, sentence, `${sentence} 0`],
+    [
+      'a default and an answer wider than the field',
+      `--inputbox Ask 9 30 ${'x'.repeat(40)}abc`,
+      sentence,
+      `${sentence} 0`,
+    ],
     ['radio buttons', `--radiolist Ask 10 40 3 ${items} off`, 'd', 'd 0'],
     ['a tick out of view', `--separate-output --checklist Ask 10 40 3 ${items} on`, { check: ['b'] }, 'b\n 0'],
     ['a button beside a list', '--menu Ask 12 40 2 a A b B', 'Cancel', '1'],

@@ -21,7 +21,9 @@ const ALL = {
 async function start(name, answers, menus = MENUS) {
   const tools = useTools({}, { secret: (name) => (name === 'DB_PASSWORD' ? PASSWORD : undefined) })
   for (const [key, value] of Object.entries({ ...menus, LC_ALL: 'C.UTF-8' })) vi.stubEnv(key, value)
-  const cmd = ALL[name]().map((word) => `'${word}'`).join(' ')
+  const cmd = ALL[name]()
+    .map((word) => `'${word}'`)
+    .join(' ')
   return { ...tools, result: await tools.exec({ cmd, answers }) }
 }
 

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { needs } from '../support/programs.js'
 import { useByHand } from '../engine/draft/by-hand.js'
 import { runDraft } from '../engine/draft/run-draft.js'
+import { needs } from '../support/programs.js'
 
 const DOWN = '\x1b[B'
 const read = (cwd, name) => readFileSync(join(cwd, name), 'utf8')

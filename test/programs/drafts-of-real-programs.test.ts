@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { draftByHand } from '../engine/draft/with-tools.js'
 import { createVueProgram } from '../recipes/support/downloads.js'
 import { serverFolder } from '../recipes/support/server.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { useTools } from '../tools/support.js'
-import { draftByHand } from '../engine/draft/with-tools.js'
 
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
@@ -88,40 +88,47 @@ test.runIf(needs('cookiecutter'))('cookiecutter: a typed number becomes its labe
   expect(read(await replay(other, changed()), 'blog/about')).toBe('MIT False')
 })
 
-test.runIf(needs('gpg', 'gpgconf', 'pinentry-curses'))('gpg with pinentry-curses: the passphrase is a secret', async () => {
-  const homeIn = (folder) => {
-    const home = join(folder, 'home')
-    mkdirSync(home, { mode: 0o700 })
-    const pinentry = execFileSync('which', ['pinentry-curses'], { encoding: 'utf8' })
-    write(folder, { 'home/gpg-agent.conf': `pinentry-program ${pinentry}s2k-count 65536\n`, note: 'hello' })
-    onTestFinished(() => void execFileSync('gpgconf', ['--homedir', home, '--kill', 'gpg-agent']))
-    return folder
-  }
-  const decrypt = (cwd, passphrase) => {
-    const flags = ['--homedir', 'home', '--batch', '--no-symkey-cache', '--pinentry-mode', 'loopback']
-    return execFileSync('gpg', [...flags, '--passphrase', passphrase, '-d', 'note.gpg'], { cwd, stdio: 'pipe' }).toString()
-  }
-  const tools = useTools()
-  homeIn(tools.folder)
-  const first = 'first-horse-71'
-  const cmd = 'GPG_TTY=$(tty) gpg --homedir home --symmetric note'
-  const exchanges = [
-    ['Passphrase', `${first}\n`],
-    ['Passphrase', `${first}\n`],
-  ]
-  const { yaml, params, replay, folder } = await draftByHand({ cmd }, exchanges, tools)
-  expect(decrypt(folder, first)).toBe('hello')
-  expect(yaml).not.toContain(first)
-  expect(params).toEqual({ passphrase: expect.objectContaining({ secret: true }) })
-  const again = await replay({ passphrase: 'second-mule-42' }, homeIn(scratch()))
-  expect(decrypt(again, 'second-mule-42')).toBe('hello')
-  expect(() => decrypt(again, first)).toThrow()
-})
+test.runIf(needs('gpg', 'gpgconf', 'pinentry-curses'))(
+  'gpg with pinentry-curses: the passphrase is a secret',
+  async () => {
+    const homeIn = (folder) => {
+      const home = join(folder, 'home')
+      mkdirSync(home, { mode: 0o700 })
+      const pinentry = execFileSync('which', ['pinentry-curses'], { encoding: 'utf8' })
+      write(folder, { 'home/gpg-agent.conf': `pinentry-program ${pinentry}s2k-count 65536\n`, note: 'hello' })
+      onTestFinished(() => void execFileSync('gpgconf', ['--homedir', home, '--kill', 'gpg-agent']))
+      return folder
+    }
+    const decrypt = (cwd, passphrase) => {
+      const flags = ['--homedir', 'home', '--batch', '--no-symkey-cache', '--pinentry-mode', 'loopback']
+      return execFileSync('gpg', [...flags, '--passphrase', passphrase, '-d', 'note.gpg'], {
+        cwd,
+        stdio: 'pipe',
+      }).toString()
+    }
+    const tools = useTools()
+    homeIn(tools.folder)
+    const first = 'first-horse-71'
+    const cmd = 'GPG_TTY=$(tty) gpg --homedir home --symmetric note'
+    const exchanges = [
+      ['Passphrase', `${first}\n`],
+      ['Passphrase', `${first}\n`],
+    ]
+    const { yaml, params, replay, folder } = await draftByHand({ cmd }, exchanges, tools)
+    expect(decrypt(folder, first)).toBe('hello')
+    expect(yaml).not.toContain(first)
+    expect(params).toEqual({ passphrase: expect.objectContaining({ secret: true }) })
+    const again = await replay({ passphrase: 'second-mule-42' }, homeIn(scratch()))
+    expect(decrypt(again, 'second-mule-42')).toBe('hello')
+    expect(() => decrypt(again, first)).toThrow()
+  },
+)
 
 describe.runIf(needs('mariadb-secure-installation', 'mariadb-install-db'))('mariadb-secure-installation', () => {
   const server = serverFolder()
   const socket = `--socket=${join(server.folder, 'socket')}`
-  const ask = (password, sql) => server.run(['mariadb', '--no-defaults', socket, '-uroot', `--password=${password}`, '-Nse', sql])
+  const ask = (password, sql) =>
+    server.run(['mariadb', '--no-defaults', socket, '-uroot', `--password=${password}`, '-Nse', sql])
 
   test('a question that an answer skips does not stop the draft', async () => {
     const common = ['--no-defaults', `--datadir=${join(server.folder, 'data')}`, '--innodb-log-file-size=4M']
@@ -138,7 +145,10 @@ describe.runIf(needs('mariadb-secure-installation', 'mariadb-install-db'))('mari
       ['access to it?', 'n\n'],
       ['tables now?', 'y\n'],
     ]
-    const { yaml, replay } = await draftByHand({ cmd: `mariadb-secure-installation --defaults-file=/dev/null ${socket}` }, exchanges)
+    const { yaml, replay } = await draftByHand(
+      { cmd: `mariadb-secure-installation --defaults-file=/dev/null ${socket}` },
+      exchanges,
+    )
     expect(yaml).not.toContain('horse')
     const passwords = { current_password: 'first-horse-71', new_password: 'second-mule-42' }
     await replay({ ...passwords, change_root_password: 'no' })
@@ -160,7 +170,9 @@ test('create-vue: features are ticked by name, and the questions that they bring
   const { replay, folder } = await draftByHand({ cmd: `node ${createVueProgram()}` }, exchanges)
   const usedIn = (...path) => {
     const { dependencies, devDependencies } = JSON.parse(read(...path, 'package.json'))
-    return ['vue-router', 'pinia', 'cypress', 'typescript'].filter((name) => name in { ...dependencies, ...devDependencies })
+    return ['vue-router', 'pinia', 'cypress', 'typescript'].filter(
+      (name) => name in { ...dependencies, ...devDependencies },
+    )
   }
   expect(usedIn(folder, 'shop')).toEqual(['vue-router', 'cypress', 'typescript'])
   expect(usedIn(await replay({}), 'shop')).toEqual(usedIn(folder, 'shop'))

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { TYPISTS } from '../engine/draft/by-hand.js'
 import { runDraft } from '../engine/draft/run-draft.js'
+import { draftByHand } from '../engine/draft/with-tools.js'
 import { CLI } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { open, untilExit, untilShown } from '../support/terminals.js'
 import { useTools } from '../tools/support.js'
-import { draftByHand } from '../engine/draft/with-tools.js'
 import { ANSWERS, CHANGED_MENUS, MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from './wizards/index.js'
 
 const times = (count, key) => Array(count).fill(key)
@@ -38,7 +38,14 @@ const OTHER = {
   owner: 'web team',
   admin_password: 'another-secret-7',
 }
-const OTHER_SAVED = { name: 'blog', region: 'ap-south', features: 'auth,metrics', wipe: 'yes', owner: 'web team', password: OTHER.admin_password }
+const OTHER_SAVED = {
+  name: 'blog',
+  region: 'ap-south',
+  features: 'auth,metrics',
+  wipe: 'yes',
+  owner: 'web team',
+  password: OTHER.admin_password,
+}
 
 function useMenus(menus) {
   for (const [name, entries] of Object.entries(menus)) vi.stubEnv(name, entries)
@@ -69,7 +76,11 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
     vi.stubEnv('DB_PASSWORD', PASSWORD)
     const tools = useTools({ secrets: ['DB_PASSWORD'] })
     useMenus(MENUS)
-    const { yaml, replay } = await draftByHand({ cmd }, [['Project name', { answers: ANSWERS, yield_time_ms: 100_000 }]], tools)
+    const { yaml, replay } = await draftByHand(
+      { cmd },
+      [['Project name', { answers: ANSWERS, yield_time_ms: 100_000 }]],
+      tools,
+    )
     await expectToHold(yaml, replay)
   })
 

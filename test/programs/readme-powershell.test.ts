@@ -12,7 +12,10 @@ test("the PowerShell form of the README's first command runs a recipe", async ()
   const [, command] = /^npm ci; (.+npm-init.+)/m.exec(pageOf('../README.md'))
   const folder = scratch()
   const pwsh = join(condaPrefix('powershell'), 'bin', 'pwsh')
-  await execute(pwsh, ['-NoProfile', '-Command', command], { cwd: ROOT, env: { ...environmentIn(scratch()), TEMP: folder } })
+  await execute(pwsh, ['-NoProfile', '-Command', command], {
+    cwd: ROOT,
+    env: { ...environmentIn(scratch()), TEMP: folder },
+  })
   const [made] = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('package.json'))
   expect(JSON.parse(readFileSync(join(folder, made), 'utf8'))).toMatchObject({ name: 'demo', license: 'MIT' })
 })

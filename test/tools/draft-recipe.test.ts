@@ -188,8 +188,11 @@ steps:
   })
 
   test('jumps where the run was sent with nothing typed, and only at that prompt', async () => {
-    const recipe = 'steps:\n  - expect: "Login:"\n    send: kim\n  - id: name\n    expect: { text: "Name:", in: prompt }\n    send: Kim\n'
-    const { replayed, yaml } = await repair(`[ -e login ] && read -p "Login: " a; ${THEN_NAME}`, recipe, [{ goto: 'name' }])
+    const recipe =
+      'steps:\n  - expect: "Login:"\n    send: kim\n  - id: name\n    expect: { text: "Name:", in: prompt }\n    send: Kim\n'
+    const { replayed, yaml } = await repair(`[ -e login ] && read -p "Login: " a; ${THEN_NAME}`, recipe, [
+      { goto: 'name' },
+    ])
     expect(replayed).toBe('  Kim\n')
     const workdir = scratch()
     writeFileSync(join(workdir, 'login'), '')

@@ -86,7 +86,10 @@ export class TextSearch {
     const { transcript, lines } = this.#terminal
     if (transcript.lastLineIsPlain || lines.rowAt(match.start) !== lines.view().row) return match
     const { prompt } = lines.view()
-    const start = lines.promptStart(this.#position.consumed, prompt.slice(0, match.target.finder.find(prompt)?.start ?? 0))
+    const start = lines.promptStart(
+      this.#position.consumed,
+      prompt.slice(0, match.target.finder.find(prompt)?.start ?? 0),
+    )
     return start !== undefined && start < match.start ? { ...match, start } : match
   }
 }

@@ -2,7 +2,7 @@ import type { Timer } from '../../terminal/clock.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
 import type { Position } from './position.js'
-import { searchScreen } from './screen-search.js'
+import { searchQuestion, searchScreen } from './screen-search.js'
 import { SEARCH_DELAY_MS } from './stream-search.js'
 import { type Candidate, counts, TextSearch } from './text-search.js'
 import type { Match, Target } from './types.js'
@@ -94,7 +94,11 @@ export class Watch {
     const text =
       candidate && (counts(candidate, readiness, ended) || this.#isRead(candidate)) ? candidate.match : undefined
     if (candidate && !text && !readiness) this.#probeSoon(candidate)
-    const match = text ?? (settled || restless ? this.#searchScreen(settled) : undefined) ?? this.#searchEnd()
+    const match =
+      text ??
+      this.#searchQuestion(readiness) ??
+      (settled || restless ? this.#searchScreen(settled) : undefined) ??
+      this.#searchEnd()
     if (match) this.#listener.match(match)
     else if (ended) this.#listener.end()
     // While a question may be about to count, that the program waits is no surprise.
@@ -114,6 +118,11 @@ export class Watch {
       const isCheap = match.target.kind === 'stream' && this.#terminal.lineModes()?.canonical
       this.#look(isCheap && ++this.#probes < EAGER_PROBES ? undefined : this.#terminal.readiness())
     })
+  }
+
+  #searchQuestion(readiness: Readiness | undefined): Match | undefined {
+    if (!readiness || !this.#targets.some(({ kind }) => kind === 'question')) return undefined
+    return searchQuestion(this.#terminal, this.#targets, readiness)
   }
 
   #searchScreen(settled: boolean): Match | undefined {

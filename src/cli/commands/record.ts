@@ -13,7 +13,7 @@ import { EXIT_CODES } from '../exit-codes.js'
 import { watchInterruptions } from '../interruption.js'
 import { passKeyboard } from '../keyboard.js'
 import { followSize, Mirror, sizeOf } from '../mirror.js'
-import { streamPlainOutput } from '../plain-output.js'
+import { PipedOutput } from '../piped-output.js'
 
 const OPTIONS = { output: { type: 'string', short: 'o' } } as const
 
@@ -77,7 +77,10 @@ function typeAtPace(terminal: Terminal, text: string): Promise<void> {
 /** On standard error, since the recipe may go to standard output. */
 function show(terminal: Terminal): () => void {
   const { stderr } = process
-  if (!stderr.isTTY) return streamPlainOutput(terminal, stderr)
+  if (!stderr.isTTY) {
+    const piped = new PipedOutput(terminal, stderr)
+    return () => piped.close()
+  }
   const mirror = new Mirror(terminal, stderr)
   const stopFollowing = followSize(terminal, stderr)
   return () => {

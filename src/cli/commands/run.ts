@@ -7,7 +7,7 @@ import { hidingSecrets } from '../../engine/recipe/wording.js'
 import { untilStopped } from '../../engine/run/start.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
 import { prepareRecording } from '../../library/recording.js'
-import { release, startOwnProgram } from '../../library/start.js'
+import { startOwnProgram } from '../../library/start.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { Secrets } from '../../terminal/secrets.js'
 import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
@@ -70,7 +70,7 @@ export async function run(args: string[]): Promise<number> {
     })
   } finally {
     view.close()
-    if (started) await release(started)
+    await started?.release()
     interruption.end()
   }
 

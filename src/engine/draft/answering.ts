@@ -81,7 +81,11 @@ export class Answering {
     // Typed text keeps its exchange, which is still to be judged as a possible secret.
     const kept = (!this.isMenu && texts[0]) || { ...first }
     const asked = first.snapshot.question?.kind === question.kind ? first.snapshot.question : question
-    exchanges.splice(this.#start, own.length, Object.assign(kept, { snapshot: { ...first.snapshot, question: asked }, act }))
+    exchanges.splice(
+      this.#start,
+      own.length,
+      Object.assign(kept, { snapshot: { ...first.snapshot, question: asked }, act }),
+    )
   }
 
   #noteOptions({ options = [], checked = [] }: OpenQuestion): void {
@@ -100,7 +104,9 @@ export class Answering {
   #shortLabel(option: string | undefined): string | undefined {
     const labels = this.#options.map(({ label }) => label)
     if (option === undefined) return undefined
-    const index = labels.includes(option) ? labels.indexOf(option) : labels.findIndex((each) => sameOption(each, option))
+    const index = labels.includes(option)
+      ? labels.indexOf(option)
+      : labels.findIndex((each) => sameOption(each, option))
     return index === -1 ? option : labelFor(labels, index)
   }
 
@@ -144,7 +150,8 @@ export class Answering {
     const act = texts[0]?.act
     const now = this.#seen?.question
     const keys = this.#keys().filter((key) => !(key === 'Tab' && now?.button))
-    if (!this.#entered || now?.onOtherButton || !keys.every((key) => editsText(key) || key === 'Space')) return undefined
+    if (!this.#entered || now?.onOtherButton || !keys.every((key) => editsText(key) || key === 'Space'))
+      return undefined
     if (!act) return keys.length > 0 && question.field && !now?.field ? undefined : this.#entry(question, keys)
     if (act.kind === 'secret') return texts.length === 1 ? { ...act, enter: true } : undefined
     return texts.every((each) => each.act.kind === 'text') ? this.#entry(question, keys) : undefined

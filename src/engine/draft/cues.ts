@@ -1,7 +1,8 @@
 import { movesSelection } from './keystrokes.js'
 import { isMenu } from './open-question.js'
 import { atCommandPrompt } from './snapshot.js'
-import { escapeRegex,
+import {
+  escapeRegex,
   isQuestion,
   promptPattern,
   type StablePattern,

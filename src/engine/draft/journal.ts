@@ -41,7 +41,8 @@ class TerminalJournal implements Journal {
     this.#lastInputAt = terminal.clock.now()
     this.#log = new ExchangeLog(terminal)
     terminal.on('input', (input) => {
-      const typist = !this.#exit && (keyboard || input.kind !== 'raw' || input.byPerson) ? this.#admit(input) : undefined
+      const typist =
+        !this.#exit && (keyboard || input.kind !== 'raw' || input.byPerson) ? this.#admit(input) : undefined
       this.#log.begin(input, typist)
     })
     terminal.on('beforeWrite', (text) => this.#log.write(text))

@@ -37,8 +37,7 @@ export function targetOf(pattern: Pattern, lookup: Lookup): Target {
   const { kind, source, ignoreCase, gone } = pattern
   const { text } = renderTemplate(source, lookup, kind)
   const finder = kind === 'regex' ? compileRegex(text, { ignoreCase }) : findLiteral(text, ignoreCase)
-  if (pattern.in === 'stream' || pattern.in === 'prompt' || pattern.in === 'question')
-    return { kind: pattern.in, finder }
+  if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
   return { kind: pattern.in, finder, gone, matchedScreen: undefined }
 }
 

@@ -43,7 +43,10 @@ export function selectionOf(buffer: IBuffer, size: Size, cursorHidden: boolean):
 /** A checklist may highlight nothing but the box under the cursor. */
 function cursorIsHighlighted(buffer: IBuffer): boolean {
   const [above, own, below] = [-1, 0, 1].map((step) =>
-    buffer.getLine(buffer.baseY + buffer.cursorY + step)?.getCell(buffer.cursorX)?.getBgColor(),
+    buffer
+      .getLine(buffer.baseY + buffer.cursorY + step)
+      ?.getCell(buffer.cursorX)
+      ?.getBgColor(),
   )
   return own !== undefined && own !== -1 && own !== above && own !== below
 }

@@ -106,7 +106,10 @@ describe.runIf(needs('bash'))('a draft', () => {
 
   test('of a number from a list that was not read as a menu pauses when the list has changed', async () => {
     const cmd = 'cat list; printf "Mind that:\\n it is final,\\n and takes long.\\n"; read -p "Disk: " a; echo $a > out'
-    const listed = (folder, list) => (writeFileSync(join(folder, 'list'), list), folder)
+    const listed = (folder, list) => {
+      writeFileSync(join(folder, 'list'), list)
+      return folder
+    }
     const tools = useTools()
     listed(tools.folder, '1. sda\n2. sdb\n')
     const { run, replay } = await draftOf(cmd, [['Disk', '2\n']], tools)

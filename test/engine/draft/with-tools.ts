@@ -23,7 +23,10 @@ export async function draftByHand(command, exchanges, tools = useTools()) {
   const { yaml, notes } = await tools.draft({ job_id })
   if (process.env.SHOW) writeFileSync('/tmp/build-drafts.txt', `${yaml}${notes}\n-----\n`, { flag: 'a' })
   const { params = {} } = parse(yaml)
-  const run = async (given, workdir = scratch()) => ({ ...(await tools.run({ source: yaml, params: given, workdir })), workdir })
+  const run = async (given, workdir = scratch()) => ({
+    ...(await tools.run({ source: yaml, params: given, workdir })),
+    workdir,
+  })
   return {
     yaml,
     notes,

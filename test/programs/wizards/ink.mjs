@@ -23,7 +23,8 @@ function Menu({ label, options, preset, done }) {
     if (key.return) done(ticked ?? option)
     else if (key.upArrow) setFocus(Math.max(0, focus - 1))
     else if (key.downArrow) setFocus(Math.min(options.length - 1, focus + 1))
-    else if (input === ' ') setTicked(ticked.includes(option) ? ticked.filter((it) => it !== option) : [...ticked, option])
+    else if (input === ' ')
+      setTicked(ticked.includes(option) ? ticked.filter((it) => it !== option) : [...ticked, option])
   })
   const rows = options.map((option, index) => {
     const tick = ticked ? `[${ticked.includes(option) ? 'x' : ' '}] ` : ''
