@@ -125,7 +125,7 @@ describe('parameters', () => {
 
   test.each([
     [['oen=a'], 'no parameter "oen". Did you mean "one"?'],
-    [['stray'], 'Expected a parameter as name=value, found "stray".'],
+    [['stray'], 'Expected a parameter as name=value, found an argument without =.'],
     [['one=a', 'one=b'], 'given twice'],
     [['table=a'], 'table.KEY=value'],
     [['one.a=b'], 'is not a map'],

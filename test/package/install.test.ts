@@ -67,7 +67,7 @@ describe.for([
 
   test('the library exports only its public names, and inner files cannot be imported', async () => {
     const { stdout } = await evaluate(`console.log(Object.keys(await import('dsh-expect')).join())`)
-    expect(stdout.trim().split(',')).toEqual(['UsageError', 'loadRecipe', 'runRecipe'])
+    expect(stdout.trim().split(',')).toEqual(['ExpectError', 'UsageError', 'loadRecipe', 'runRecipe', 'spawn'])
     await expect(evaluate(`import 'dsh-expect/dist/cli.cjs'`)).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED')
   })
 

@@ -50,6 +50,7 @@ test('directory, environment and size', () => {
     argv: ['x'],
     cwd: '/base/sub',
     env: { PATH: process.env.PATH, KEY: 'k' },
+    chosen: ['KEY'],
     size: { rows: 24, cols: 120 },
     tty: true,
   })
