@@ -286,6 +286,7 @@ class TransportTerminal implements Terminal {
   }
 
   #noteWrite(text: string): void {
+    this.#events.emit('beforeWrite', text)
     this.#noteInput()
     this.#events.emit('write', text)
   }
