@@ -22,10 +22,7 @@ export async function act(firing: Firing, context: Context): Promise<Outcome> {
   const { channel, data, signal, gate } = context
   const { planned } = firing
   const { step } = planned
-  if (gate.isClosed && (await movesOnWhileHeld(context))) {
-    context.advise(LEFT_THE_PROMPT)
-    return 'skip'
-  }
+  if (gate.isClosed && (await movesOnWhileHeld(context))) throw dropAct(firing)
   if (channel.exit) {
     data.untyped ??= planned.ref
     if (data.exitAccepted) failIfUntyped(context)
@@ -64,6 +61,12 @@ export async function act(firing: Firing, context: Context): Promise<Outcome> {
   return 'next'
 }
 
+/** The question that a step was to answer has gone. A resume goes on after the step. */
+export function dropAct(firing: Firing): Pause {
+  firing.stage = 'done'
+  return new Pause('unexpected_prompt', LEFT_THE_PROMPT)
+}
+
 export function failIfUntyped({ channel, data, announce }: Context): void {
   if (!data.untyped) return
   announce(data.untyped)
@@ -74,7 +77,7 @@ async function movesOnWhileHeld({ channel, gate, signal }: Context): Promise<boo
   const mark = new PromptMark(channel, true)
   await gate.opened(signal)
   signal.throwIfAborted()
-  return mark.movedOn
+  return mark.movedOn && !channel.exit
 }
 
 /** All are rendered before any is typed, so that an unset name leaves no half-typed line. */

@@ -52,6 +52,8 @@ export class StepData {
   loop: { entries: Entry[]; lists: Map<string, (Binding | undefined)[]> } | undefined
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
+  /** For a step that sleeps between its match and its act, the prompt at the match. */
+  promptAtMatch: string | undefined
 
   tally(entryIndex = this.entryIndex): Tally {
     this.tallies[entryIndex] ??= { firings: 0 }

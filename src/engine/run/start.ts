@@ -35,7 +35,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
   try {
     // A missing program in `requires` fails the run before anything starts.
     if (empty) environmentOf(recipe, params, needLauncher())
-    const launching = { recipe, nonce, secrets, inner: nesting?.label }
+    const launching = { recipe, nonce, secrets, inner: nesting?.label, printsSecret: nesting?.outer.inherited.secret }
     const open = () => needLauncher().open(launchOf(recipe, params, needLauncher()), launching)
     channel = options.channel ?? new Channel(empty ? openEmptyTerminal(launcher?.clock) : await open())
   } catch (error) {

@@ -50,6 +50,8 @@ export interface Launching {
   secrets: string[]
   /** For the program of a `run` step: the recipe's name, and the list's entry if it is no secret. */
   inner?: string | undefined
+  /** What it prints is about to be captured as a secret, so its output is not to be shown. */
+  printsSecret?: boolean | undefined
 }
 
 /** How a front end starts programs. */

@@ -1,12 +1,12 @@
 import { acts, type CompleteState, type Effect, eventOf, isWait, type State, type WaitState } from '../plan/plan.js'
 import { guardHolds } from '../recipe/values.js'
-import { act, failIfUntyped } from './act.js'
+import { act, dropAct, failIfUntyped } from './act.js'
 import { enterCall } from './call.js'
 import type { Context } from './context.js'
 import { fire, resumeFiring, textOf } from './fire.js'
 import { advanceLoop } from './loop.js'
 import { runOthers } from './run-step.js'
-import { sleep } from './sleep.js'
+import { asksAnother, sleep } from './sleep.js'
 import { Failure, failureOfExit } from './stops.js'
 import { markRound, waitForMatch } from './wait.js'
 
@@ -66,6 +66,7 @@ async function converse(state: State, context: Context): Promise<RunEvent> {
     return { type: eventOf(firing.planned, await resumeFiring(firing, resumed, kind === 'type', context)) }
   if (kind === 'type') {
     context.data.firing = { planned, stage: 'act' }
+    if (asksAnother(planned, context)) throw dropAct(context.data.firing)
     return { type: eventOf(planned, await act(context.data.firing, context)) }
   }
   if (!isWait(state)) return { type: eventOf(planned, await fire(planned, context)) }

@@ -17,6 +17,7 @@ steps:
     step: { id: 'greet', line: 3 },
     awaited: ['"Hello Ada"', '/^\\$ $/ in prompt', 'exit 0 or 1'],
     prompt: 'Licence? ',
+    question: { kind: 'text', text: 'Licence?' },
     output: 'Banner\nLicence? ',
     captures: {},
     wall_time_seconds: expect.any(Number),

@@ -22,12 +22,12 @@ test('a timeout of none never comes', async () => {
   expect((await play([{ expect: 'x', timeout: 'none' }], works())).result.status).toBe('running')
 })
 
-test('a bad duration in a value fails at once', async () => {
+test('a bad duration in a capture fails the step that uses it', async () => {
   const { result } = await play(
-    { params: { t: { default: 'soon' } }, steps: [{ expect: 'x', timeout: '${{ t }}' }] },
-    works(),
+    [{ expect: { regex: 'in (?<t>\\w+)\\n' } }, { expect: 'x', timeout: '${{ t }}' }],
+    works('in soon\n'),
   )
-  expect(result).toMatchObject({ status: 'failed', wall_time_seconds: 0, message: expect.stringContaining('"soon"') })
+  expect(result).toMatchObject({ status: 'failed', message: expect.stringContaining('"soon"') })
 })
 
 test.each([
