@@ -18,11 +18,9 @@ export function drawScreen(terminal: Terminal): string {
     .serialize({ excludeModes: true })
     .replace(FORCED_WRAP, (_, dashes: string, empty = '0') => `${dashes.slice(0, -1 - Number(empty))}\r\n`)
 
-  // The first line may be the end of a secret whose start has scrolled away.
-  const from = xterm.buffer.normal.baseY >= SCROLLBACK_ROWS ? drawing.indexOf('\n') + 1 : 0
-  // The last may be the start of one whose end is yet to come.
-  const stream = terminal.secrets.stream()
-  const masked = stream.push(terminal.secrets.mask(drawing, from)) + stream.flush()
+  // The first line may begin with the end of a secret whose start has scrolled away.
+  const doubtful = xterm.buffer.normal.baseY >= SCROLLBACK_ROWS ? Math.ceil(terminal.secrets.reach / xterm.cols) : 0
+  const masked = terminal.secrets.maskSoFar(drawing, endOfFirst(doubtful * xterm.cols, drawing))
 
   const { applicationCursorKeysMode, applicationKeypadMode, bracketedPasteMode } = xterm.modes
   const modes = [
@@ -32,4 +30,10 @@ export function drawScreen(terminal: Terminal): string {
     (terminal.exit || terminal.grid().cursor.hidden) && '\x1b[?25l',
   ]
   return masked + modes.filter(Boolean).join('')
+}
+
+/** Where the first `count` characters end, or the first line if that is shorter. Escapes do not count. */
+function endOfFirst(count: number, drawing: string): number {
+  const start = new RegExp(`^(?:(?:\\x1b\\[[\\d;:]*[A-Za-z])*[^\\x1b\\n]){0,${count}}\\n?`, 'u')
+  return start.exec(drawing)?.[0].length ?? 0
 }

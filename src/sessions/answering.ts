@@ -39,7 +39,7 @@ export async function answerByHand(session: Session, answering: Answering, optio
   const channel = new Channel(terminal, { commandEnd: command })
   try {
     const answered = await whileTyping(session, async (dropped): Promise<Answered> => {
-      const signal = AbortSignal.any([dropped, options.signal ?? dropped])
+      const signal = AbortSignal.any([dropped, session.person.keyboardTaken, options.signal ?? dropped])
       const end = await choose(session, channel, answering, { ...options, signal })
       if (end !== 'typed' || answering.answers.length === 0) return { ...untouched, end }
       return answerEach(session, channel, answering, { ...options, signal })

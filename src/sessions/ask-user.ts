@@ -94,6 +94,7 @@ function openRequest(session: Session, { reason, from, isOpen, deliver }: Asking
       check()
       if (typing || over.signal.aborted) throw new UsageError('That question has closed, so nothing was typed.')
       typing = true
+      person.typedUnseen = true
       sessions.hide(text)
       try {
         await deliver(text)

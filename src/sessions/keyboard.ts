@@ -24,7 +24,8 @@ export class Keyboard {
     person.setKeyboard(true)
     person.tell('The user took the keyboard.')
     this.#paused = liveRun?.status === 'running' ? liveRun : undefined
-    this.#paused?.pause()
+    // Also for a run that is paused already, since some pauses clear themselves.
+    liveRun?.pause('The user took the keyboard.')
   }
 
   /** Without `resume`, the run stays paused for the caller to look at. */
@@ -46,6 +47,7 @@ export class Keyboard {
     this.#notePassword(text)
     // The caller's own prompt has been answered, by another way than the form.
     if (text.includes('\r')) person.request?.settle('answered')
+    person.typedUnseen = true
     liveRun?.noteManualInput()
     // Pipes have no line discipline to turn Enter into a newline.
     await terminal.input({ kind: 'raw', text: terminal.tty ? text : text.replaceAll('\r', '\n'), byPerson: true })
@@ -73,10 +75,16 @@ export class Keyboard {
 
 /** Call before typing for the caller. Its input was meant for a screen that the person may since have changed. */
 export function refuseWhileTaken({ person, id }: Session): void {
-  if (!person.hasKeyboard) return
-  throw new UsageError(
-    `the user has the keyboard of ${id}, so nothing was typed. A call with job_id alone waits until they hand it back.`,
-  )
+  if (person.hasKeyboard) {
+    throw new UsageError(
+      `the user has the keyboard of ${id}, so nothing was typed. A call with job_id alone waits until they hand it back.`,
+    )
+  }
+  if (person.typedUnseen) {
+    throw new UsageError(
+      `the user has typed into ${id} since your last result, so nothing was typed. Look first, with job_id alone.`,
+    )
+  }
 }
 
 /** Resolves when the person hands the keyboard back, the program ends or the time is up. */

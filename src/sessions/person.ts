@@ -22,6 +22,8 @@ export class Person extends Emitter<{ change: () => void }> {
   request: SecretRequest | undefined
   /** How the last request ended, until a result has told the caller. */
   untoldOutcome: UserOutcome | undefined
+  /** They have typed since the caller's last result. */
+  typedUnseen = false
   #news: string[] = []
   #keyboard = new AbortController()
 
@@ -53,6 +55,7 @@ export class Person extends Emitter<{ change: () => void }> {
   /** Call when a result is given. Returns the sentences that belong in it. */
   catchUp(): string[] {
     this.untoldOutcome = undefined
+    this.typedUnseen = false
     return this.#news.splice(0)
   }
 }

@@ -78,8 +78,9 @@ async function typeAll(session: Session, { inputs, forCommand, signal }: Typing,
   const channel = new Channel(terminal, { commandEnd: command })
   // It only types, so it need not keep output from being forgotten.
   channel.release()
+  const { keyboardTaken } = session.person
   const cancelled = () =>
-    channel.exit !== undefined || dropped.aborted || session.person.hasKeyboard || signal?.aborted === true
+    channel.exit !== undefined || dropped.aborted || keyboardTaken.aborted || signal?.aborted === true
   for (const input of inputs) {
     if (cancelled()) break
     session.runReader?.noteTyping()

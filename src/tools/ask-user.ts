@@ -2,6 +2,7 @@ import { readQuestion } from '../channel/question/read.js'
 import type { Run } from '../engine/run/types.js'
 import { type Asking, askUser, promptOf } from '../sessions/ask-user.js'
 import type { Call } from '../sessions/call.js'
+import { waitForKeyboard } from '../sessions/keyboard.js'
 import type { UserOutcome } from '../sessions/person.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
@@ -36,6 +37,11 @@ export async function askAtPrompt(
   return askUser(session, { reason, from: 'agent', isOpen, deliver }, call, patienceMs(call, yieldMs))
 }
 
+/** The next move is the person's: they have the keyboard, or the run wants a secret of them. */
+export function waitsForPerson({ person, liveRun }: Session): boolean {
+  return person.hasKeyboard || (liveRun?.secretRequest !== undefined && liveRun.needsAnswer)
+}
+
 /** Waits for a run, and asks the person at each `yield` with `secret: true`. Resolves to how the last asking ended. */
 export async function waitForRun(
   session: Session,
@@ -47,9 +53,12 @@ export async function waitForRun(
   const { signal } = call
   const giveUpAt = performance.now() + patienceMs(call, yieldMs)
   const left = () => giveUpAt - performance.now()
+  const deadline = performance.now() + timeoutMs
+  await waitForKeyboard(session, timeoutMs, signal)
   let user = session.person.untoldOutcome
-  await run.wait({ timeoutMs, signal })
-  while (run.secretRequest !== undefined && (user ?? 'answered') === 'answered' && !signal?.aborted) {
+  await run.wait({ timeoutMs: Math.max(0, deadline - performance.now()), signal })
+  while (run.secretRequest !== undefined && run.needsAnswer && !signal?.aborted) {
+    if (user && user !== 'answered') break
     user = await askUser(session, askingOf(session, run, run.secretRequest), call, left())
     await run.wait({ timeoutMs: Math.min(timeoutMs, left()), signal })
   }

@@ -1,11 +1,12 @@
 import type { Run } from '../engine/run/types.js'
 import { beginRun, type RunArgs } from '../sessions/begin-run.js'
 import type { Call } from '../sessions/call.js'
+import { refuseWhileTaken } from '../sessions/keyboard.js'
 import type { RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import { longWaitMs } from '../sessions/settings.js'
 import { UsageError } from '../terminal/errors.js'
-import { waitForRun } from './ask-user.js'
+import { waitForRun, waitsForPerson } from './ask-user.js'
 import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
@@ -77,7 +78,8 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   if (!runReader) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
   const resumption = { answer: args.answer, goto: args.goto || undefined }
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
-  if (runReader.atSeenPause) {
+  if (steers) refuseWhileTaken(session)
+  if (runReader.atSeenPause && (steers || !waitsForPerson(session))) {
     session.journal.noteResume(resumption)
     runReader.resume(resumption)
     session.reader.emit('seen')

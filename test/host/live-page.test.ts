@@ -32,7 +32,7 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     const first = model.call('write_stdin', { job_id: 'term-1', ask_user: 'To protect your key.' })
     const link = await chat.getByRole('link', { name: LINK }).getAttribute('href')
     await chat.screenshot({ path: '/var/tmp/page/ask.png' })
-    const { page, screen, answer, sees, press, takeKeyboard } = await openLivePage(browser, link)
+    const { page, seesGreen, answer, sees, press, takeKeyboard } = await openLivePage(browser, link)
     await answer('Enter passphrase', PASSPHRASE)
     expect(await first).toContain('[user: answered]')
     await chat.getByRole('link', { name: LINK }).waitFor({ state: 'detached' })
@@ -43,7 +43,7 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     expect(await model.call('draft_recipe', { job_id: 'term-1' })).toContain('secret: true')
 
     const running = model.call('run_recipe', { source: DEPLOY })
-    await screen.locator('.xterm-fg-2', { hasText: 'Building' }).waitFor()
+    await seesGreen('Building')
     await page.getByText('step region').waitFor()
     await takeKeyboard()
     expect(await running).toContain('The user took the keyboard.')

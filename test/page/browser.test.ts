@@ -54,10 +54,10 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('over MCP', () => {
   })
 
   test('the person watches a run in colour, takes over, and hands back', async () => {
-    const { call, folder, page, screen, sees, press, takeKeyboard, browser, link } = await serveAndOpen()
+    const { call, folder, page, seesGreen, sees, press, takeKeyboard, browser, link } = await serveAndOpen()
     await page.getByText('No terminals yet').waitFor()
     const running = call('run_recipe', { source: DEPLOY, ...PATIENT })
-    await screen.locator('.xterm-fg-2', { hasText: 'Building' }).waitFor()
+    await seesGreen('Building')
     await page.getByText('step region').waitFor()
     await expectOthersRefused(browser, link)
 

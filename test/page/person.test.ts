@@ -150,6 +150,20 @@ test('answers stop when the person takes the keyboard', async () => {
   await eventually(() => expect(typedIn(folder)).toBe('Bob\n'))
 })
 
+test('what the agent meant for one question is not typed at the next, after the person has answered', async () => {
+  const { exec, write, act, folder } = await usePage()
+  const { job_id } = await exec({ cmd: 'read -p "Keep docs? " a; read -p "Delete all? " b; echo $a $b > typed' })
+  for (const order of [{ action: 'take' }, { action: 'type', text: 'y\r' }]) await act(order)
+  for (const input of [{ chars: 'y\n' }, { select: 'yes' }, { answers: [{ question: 'Delete', answer: 'y' }] }]) {
+    await expect(write({ job_id, ...input })).rejects.toThrow('the user has the keyboard')
+  }
+  await act({ action: 'hand-back' })
+  await expect(write({ job_id, chars: 'y\n' })).rejects.toThrow('the user has typed into term-1 since your last result')
+  expect((await write({ job_id })).prompt).toBe('Delete all? ')
+  await write({ job_id, chars: 'n\n' })
+  expect(typedIn(folder)).toBe('y n\n')
+})
+
 test('closing the page gives the keyboard back', async () => {
   const { exec, write, watch, act } = await usePage()
   const { job_id } = await exec({ cmd: 'read x' })

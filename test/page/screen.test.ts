@@ -66,5 +66,5 @@ test('a browser that does not read holds no program up, and then gets the latest
   stalled.on('data', (chunk) => {
     received = (received + chunk).slice(-200_000)
   })
-  await eventually(() => expect(received).toContain('\\nfinished'))
+  await eventually(() => expect(received.includes('\\nfinished')).toBe(true))
 })

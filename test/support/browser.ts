@@ -19,6 +19,7 @@ export async function openBrowser(options) {
 export async function openLivePage(browser, link) {
   const page = await browser.newPage()
   const faults = []
+  page.on('dialog', (dialog) => (dialog.type() === 'confirm' ? dialog.accept() : faults.push(dialog.message())))
   page.on('pageerror', (error) => faults.push(error.message))
   page.on('request', (request) => request.url().startsWith(link) || faults.push(request.url()))
   onTestFinished(() => expect(faults).toEqual([]))
@@ -26,8 +27,12 @@ export async function openLivePage(browser, link) {
   const screen = page.locator('.xterm-rows')
   return {
     page,
-    screen,
     sees: (text) => screen.filter({ hasText: text }).waitFor(),
+    async seesGreen(text) {
+      const word = screen.locator('span', { hasText: text })
+      const [red, green, blue] = (await word.evaluate((span) => getComputedStyle(span).color)).match(/\d+/g).map(Number)
+      expect(green).toBeGreaterThan(1.5 * Math.max(red, blue))
+    },
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
     async answer(prompt, text) {
       await page.locator('#request-prompt').getByText(prompt).waitFor()

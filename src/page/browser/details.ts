@@ -22,5 +22,7 @@ export function showDetails(terminal: TerminalState): void {
   byId('take').hidden = personHasKeyboard
   byId('hand-back').hidden = byId('typing').hidden = !personHasKeyboard
   byId('frame').classList.toggle('typing', personHasKeyboard)
-  for (const action of ['take', 'hand-back', 'end'] as const) byId(action).onclick = () => act(key, { action })
+  for (const action of ['take', 'hand-back'] as const) byId(action).onclick = () => act(key, { action })
+  byId('end').onclick = () =>
+    confirm(`End this program and all that it started?\n\n${terminal.label}`) && act(key, { action: 'end' })
 }
