@@ -9,7 +9,7 @@ const COLOURS = { ours: '#0969da', others: '#afb8c1', text: '#1f2328', paper: '#
 /** An SVG with the charted speed `lines` above, and the agent's `total` cost below. */
 export function drawChart(lines, total, taskCount) {
   const speed = lines
-    .filter(({ charted }) => charted)
+    .filter(({ headline }) => headline)
     .map(({ work, figures }) => ({
       title: work[0].toUpperCase() + work.slice(1),
       bars: CONTENDERS.map((name) => {

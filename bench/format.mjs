@@ -8,12 +8,16 @@ export const formatSeconds = (value) => (value < 1 ? `${threeDigits(value * 1000
 export function formatFigure(figure) {
   if (!figure) return '–'
   if (figure.load !== undefined) return `${(figure.load * 100).toFixed(2)}%`
-  const qualifier = figure.gaveUp ? 'over ' : figure.scaled ? 'about ' : ''
-  return qualifier + formatSeconds(figure.seconds)
+  return (figure.gaveUp ? 'over ' : '') + formatSeconds(figure.seconds)
 }
 
 export function formatTable(head, rows) {
   const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)))
   const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`
   return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n')
+}
+
+export function formatTargets(targets) {
+  const rows = targets.map(({ work, measured, goal, met }) => [work, measured, goal, met ? 'yes' : '**no**'])
+  return formatTable(['work', 'dsh-expect', 'target', 'met'], rows)
 }

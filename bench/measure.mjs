@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { BUILD_NUMBER } from './contenders.mjs'
 
 // NODE_EXTRA_CA_CERTS and its like slow the start of every Node process, which would flatter a ratio to `node -e 0`.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')))
@@ -21,9 +22,9 @@ export function medians(samples) {
  * Runs the contenders in turn, round after round, so that a change in the machine's load falls on all of them.
  * Returns the medians by name.
  *
- * A contender has an `argv`, and may have: the `exitCode` and `release` that prove its work; `weigh` to record peak
- * memory; `slow` to run it once and give up after that many seconds. Its `seconds` are those of the whole process,
- * unless it prints its own as JSON.
+ * A contender has an `argv`, and may have: the `exitCode` and the number of reported `builds` that prove its work;
+ * `weigh` to record peak memory; `slow` to run it once and give up after that many seconds. Its `seconds` are those of
+ * the whole process, unless it prints its own as JSON.
  */
 export function compare(contenders, repeats) {
   const samples = new Map(Object.keys(contenders).map((name) => [name, []]))
@@ -35,7 +36,7 @@ export function compare(contenders, repeats) {
   return Object.fromEntries([...samples].map(([name, taken]) => [name, medians(taken)]))
 }
 
-function runOnce({ argv, exitCode = 0, release, weigh, slow }) {
+function runOnce({ argv, exitCode = 0, builds = 0, weigh, slow }) {
   const [program, ...args] = weigh ? ['/usr/bin/time', '--format', '%M', ...argv] : argv
   const began = performance.now()
   const { status, stdout, stderr, error } = spawnSync(program, args, {
@@ -51,8 +52,10 @@ function runOnce({ argv, exitCode = 0, release, weigh, slow }) {
     throw new Error(`${argv.join(' ')} did not do its work (exit code ${status}):\n${stdout}${stderr}`)
   }
   if (status !== exitCode) fail()
-  const reported = JSON.parse(stdout || '{}')
-  if (reported.captures?.release !== release) fail()
+  // A peer that runs once for each host prints one object each time.
+  const reports = JSON.parse(`[${stdout.replaceAll('}\n{', '},{')}]`)
+  const numbers = reports.flatMap(({ captures }) => captures?.build ?? [])
+  if (numbers.length !== builds || numbers.some((number) => number !== BUILD_NUMBER)) fail()
   const peak = weigh && { megabytes: Number(stderr.trim().split('\n').at(-1)) * 1024e-6 }
-  return { seconds, ...reported, ...peak }
+  return { seconds, ...reports[0], ...peak }
 }

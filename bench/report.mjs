@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process'
 import { cpus, machine, totalmem, type } from 'node:os'
 import { BY_HAND, POLLING, RECIPE, WAYS } from './agent/ways.mjs'
-import { CONTENDERS, TCL, US } from './contenders.mjs'
-import { formatCount, formatFigure, formatRatio, formatSeconds, formatTable } from './format.mjs'
+import { TCL, US } from './contenders.mjs'
+import { formatCount, formatRatio, formatSeconds, formatTable } from './format.mjs'
 
 const WAY_NAMES = Object.keys(WAYS)
 
@@ -19,15 +19,6 @@ export function reportMachine() {
   ]
   const hardware = `${cpus().length} cores of ${cpus()[0].model}, ${formatCount(totalmem() / 2 ** 30)} GiB`
   return `${type()} ${machine()}, ${hardware}. ${versions.join(', ')}.`
-}
-
-export function reportSpeed(lines) {
-  const figuresOf = ({ work, figures }) => [work, ...CONTENDERS.map((name) => formatFigure(figures[name]))]
-  const verdictOf = ({ work, result, target, met }) => [work, result, target, yesOrNo(met)]
-  return [
-    formatTable(['work', ...CONTENDERS], lines.map(figuresOf)),
-    formatTable(['work', 'dsh-expect', 'target', 'met'], lines.map(verdictOf)),
-  ].join('\n\n')
 }
 
 /** The `calls`, `bytes` and `seconds` of all tasks together, by way. */
@@ -80,7 +71,7 @@ export function reportHeadlines(lines, tasks) {
   const total = totalCost(tasks)
   const [recipe, byHand] = [total[RECIPE], total[BY_HAND]]
   const speedOf = ({ work, figures }) => `${work}, ${formatRatio(figures[US].seconds / figures[TCL].seconds)}`
-  const speeds = lines.filter(({ charted }) => charted).map(speedOf)
+  const speeds = lines.filter(({ headline }) => headline).map(speedOf)
   return [
     `- **Cost:** ${tasks.length} scripted tasks take ${recipe.calls} calls with recipes and ${byHand.calls} by hand, ` +
       `and the model reads ${formatRatio(byHand.bytes / recipe.bytes)} less.`,

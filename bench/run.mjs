@@ -7,8 +7,9 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { measureDefinitions, measureTasks } from './agent/cost.mjs'
 import { drawChart } from './chart.mjs'
-import { reportCost, reportHeadlines, reportMachine, reportSpeed, totalCost } from './report.mjs'
-import { SPEED_ROWS } from './speed.mjs'
+import { reportCost, reportHeadlines, reportMachine, totalCost } from './report.mjs'
+import { reportSpeed } from './speed/report.mjs'
+import { SPEED_ROWS } from './speed/rows.mjs'
 import { buildTools } from './tools.mjs'
 
 const PAGE = 'docs/performance.md'
@@ -17,7 +18,7 @@ const CHART = 'docs/images/performance.svg'
 const ROWS = [...Object.keys(SPEED_ROWS), 'agent']
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-const options = { quick: { type: 'boolean' }, write: { type: 'boolean' } }
+const options = { quick: { type: 'boolean' }, small: { type: 'boolean' }, write: { type: 'boolean' } }
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true })
 const chosen = positionals.length > 0 ? positionals : ROWS
 
@@ -31,7 +32,11 @@ if (flags.write && positionals.length > 0) refuse(`--write replaces every figure
 
 const folder = mkdtempSync(join(tmpdir(), 'dsh-expect-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
-const setting = { folder, repeats: (usual) => (flags.quick ? 1 : usual) }
+const setting = {
+  folder,
+  repeats: (usual) => (flags.quick || flags.small ? 1 : usual),
+  sized: (usual) => (flags.small ? usual / 50 : usual),
+}
 const sections = { machine: reportMachine() }
 const lines = []
 let tasks

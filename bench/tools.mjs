@@ -1,21 +1,21 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { ROOT } from '../test/support/cache.js'
 
 // The agent's tools are no public export, so they get a bundle of their own, at the depth of dist/.
-const BUNDLE = new URL('../.cache/bench-tools.mjs', import.meta.url)
+const bundleIn = (root) => join(root, '.cache', 'bench-tools.mjs')
 
 export async function buildTools() {
   const [{ build }, { bundling }] = await Promise.all([import('esbuild'), import('../scripts/build/bundling.mjs')])
-  await build({ ...bundling, entryPoints: ['src/tools/index.ts'], outfile: fileURLToPath(BUNDLE) })
+  await build({ ...bundling, entryPoints: ['src/tools/index.ts'], outfile: bundleIn(ROOT) })
 }
 
-export async function loadToolbox(options) {
-  const { createToolbox } = await import(BUNDLE)
-  return createToolbox({}, options)
-}
+/** The module of the tools in the checkout at `root`. */
+export const importTools = (root = ROOT) => import(pathToFileURL(bundleIn(root)))
 
-/** The tools with their default settings, as one agent has them. */
-export async function openTools(host) {
-  const { tools, openSessions } = await loadToolbox()
+/** The tools as one agent has them. */
+export async function openTools({ root, settings, host } = {}) {
+  const { tools, openSessions } = (await importTools(root)).createToolbox(settings)
   const sessions = openSessions(host)
   const toolNamed = (name) => tools.find((tool) => tool.name === name)
   return {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { medians } from '../measure.mjs'
-import { loadToolbox, openTools } from '../tools.mjs'
+import { importTools, openTools } from '../tools.mjs'
 import { TASKS } from './tasks.mjs'
 import { WAYS } from './ways.mjs'
 
@@ -13,7 +13,7 @@ async function attempt(task, way, folder) {
   const cwd = join(HOME, 'work')
   mkdirSync(cwd)
   const env = { PATH: process.env.PATH, HOME, LANG: 'C.UTF-8', ...QUIET_NPM }
-  const { call, render, close } = await openTools({ workspace: () => cwd, env: () => env })
+  const { call, render, close } = await openTools({ host: { workspace: () => cwd, env: () => env } })
   const texts = []
   const read = (tool, result) => texts[texts.push(render(tool, result)) - 1]
   try {
@@ -51,7 +51,7 @@ export async function measureTasks({ repeats, folder }) {
 
 /** The bytes that the tools add to every request, in their longest form: that of a host with a sandbox. */
 export async function measureDefinitions() {
-  const { tools, instructions } = await loadToolbox({ sandboxed: true })
+  const { tools, instructions } = (await importTools()).createToolbox({}, { sandboxed: true })
   const definitions = tools.map(({ name, description, inputSchema }) => ({
     type: 'function',
     function: { name, description, parameters: inputSchema },

@@ -1,5 +1,5 @@
 // What is measured inside a long-lived process, through the agent's tools or bare node-pty.
-// Usage: tools|node-pty spawn|flood|idle COMMAND
+// Usage: CHECKOUT|node-pty spawn|flood|idle COMMAND
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { median } from '../measure.mjs'
@@ -7,12 +7,12 @@ import { openTools } from '../tools.mjs'
 
 const [through, work, command] = process.argv.slice(2)
 const TERMINALS = 64
-const WINDOW_MS = 4000
+const WINDOW_MS = 2000
 const ASK_FOR_EVER = 'while printf "continue? "; read -r _; do :; done'
 
 // Both ways offer `start(command)` and `answer()`, which resolve at the next prompt or at the exit.
 async function throughTools() {
-  const { call, close } = await openTools()
+  const { call, close } = await openTools({ root: through })
   const settle = async (tool, input) => {
     const result = await call(tool, input)
     if (result.status === 'running') throw new Error(`${tool} saw neither a prompt nor an exit`)
@@ -102,7 +102,7 @@ const WORKS = {
   },
 }
 
-const terminals = await (through === 'tools' ? throughTools() : throughNodePty())
+const terminals = await (through === 'node-pty' ? throughNodePty() : throughTools())
 try {
   console.log(JSON.stringify(await WORKS[work](terminals)))
 } finally {

@@ -1,4 +1,4 @@
-description: Answer every question until the program reports a release.
+description: Answer every question until the program reports a build.
 params:
   command: {}
 spawn: [sh, -c, "${{ command }}"]
@@ -9,4 +9,4 @@ steps:
         send: yes
         again: true
         max: 50000
-      - expect: { regex: 'release (?<release>\d+) is live' }
+      - expect: { regex: 'build (?<build>\d+) is live' }

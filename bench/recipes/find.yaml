@@ -1,7 +1,7 @@
-description: Wait until the program reports a release.
+description: Wait until the program reports a build.
 params:
   command: {}
 spawn: [sh, -c, "${{ command }}"]
 timeout: none
 steps:
-  - expect: { regex: 'release (?<release>\d+) is live' }
+  - expect: { regex: 'build (?<build>\d+) is live' }

@@ -1,4 +1,4 @@
-description: Wait until the program reports a release, with a handler for each way in which it could fail.
+description: Wait until the program reports a build, with a handler for each way in which it could fail.
 params:
   command: {}
   failures: { type: list }
@@ -10,4 +10,4 @@ handlers:
     expect: { regex: "${{ failure | regex }}" }
     fail: the program failed
 steps:
-  - expect: { regex: 'release (?<release>\d+) is live' }
+  - expect: { regex: 'build (?<build>\d+) is live' }
