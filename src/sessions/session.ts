@@ -114,7 +114,12 @@ export class Session extends Emitter<SessionEvents> {
 
   /** What the terminal shows, as a reader may see it. */
   screen(): string {
-    return this.markers.hideOnScreen(this.terminal.screen().masked)
+    return this.markers.hideOnScreen(this.#maskSoFar(this.terminal.screen().masked))
+  }
+
+  /** The cursor's line, as a reader may see it. */
+  prompt(): string {
+    return this.markers.hide(this.#maskSoFar(this.terminal.prompt()))
   }
 
   /** What the program asks, if it is waiting and the question has a known look. */
@@ -161,5 +166,10 @@ export class Session extends Emitter<SessionEvents> {
     this.emit('dispose')
     this.reader.setNotices(false)
     this.reader.log.dispose()
+  }
+
+  /** A live program may be in the middle of printing a secret. */
+  #maskSoFar(text: string): string {
+    return this.terminal.exit ? text : this.terminal.secrets.maskSoFar(text)
   }
 }

@@ -23,7 +23,7 @@ export function watchForQuestions(session: Session, onQuestion: (words: string) 
     // The notice of a run's end says all there is to say.
     if (session.runReader?.status) return
     const question = session.question()
-    const words = question ? describeQuestion(question) : session.markers.hide(terminal.prompt()).trim()
+    const words = question ? describeQuestion(question) : session.prompt().trim()
     onQuestion(words ? `asks for input. ${clip(words, LONGEST_QUESTION)}` : 'waits for input.')
   })
   session.on('dispose', stop)

@@ -63,7 +63,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
       ...tool,
       name: settings.toolPrefix + tool.name,
       description: prefixToolNames(tool.description, settings.toolPrefix),
-      inputSchema,
+      inputSchema: JSON.parse(prefixToolNames(JSON.stringify(inputSchema), settings.toolPrefix)),
       async execute(args, call) {
         try {
           call.signal?.throwIfAborted()

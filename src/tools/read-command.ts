@@ -61,7 +61,7 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
     job_id: id,
     exit_code: exit?.code,
     signal: exit?.signal,
-    prompt: status === 'waiting' ? markers.hide(terminal.prompt()) : undefined,
+    prompt: status === 'waiting' ? session.prompt() : undefined,
     question: status === 'waiting' ? session.question() : undefined,
     answered: listed(options.answered?.answered),
     unused_answers: listed(options.answered?.unused),

@@ -38,6 +38,7 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
     ...trimmed,
     recipe: runReader.recipe,
     ...(hint && { hint }),
+    awaiting_exit: runReader.run.awaitingExit || undefined,
     truncated,
     spill_path: spillPath,
     known_captures: knownCaptures.length > 0 ? knownCaptures : undefined,

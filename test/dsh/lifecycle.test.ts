@@ -41,7 +41,7 @@ test("an aborted call ends its program, through the host's registry", async () =
   const pending = call('exec_command', { cmd: 'echo pid $$ > pid; sleep 600' }, controller.signal)
   const pid = await eventually(() => pidIn(readFileSync(join(folder, 'pid'), 'utf8')))
   controller.abort()
-  await expect(pending).rejects.toThrow(/abort/i)
+  await expect(pending).rejects.toThrow('Stopped. The command was ended')
   expect(isAlive(pid)).toBe(false)
 })
 

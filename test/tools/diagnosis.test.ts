@@ -47,18 +47,16 @@ test('doing what the hint says completes the run', async () => {
 test('a second pause at the same prompt names it, though there is no new output', async () => {
   const { run } = useTools()
   const { job_id } = await run({ source: recipeFor('read -p "Name: " x', { steps: [DONE] }) })
-  expect((await run({ job_id })).text).toContain('[prompt: Name:]')
+  expect((await run({ job_id })).text).toContain('Question (text): Name:')
 })
 
 test.runIf(needs('whiptail'))(
-  'a pause at a menu shows the screen and its selected row, and asks for keys',
+  'a pause at a menu shows the screen and its selected row, and points to select',
   async () => {
     const { run, write } = useTools()
     const steps = [{ expect: { text: 'Berry', in: 'selection' }, keys: ['Enter'] }]
     const { job_id, text } = await run({ source: recipeFor('whiptail --menu Pick 10 30 3 a Apple b Berry', { steps }) })
-    expect(text).toMatch(
-      /\n\[screen\][\s\S]*Berry[\s\S]*\[current row: .*Apple[\s\S]*Next: press keys with write_stdin/,
-    )
+    expect(text).toMatch(/\n\[screen\][\s\S]*Berry[\s\S]*focus: a +Apple[\s\S]*Next: write_stdin \(select\)/)
     await write({ job_id, keys: ['Down'] })
     expect((await run({ job_id })).status).toBe('completed')
   },

@@ -45,7 +45,11 @@ test('a running command or recipe has its screen, which the text shows only wher
   expect(command).toMatchObject({ status: 'running', screen: 'up' })
   expect(command.text).toMatch(/^Still running: echo up; .*\nup\nWait with/)
   const { job_id } = await run({ source: recipeFor(`echo up; ${GATE}`, { steps: [{ expect: 'up\n', say: 'Up.' }] }) })
-  expect((await run({ job_id, yield_time_ms: 0 })).text).toMatch(/^Recipe \(inline\) is running\.\n\[screen\]\nup\n/)
+  const { text, awaiting_exit } = await run({ job_id, yield_time_ms: 0 })
+  expect(awaiting_exit).toBe(true)
+  expect(text).toMatch(
+    /^Recipe \(inline\) is running: .*waits for the program to exit\.\n\[screen\]\nup\n.*finish: keep/s,
+  )
 })
 
 test("the syntax card's recipe runs", async () => {

@@ -98,8 +98,8 @@ test('no line of a secret is shown, where a program numbers them or prints them 
   expect(captures.all.replace(/[ \t]/g, '')).toBe('1***\n2***\n3***\n["***","***","***"]')
 })
 
-test('a near miss does not quote the start of a secret that is still being printed', async () => {
-  const { run } = useSecret()
+test('no result shows the start of a secret that is still being printed', async () => {
+  const { run, write } = useSecret()
   const source = recipeFor('printf "Your token is ${TOKEN:0:13}"; read x', {
     params: { token: { secret: true } },
     env: { TOKEN: '${{ token }}' },
@@ -107,5 +107,5 @@ test('a near miss does not quote the start of a secret that is still being print
   })
   const result = await run({ source, secrets: { token: 'VAULT' } })
   expect(result.text).toContain('The nearest to')
-  expect(JSON.stringify(result)).not.toContain('correct-')
+  expect(JSON.stringify([result, await write({ job_id: result.job_id, screen: true })])).not.toContain('correct-')
 })

@@ -58,7 +58,7 @@ test.runIf(needs('whiptail'))('a menu that marks its selection by colour has tha
   const { exec, write } = useTools()
   const { job_id, text } = await exec({ cmd: 'whiptail --menu Pick 10 30 3 a Apple b Berry' })
   expect(text).toMatch(/^.*focus: a\b/)
-  expect((await write({ job_id, keys: ['Down'] })).text).toMatch(/\[current row: .*Berry/)
+  expect((await write({ job_id, keys: ['Down'] })).text).toMatch(/^.*focus: b +Berry/)
 })
 
 test.each([[{ signal: 'SIGINT' }], [{ keys: ['Ctrl+C'] }], [{ chars: '\x03' }]])(

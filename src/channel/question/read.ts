@@ -30,7 +30,8 @@ export function questionOf(form: Form, secrets: Secrets): Question {
   const hasTicks = list?.options.some(({ ticked }) => ticked !== undefined)
   const focus = focusOf(form)
   return {
-    text: mask(form.text),
+    // The program may be in the middle of printing a secret.
+    text: secrets.maskSoFar(mask(form.text)),
     kind,
     ...(options && { options: options.map(mask) }),
     ...(list && hasTicks && { checked: list.options.flatMap(({ label, ticked }) => (ticked ? mask(label) : [])) }),

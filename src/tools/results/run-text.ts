@@ -7,7 +7,7 @@ import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { isQuoted, outputWorthReading, trimLine } from './trim.js'
 
 export function renderRun(result: RecipeResult, names: ToolNames): string {
-  const { status, reason, step, screen, question } = result
+  const { status, reason, step, screen } = result
   const fresh = Object.entries(result.captures).filter(([name]) => !result.known_captures?.includes(name))
   const output = outputWorthReading(
     result,
@@ -16,17 +16,20 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
   const isRepeated = (value: string) =>
     (value.includes('\n') && output.includes(value)) || (status !== 'completed' && isQuoted(value, result.message))
   const captures = fresh.flatMap(([name, value]) => renderCapture(name, value, isRepeated))
+  const showsOutput = output !== '' && !isOnScreen(output, screen)
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
   return joinLines(
     leadOf(result),
-    !isOnScreen(output, screen) && output,
+    showsOutput && result.output_truncated && marker('output', 'only its end'),
+    showsOutput && output,
     section('screen', screen || undefined),
     ...captures,
+    marker('masked in', result.masked?.join(', ')),
     result.truncated &&
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
     status !== 'completed' && marker('step', where),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
-    status !== 'completed' && question ? questionLine(question) : promptMarker(result, output),
+    describePrompt(result, output),
     marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
     !result.repeated && describeNext(result, names),
@@ -38,9 +41,17 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
 const VERBS = { completed: 'completed', running: 'is running', yielded: 'paused', failed: 'failed' }
 
 /** What became of the run, in the recipe's own words where it has some. */
-function leadOf({ recipe, status, message, repeated }: RecipeResult): string {
-  const words = repeated ? 'The same question again.' : message
+function leadOf({ recipe, status, message, repeated, awaiting_exit }: RecipeResult): string {
+  const state = awaiting_exit && 'Its steps are done, and it only waits for the program to exit.'
+  const words = repeated ? 'The same question again.' : joinLines(message, state)
   return `${recipe ? `Recipe ${recipe}` : 'The recipe'} ${VERBS[status]}${words ? `: ${words}` : '.'}`
+}
+
+/** Nobody can answer a program that has been closed, so its prompt is worth a line only if it explains the failure. */
+function describePrompt(result: RecipeResult, output: string): string | undefined {
+  const { status, reason, job_id, question } = result
+  if (reason === 'fail' && !job_id) return undefined
+  return status !== 'completed' && question ? questionLine(question) : promptMarker(result, output)
 }
 
 function isOnScreen(output: string, screen: string | undefined): boolean {
@@ -58,10 +69,12 @@ function renderCapture(name: string, value: Capture | null, isRepeated: (value: 
 }
 
 function describeNext(
-  { status, reason, job_id, choices, screen, question }: RecipeResult,
+  { status, reason, job_id, choices, screen, question, awaiting_exit }: RecipeResult,
   names: ToolNames,
 ): string | undefined {
   const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
+  if (awaiting_exit)
+    return `Wait for it: ${resume} with job_id. If the program is meant to stay, the recipe needs finish: keep.`
   if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
   if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
   if (status === 'completed') return undefined

@@ -1,4 +1,3 @@
-import type { Question } from '../../channel/question/types.js'
 import type { RunResult } from '../../engine/run/types.js'
 import type { SandboxReport } from '../../sessions/host.js'
 import type { UserOutcome } from '../../sessions/person.js'
@@ -8,12 +7,13 @@ import type { ObjectSchema } from '../types.js'
 export interface RecipeResult extends RunResult {
   /** As the caller named it. */
   recipe?: string | undefined
-  question?: Question
   job_id?: string | undefined
   /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
   known_captures?: string[] | undefined
   /** The question is the one that the caller has just answered. */
   repeated?: true | undefined
+  /** Every step is done, and only the wait of `finish: exit` is left. */
+  awaiting_exit?: true | undefined
   truncated?: true | undefined
   spill_path?: string | undefined
   tty?: false | undefined
@@ -29,6 +29,9 @@ export const RECIPE_RESULT: ObjectSchema = {
     reason: TEXT,
     message: TEXT,
     captures: { type: 'object' },
+    masked: TEXTS,
+    output_truncated: FLAG,
+    awaiting_exit: FLAG,
     step: { type: 'object', properties: { id: TEXT, line: INTEGER, file: TEXT }, required: ['id', 'line'] },
     known_captures: TEXTS,
     repeated: FLAG,

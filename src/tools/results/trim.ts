@@ -45,6 +45,7 @@ export function trimRun(result: RunResult, settings: Settings, maxTokens: number
   return {
     ...result,
     output,
+    ...(output !== result.output && { output_truncated: true }),
     captures: trimCaptures(result.captures, size - Buffer.byteLength(output)),
     ...(screen && { screen }),
     ...(message && { message: clip(message, limits.message) }),
