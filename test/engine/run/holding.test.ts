@@ -103,7 +103,7 @@ describe('a secret that the run learns', () => {
     const steps = [{ expect: 'PIN: ', yield: { message: 'The PIN, please', secret: true } }]
     const hidden = await play(steps, async (program) => program.print(await program.askSecret('PIN: ')))
     expect(hidden.run.secretRequest).toBe('The PIN, please')
-    expect(await hidden.resume({ answer: '975313' })).toMatchObject({ status: 'completed', output: '***' })
+    expect(await hidden.resume({ answer: '975313' })).toMatchObject({ status: 'completed', output: 'PIN: \n***' })
 
     const shown = await play(steps, asks('PIN: '))
     expect([(await shown.resume({ answer: '975313' })).reason, shown.program.received]).toEqual(['echo_on', ''])
