@@ -18,24 +18,31 @@ const modules = await build({ ...options, entryPoints, splitting: true })
 
 // The command is one CommonJS script, which Node starts sooner than a tree of modules.
 const script = { ...options, format: 'cjs', outExtension: { '.js': '.cjs' } }
-const command = await build({
-  ...script,
-  entryPoints: ['src/cli/main.ts'],
-  entryNames: 'command-[hash]',
-  minifyWhitespace: true,
-  lineLimit: 500,
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': '__filename' },
-})
-const define = { COMMAND: JSON.stringify(`./${basename(command.outputFiles[0].path)}`) }
+const scriptFor = (name, external) =>
+  build({
+    ...script,
+    entryPoints: ['src/cli/main.ts'],
+    entryNames: `${name}-[hash]`,
+    external: [...script.external, ...external],
+    minifyWhitespace: true,
+    lineLimit: 500,
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': '__filename' },
+  })
+// `run` is the one that scripts call in loops, so it has a smaller script without the other commands.
+const otherCommands = readdirSync('src/cli/commands')
+  .filter((file) => file !== 'run.ts')
+  .map((file) => `./commands/${basename(file, '.ts')}.js`)
+const [command, run] = await Promise.all([scriptFor('command', []), scriptFor('run', otherCommands)])
+const fileOf = ({ outputFiles }) => JSON.stringify(`./${basename(outputFiles[0].path)}`)
 const launcher = await build({
   ...script,
   entryPoints: { cli: 'src/cli/launch.ts' },
-  define,
-  external: ['./command-*'],
+  define: { COMMAND: fileOf(command), RUN: fileOf(run) },
+  external: ['./command-*', './run-*'],
 })
 
-const builds = [modules, command, launcher, await buildPage()]
+const builds = [modules, command, run, launcher, await buildPage()]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
 const dist = join(process.cwd(), 'dist')
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))

@@ -55,21 +55,26 @@ function report(thrown: unknown): number {
   return error instanceof SpawnError ? EXIT_CODES.failed : EXIT_CODES.usage
 }
 
-// `console.log` ignores a write that fails. A reader that has left, as `head` does, wants no more and needs no message.
-process.stdout
-  .on('error', () => {})
-  .once('error', ({ code }) => {
-    if (code === 'EPIPE') return
-    console.error(`dsh-expect: Cannot write to standard output (${code}).`)
-    process.on('exit', () => {
-      process.exitCode ||= EXIT_CODES.failed
+/** `console.log` ignores a write that fails. A reader that has left, as `head` does, needs no message. */
+function reportLostOutput(): void {
+  process.stdout
+    .on('error', () => {})
+    .once('error', ({ code }) => {
+      if (code === 'EPIPE') return
+      console.error(`dsh-expect: Cannot write to standard output (${code}).`)
+      process.on('exit', () => {
+        process.exitCode ||= EXIT_CODES.failed
+      })
     })
-  })
+}
 
-// If the event loop runs dry before a command is done, that must not look like success.
-process.exitCode = EXIT_CODES.failed
-dispatch()
-  .catch(report)
-  .then((code) => {
-    process.exitCode = code
-  })
+export function main(): void {
+  reportLostOutput()
+  // If the event loop runs dry before a command is done, that must not look like success.
+  process.exitCode = EXIT_CODES.failed
+  dispatch()
+    .catch(report)
+    .then((code) => {
+      process.exitCode = code
+    })
+}

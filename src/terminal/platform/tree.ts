@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises'
+import { sleep, systemClock } from '../clock.js'
 import { carries, type Mark } from './marks.js'
 import type { ProcessInfo } from './process-info.js'
 import { allProcesses, signalProcess } from './processes.js'
@@ -62,6 +62,6 @@ async function endAll(list: () => Target[] | undefined): Promise<void> {
       signalProcess(pid, signal)
       signalProcess(pid, 'SIGCONT')
     }
-    await delay(Math.min(100, 4 + waited / 2))
+    await sleep(systemClock, Math.min(100, 4 + waited / 2))
   }
 }
