@@ -104,12 +104,10 @@ export class Channel {
       return true
     }
     // A program may turn echo on again after any line.
-    let hidden = await terminal.echoIsOff()
-    const mayGoOn = async () => {
-      hidden = await terminal.echoIsOff()
-      return hidden
-    }
-    if (hidden) await terminal.input(input, { ...options, cancelled, mayGoOn })
+    let hidden = true
+    const note = (off: boolean) => (hidden = off)
+    const mayGoOn = () => terminal.lineModes()?.echo === false || terminal.echoIsOff().then(note)
+    if (await mayGoOn()) await terminal.input(input, { ...options, cancelled, mayGoOn })
     return hidden
   }
 

@@ -50,13 +50,27 @@ export class Secrets {
   /** The text before `from` is left out, but a secret that begins there is still found. */
   mask(text: string, from = 0): string {
     if (this.#values.size === 0) return text.slice(from)
-    return hide(text, this.#spansIn(text, squeeze(text)), from, text.length)
+    return hide(text, spansIn(text, squeeze(text), this.#forms), from, text.length)
   }
 
   /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */
   maskSoFar(text: string, from = 0): string {
     const stream = this.stream()
     return stream.push(this.mask(text, from)) + stream.flush()
+  }
+
+  /** As `mask`, and also what is left of a secret that `printed` has whole, since a screen may show any part of it. */
+  maskRemains(text: string, printed: string, from = 0): string {
+    const squeezed = squeeze(printed)
+    const parts = new Map<string, string>()
+    for (const form of this.#forms.values()) {
+      if (!squeezed.includes(form)) continue
+      for (let end = HARMLESS_PREFIX + 1; end <= form.length; end++) {
+        const part = form.slice(end - HARMLESS_PREFIX - 1, end)
+        parts.set(part, part)
+      }
+    }
+    return hide(text, spansIn(text, squeeze(text), [...this.#forms, ...parts]), from, text.length)
   }
 
   stream(): SecretStream {
@@ -72,7 +86,7 @@ export class Secrets {
         if (this.#values.size === 0) return more
         const text = tail + more
         const squeezed = squeeze(text)
-        const spans = this.#spansIn(text, squeezed)
+        const spans = spansIn(text, squeezed, this.#forms)
         const open = this.#unfinishedStart(text, squeezed)
         const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
         const shown = hide(text, spans, given, to)
@@ -83,25 +97,6 @@ export class Secrets {
       flush: () => (squeeze(tail).length <= HARMLESS_PREFIX ? release() : ''),
       end: release,
     }
-  }
-
-  /** In order, and merged where they overlap. */
-  #spansIn(text: string, squeezedText: string): Span[] {
-    const found: Span[] = []
-    for (const [value, squeezed] of this.#forms) {
-      for (const start of indexesOf(text, value.trim())) found.push([start, start + value.trim().length])
-      const starts = indexesOf(squeezedText, squeezed)
-      if (starts.length === 0) continue
-      const [startOf, endOf] = [unsqueezer(text), unsqueezer(text)]
-      for (const start of starts) found.push([startOf(start), endOf(start + squeezed.length - 1) + 1])
-    }
-    const merged: [number, number][] = []
-    for (const [start, end] of found.sort((a, b) => a[0] - b[0])) {
-      const last = merged.at(-1)
-      if (last && start < last[1]) last[1] = Math.max(last[1], end)
-      else merged.push([start, end])
-    }
-    return merged
   }
 
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
@@ -117,6 +112,25 @@ export class Secrets {
     const start = unsqueezer(text)(earliest)
     return text.length - start > (squeezedText.length - earliest) * 32 + LONGEST_GAP ? text.length : start
   }
+}
+
+/** In order, and merged where they overlap. */
+function spansIn(text: string, squeezedText: string, forms: Iterable<[text: string, squeezed: string]>): Span[] {
+  const found: Span[] = []
+  for (const [value, squeezed] of forms) {
+    for (const start of indexesOf(text, value.trim())) found.push([start, start + value.trim().length])
+    const starts = indexesOf(squeezedText, squeezed)
+    if (starts.length === 0) continue
+    const [startOf, endOf] = [unsqueezer(text), unsqueezer(text)]
+    for (const start of starts) found.push([startOf(start), endOf(start + squeezed.length - 1) + 1])
+  }
+  const merged: [number, number][] = []
+  for (const [start, end] of found.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1)
+    if (last && start < last[1]) last[1] = Math.max(last[1], end)
+    else merged.push([start, end])
+  }
+  return merged
 }
 
 function indexesOf(text: string, part: string): number[] {

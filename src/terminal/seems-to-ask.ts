@@ -1,21 +1,10 @@
 import type { Lines } from './lines.js'
-import { looksLikePrompt } from './text/prompts.js'
+import { asksForKey, looksLikePrompt } from './text/prompts.js'
 import type { Transcript } from './transcript.js'
 
 const LONGEST_QUESTION = 2000
 const MOST_MENU_ROWS = 15
 
-const ASKS_FOR_A_KEY = new RegExp(
-  [
-    /\b(?:press|hit|strike)\b.{0,20}(?:\b(?:enter|return|space(?:bar)?|key)\b|[⏎↵])/,
-    /\b(?:enter|return|any key)\W{1,3}to\b/,
-    /(?:drücke|appuyez|pulse|presione|pressione|premi|premere|druk|tryck|naciśnij|нажмите).{0,30}(?:enter|eingabe|taste|entrée|touche|intro|tecla|invio|tasto|toets|tangent|klawisz|клавиш|ввод)/,
-    /(?:enter|eingabetaste|taste)\W+drücken|按.{0,8}(?:键|鍵|回车|enter)|(?:キー|enter).{0,3}押|(?:키|enter).{0,3}누르/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'i',
-)
 const ENDS_IN_A_QUESTION = /(?:[?？]|\by(?:es)? ?\/ ?no?\b)\W*$|[?？] *[([][^)\]]*[)\]]\W*$/i
 const ASKS_FOR_A_VALUE = /^\W*(?:please|enter|type|select|choose|pick)\b/i
 const POINTED_OPTION = /^[\s│]*(?:[❯›▸➤>]|●|\(\*\)) +\S/
@@ -33,7 +22,7 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
   const rows = text.trimEnd().split('\n').slice(-MOST_MENU_ROWS)
   const last = rows.at(-1) ?? ''
   if (
-    ASKS_FOR_A_KEY.test(last) ||
+    asksForKey(last) ||
     ENDS_IN_A_QUESTION.test(last) ||
     (ASKS_FOR_A_VALUE.test(last) && !/wait|\.\.\.|…/i.test(last))
   )

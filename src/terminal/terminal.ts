@@ -51,6 +51,9 @@ const ENTER = { cr: '\r', lf: '\n', crlf: '\r\n' }
 const PROMPT_CONTEXT_CHARS = 4096
 const LONGEST_PROMPT = 500
 
+// How far back the output is searched for a secret of which the screen may still show a part.
+const SCREENS_SEARCHED = 4
+
 export function createTerminal(transport: Transport, options: TerminalOptions): Terminal {
   return new TransportTerminal(transport, options)
 }
@@ -137,6 +140,10 @@ class TransportTerminal implements Terminal {
     return this.#scanner.fullScreen.active
   }
 
+  get cursorHidden(): boolean {
+    return this.#scanner.modes.cursorHidden
+  }
+
   on<Name extends keyof TerminalEvents>(name: Name, listener: TerminalEvents[Name]): () => void {
     if (name === 'quiet' && !this.exit) this.#quiet.start()
     return this.#events.on(name, listener)
@@ -219,7 +226,17 @@ class TransportTerminal implements Terminal {
   }
 
   screen(): ScreenView {
-    return this.#screen.view(this.secrets)
+    return this.#screen.view((text, from) => this.maskShown(text, from))
+  }
+
+  maskShown(text: string, from = 0): string {
+    const { secrets, transcript, size } = this
+    if (secrets.reach === 0) return text.slice(from)
+    const pieces = transcript.pieces(transcript.end - SCREENS_SEARCHED * size.rows * size.cols - secrets.reach)
+    const printed = Array.from(pieces, ([piece]) =>
+      typeof piece === 'string' ? piece : 'text' in piece ? piece.text : '',
+    )
+    return secrets.maskRemains(text, printed.join(''), from)
   }
 
   xterm(): Xterm {

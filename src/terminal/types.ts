@@ -32,10 +32,12 @@ export interface InputOptions {
   delayMs?: number | undefined
   /** How long a line waits for the program to finish with the line before it. Half a second by default. */
   patienceMs?: number | undefined
-  /** Asked before each line after the first, once the program listens for it; false drops the rest. */
-  mayGoOn?: (() => Promise<boolean>) | undefined
+  /** Asked before each line, once the program listens for it, and again after a hold; false drops the rest. */
+  mayGoOn?: (() => boolean | Promise<boolean>) | undefined
   /** Asked before each write; true drops what has not been typed yet. */
   cancelled?: (() => boolean) | undefined
+  /** Asked before each write. Nothing is typed until the promise that it returns, if any, has resolved. */
+  held?: (() => Promise<void> | undefined) | undefined
 }
 
 /** Whether a program has stopped writing, and whether it waits for input. */
@@ -101,6 +103,8 @@ export interface Terminal {
   readonly exit: Exit | undefined
   /** Whether a program has the alternate screen up, or paints all over the main one. */
   readonly fullScreen: boolean
+  /** Programs that draw a menu or a field of their own hide it. */
+  readonly cursorHidden: boolean
   /** The number of writes and signals so far, and where the transcript ended at the last one. */
   readonly lastInput: { readonly count: number; readonly offset: number }
   /** Returns the function that stops listening. */
@@ -122,6 +126,8 @@ export interface Terminal {
   /** The line that the cursor is on, or the last one with text when that is empty. */
   prompt(): string
   screen(): ScreenView
+  /** Masks text that was read from the screen, where a part of a secret may have been drawn over or cut off. */
+  maskShown(text: string): string
   /** The screen cell by cell, with colours and the cursor. */
   grid(): Grid
   /** The emulator behind the screen, brought up to date. It is only for reading, and nothing in it is masked. */

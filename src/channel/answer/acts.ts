@@ -80,9 +80,9 @@ export async function attemptAt(
 }
 
 function refusalOf({ terminal, exit }: Channel, { reason, message, options: seen }: Refused, asked?: Form): Refusal {
-  const mask = (text: string) => maskWords(text, terminal.secrets)
+  const mask = (text: string) => maskWords(text, terminal)
   const { form } = readForm(terminal)
-  const question = form && !exit ? questionOf(form, terminal.secrets) : undefined
+  const question = form && !exit ? questionOf(form, terminal) : undefined
   const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
   const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined
   const at = asked?.text ? `At "${mask(asked.text).slice(-120)}", ` : ''

@@ -58,7 +58,7 @@ export async function answerAll<Entry extends AnswerEntry>(
         return outcome.reason === 'exited' ? { ...left, end: 'exit' } : { ...left, end: 'refused', refusal: outcome }
       }
       left.answered.push(...left.unused.splice(left.unused.indexOf(entry), 1))
-      onAnswer?.(entry, questionOf(opening.form, secrets))
+      onAnswer?.(entry, questionOf(opening.form, channel.terminal))
     }
   } catch (error) {
     if (signal?.aborted) return { ...left, end: 'aborted' }

@@ -4,18 +4,24 @@ import { endsInTyped, isMarkedAsAnswered, repeatsQuestion, wordsOf } from '../..
 import type { Terminal } from '../../terminal/types.js'
 import type { Finder } from './regex.js'
 
-/** A question that has had its answer. */
+/** A line that has had its answer: the one that matched before the typing, or the question at the cursor. */
 export interface Answered {
   /** What matched it, if anything did. */
   finder: Finder | undefined
-  /** Its line, as it was when the typing began. */
+  /** The line, as it was when the typing began. */
   text: string
-  /** The cursor stood in that line. */
+  /** It looks like a question. Otherwise it may be a message, such as "ready", that counts each time it is printed. */
+  asks: boolean
+  /** The cursor stood in it. */
   atCursor: boolean
   /** The lines below it, down to the cursor: a field, or a list. */
   below: readonly string[]
-  /** Transcript offsets: one in its line, and the end at the last key of the answer. */
+  /** A transcript offset in it, and the row that this went to, once that has been looked up. */
   offset: number
+  row?: number | undefined
+  /** Text before this offset still counts, because it was typed at without any match. */
+  unreadUpTo: number
+  /** The transcript's end at the last key of the answer. */
   answeredAt: number
   answer: string
 }
@@ -29,46 +35,70 @@ export interface Answered {
  */
 export type Verdict = 'new' | 'old' | 'open' | 'in place'
 
+/** A match that is to be judged. */
 export interface Sighting {
   finder: Finder
   /** Its transcript offset. */
   start: number
   /** Its line in the transcript. */
   line: string
-  onLastLine: boolean
 }
 
 /** Tells a question that is asked again from one that is only drawn again, or repeated beside its answer. */
 export function judgeRepeat(terminal: Terminal, questions: readonly Answered[], sighting: Sighting): Verdict {
+  const { finder, start } = sighting
+  for (let index = questions.length - 1; index >= 0; index--) {
+    const question = questions[index] as Answered
+    if (start < question.unreadUpTo || (question.finder !== finder && !finder.find(question.text))) continue
+    const verdict = compare(terminal, question, sighting)
+    if (verdict !== 'new') return verdict
+  }
+  return 'new'
+}
+
+function compare(terminal: Terminal, question: Answered, sighting: Sighting): Verdict {
   const { transcript, lines } = terminal
   const { finder, start, line } = sighting
-  let verdict: Verdict = 'new'
-  for (let index = questions.length - 1; index >= 0 && verdict === 'new'; index--) {
-    const question = questions[index] as Answered
-    if (question.finder !== finder && !finder.find(question.text)) continue
-    const plain = transcript.movedAt < question.offset
-    // The usual case: nothing has been drawn over, and the match is on the cursor's line.
-    if (plain && sighting.onLastLine && start >= question.answeredAt)
-      return showsAnswer(line, question) ? 'old' : 'open'
-    const row = lines.rowAt(start)
-    const inPlace = row !== undefined && row === lines.rowAt(question.offset)
-    if (!inPlace && question.finder !== finder && !isRepeat(line, question)) continue
-    const isBefore = start < question.answeredAt
-    if (isBefore && (inPlace || question.atCursor || !plain)) return 'old'
-    const view = lines.view()
-    if (plain && !question.atCursor && row !== view.row) return showsAnswer(line, question) ? 'old' : 'new'
-    if (row === undefined || !isOpen(view, row, finder, question)) return 'old'
-    verdict = inPlace && repeatsQuestion(view.lines[row - view.top] as string, question.text) ? 'in place' : 'open'
+  const cursorWentBack = transcript.movedAt >= question.offset
+  const isAfterAnswer = start >= question.answeredAt
+  // The usual cases need no look at the rows.
+  if (isAfterAnswer && !cursorWentBack) {
+    if (question.asks && start >= transcript.lineStart) return showsAnswer(line, question) ? 'old' : 'open'
+    if (!mayRepeat(question, sighting)) return 'new'
   }
-  return verdict
+  const row = lines.rowAt(start)
+  const view = lines.view()
+  question.row ??= lines.rowAt(question.offset)
+  const inPlace = row !== undefined && row === question.row
+  const moved = !inPlace && cursorWentBack && hasMoved(question, view) && repeatsQuestion(line, question.text)
+  if (!inPlace && !moved && !mayRepeat(question, sighting)) return 'new'
+  if (!isAfterAnswer) {
+    const isRedrawn = cursorWentBack && question.finder === finder
+    return (question.asks ? inPlace || moved || question.atCursor : inPlace && isRedrawn) ? 'old' : 'new'
+  }
+  if (row === undefined || !isOpen(view, row, finder, question)) return 'old'
+  return inPlace && repeatsQuestion(view.lines[row - view.top] as string, question.text) ? 'in place' : 'open'
 }
 
-/** For another pattern than the one that matched the question. That may be looking for a message with its words. */
-function isRepeat(line: string, question: Answered): boolean {
-  if (!repeatsQuestion(line.replace(/^[^\p{L}\p{N}]*(?=\p{L})/u, ''), question.text)) return false
-  return showsAnswer(line, question) || isMarkedAsAnswered(line) || wordsOf(line) === wordsOf(question.text)
+/** The question has been rubbed out, as a frame is when a log line goes above it. */
+function hasMoved({ asks, row, text }: Answered, view: LinesView): boolean {
+  const now = row === undefined || row < view.top ? text : (view.lines[row - view.top] ?? '')
+  return asks && wordsOf(now) !== wordsOf(text)
 }
 
+/** Whether a line in another place may be the program's account of the question, such as "Install docs: yes". */
+function mayRepeat(question: Answered, { finder, line }: Sighting): boolean {
+  const { asks, atCursor, text } = question
+  if (asks && atCursor && question.finder === finder) return true
+  const [words, asked] = [wordsOf(line), wordsOf(text)]
+  if (words === asked) return (asks && atCursor) || (isMarkedAsAnswered(line) && !isMarkedAsAnswered(text))
+  if (!asks) return asked !== '' && words.startsWith(asked) && (showsAnswer(line, question) || isMarkedAsAnswered(line))
+  if (question.finder === finder) return true
+  // Another pattern may be looking for a message that has the question's words.
+  return repeatsQuestion(line, text) && (showsAnswer(line, question) || isMarkedAsAnswered(line))
+}
+
+/** Whether the question in `row` is the one that the terminal waits at. */
 function isOpen(view: LinesView, row: number, finder: Finder, question: Answered): boolean {
   const line = row === view.row ? view.prompt : view.lines[row - view.top]
   // Lines lose the blanks at their end, which a pattern may have.

@@ -1,12 +1,12 @@
 import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
-import { looksLikePrompt } from '../../terminal/text/prompts.js'
+import { asksForKey, looksLikePrompt, looksLikeQuestion } from '../../terminal/text/prompts.js'
 import type { Terminal } from '../../terminal/types.js'
 import { type Answered, judgeRepeat, type Verdict } from './answered.js'
 import type { Finder } from './regex.js'
 import type { Match, TextMatch } from './types.js'
 
 // A wizard's summary repeats questions from long ago. The bound keeps a long dialogue from slowing down.
-const MOST_QUESTIONS = 64
+const MOST_QUESTIONS = 100
 const LONGEST_LINE = 500
 
 const MOVES_THE_FOCUS = /^(?:\t|\x1b(?:\[[0-?]*[A-HZ]|\[[56]~|O[A-H]))+$/
@@ -48,8 +48,7 @@ export class Questions {
     const { start, target } = match
     const drawnPrompt = target.kind === 'prompt' && !transcript.lastLineIsPlain
     const line = drawnPrompt ? lines.view().prompt : this.#lineAt(start)
-    const onLastLine = start >= transcript.lineStart
-    return judgeRepeat(this.#terminal, this.#answered, { finder: target.finder, start, line, onLastLine })
+    return judgeRepeat(this.#terminal, this.#answered, { finder: target.finder, start, line })
   }
 
   /** A prompt that is painted twice is one prompt, also while it has no answer. */
@@ -64,58 +63,66 @@ export class Questions {
     return found === wordsBefore(now, target.finder) && JSON.stringify(groups) === JSON.stringify(last.groups)
   }
 
+  /** An answer begins. It goes to the line that matched, and to the question at the cursor if that is another. */
   #begin(): Answered | undefined {
     const { transcript } = this.#terminal
-    const matched = this.#matched
+    const match = this.#matched
     this.#matched = undefined
-    const question = matched ? this.#questionOf(matched) : this.#questionAtCursor()
-    if (question) this.#remember(question)
-    // The cursor's line may be another than the one that matched, as after "Overwrite?" and then "[y/n]: ".
-    if (question && !question.atCursor && transcript.end > transcript.lineStart && transcript.lastLineIsPlain) {
-      const prompt = this.#questionAtCursor()
-      if (prompt) this.#answered.splice(-1, 0, prompt)
-    }
-    return question
+    const matched = match && this.#lineOf(match)
+    // After "Overwrite?" the cursor may stand at "[y/n]: ".
+    const hasPrompt = transcript.end > transcript.lineStart && transcript.lastLineIsPlain
+    const atCursor = !matched || (!matched.atCursor && hasPrompt) ? this.#questionAtCursor() : undefined
+    if (atCursor) this.#remember({ ...atCursor, unreadUpTo: matched?.asks ? 0 : transcript.end })
+    if (matched) this.#remember(matched)
+    return matched || atCursor ? this.#answered.at(-1) : undefined
   }
 
-  #questionOf({ start, end, target }: TextMatch): Answered {
+  /** Undefined for text that has been rubbed out, such as a marker that only patterns are meant to see. */
+  #lineOf({ start, end, target }: TextMatch): Answered | undefined {
     const { transcript, lines } = this.#terminal
-    const offset = Math.max(start, end - 1)
-    const question = { finder: target.finder, offset: start, answeredAt: 0, answer: '', below: NO_LINES }
-    if (transcript.lastLineIsPlain && offset >= transcript.lineStart && transcript.movedAt < start) {
-      return { ...question, offset, text: this.#lineAt(offset), atCursor: true }
+    const { finder } = target
+    const last = Math.max(start, end - 1)
+    if (transcript.lastLineIsPlain && last >= transcript.lineStart && transcript.movedAt < start) {
+      return this.#question(this.#lineAt(last), last, finder)
     }
     const view = lines.view()
     const row = lines.rowAt(start) ?? -1
-    if (row === view.row || target.kind === 'prompt') return { ...question, text: view.prompt, atCursor: true }
-    const below = view.lines.slice(Math.max(0, row - view.top + 1))
-    return { ...question, text: this.#lineAt(start), atCursor: false, below }
+    if (row === view.row || target.kind === 'prompt') {
+      const isThere = target.kind === 'prompt' || finder.find(`${view.lines.at(-1)} `) || finder.find(view.prompt)
+      if (isThere) return this.#question(view.prompt, start, finder)
+      if (!transcript.slice(start, end).includes('\n')) return undefined
+    }
+    return this.#question(this.#lineAt(start), start, finder, view.lines.slice(Math.max(0, row - view.top + 1)))
   }
 
   #questionAtCursor(): Answered | undefined {
     const { transcript, lines } = this.#terminal
-    const plain = transcript.lastLineIsPlain && transcript.lineStart < transcript.end
-    const { view, row, text } = plain
-      ? { view: undefined, row: 0, text: this.#lineAt(transcript.end - 1) }
-      : this.#terminal.asked()
-    if (!text || ((!view || row === view.row) && !looksLikePrompt(text))) return undefined
-    const offset = view ? lines.offsetOf(row) : transcript.end - 1
-    if (offset === undefined) return undefined
-    const below = view ? view.lines.slice(row - view.top + 1) : NO_LINES
-    return {
-      finder: undefined,
-      text,
-      atCursor: below.length === 0,
-      below,
-      offset,
-      answeredAt: transcript.end,
-      answer: '',
+    if (transcript.lastLineIsPlain && transcript.lineStart < transcript.end) {
+      const text = this.#lineAt(transcript.end - 1)
+      return looksLikePrompt(text) ? this.#question(text, transcript.end - 1) : undefined
     }
+    const { view, row, text } = this.#terminal.asked()
+    const offset = text ? lines.offsetOf(row) : undefined
+    if (offset === undefined) return undefined
+    const question = this.#question(text, offset, undefined, view.lines.slice(row - view.top + 1))
+    return question.asks ? question : undefined
   }
 
+  #question(text: string, offset: number, finder?: Finder, below: readonly string[] = []): Answered {
+    const { cursorHidden, transcript } = this.#terminal
+    const atCursor = below.length === 0
+    const asks = (atCursor && looksLikePrompt(text)) || cursorHidden || looksLikeQuestion(text) || asksForKey(text)
+    return { finder, text, asks, atCursor, below, offset, unreadUpTo: 0, answeredAt: transcript.end, answer: '' }
+  }
+
+  /** It takes the place of an earlier one like it, so that a loop does not push the other questions out. */
   #remember(question: Answered): void {
     const answered = this.#answered
-    if (answered.push(question) > 2 * MOST_QUESTIONS) answered.splice(0, MOST_QUESTIONS)
+    const { finder, text, asks } = question
+    const isLike = (other: Answered) => other.finder === finder && other.asks === asks && (!asks || other.text === text)
+    const earlier = answered.findLastIndex(isLike)
+    if (earlier >= 0) answered.splice(earlier, 1)
+    if (answered.push(question) > MOST_QUESTIONS) answered.shift()
   }
 
   #lineAt(offset: number): string {
@@ -129,8 +136,6 @@ export class Questions {
     )
   }
 }
-
-const NO_LINES: readonly string[] = []
 
 /** The letters and digits of a line up to the end of a match in it. */
 function wordsBefore(line: string, finder: Finder): string | undefined {

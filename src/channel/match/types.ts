@@ -13,9 +13,15 @@ export interface ScreenTarget {
   matchedScreen: string | undefined
 }
 
+/** A program that a signal has ended matches only by `signals`, also where any code will do. */
+export interface ExitTarget {
+  kind: 'exit'
+  codes: readonly number[] | 'any'
+  signals?: readonly string[] | undefined
+}
+
 /** A pattern with its values filled in. */
-export type Target =
-  TextTarget | ScreenTarget | { kind: 'exit'; codes: readonly number[] | 'any' } | { kind: 'idle'; ms: number }
+export type Target = TextTarget | ScreenTarget | ExitTarget | { kind: 'idle'; ms: number }
 
 /** Offsets are the transcript's. What is not a text match starts and ends at the transcript's end. */
 export interface Match extends Found {

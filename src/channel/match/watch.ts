@@ -135,8 +135,11 @@ export class Watch {
   #searchEnd(): Match | undefined {
     const { exit } = this.#channel
     if (!exit) return undefined
-    const accepts = (target: Target): boolean =>
-      target.kind === 'exit' && (target.codes === 'any' || target.codes.includes(exit.code ?? -1))
+    const accepts = (target: Target): boolean => {
+      if (target.kind !== 'exit') return false
+      if (exit.signal) return target.signals?.includes(exit.signal) === true
+      return target.codes === 'any' || target.codes.includes(exit.code ?? -1)
+    }
     return this.#matchOf(this.#targets.find(accepts) ?? this.#targets.find(({ kind }) => kind === 'idle'))
   }
 

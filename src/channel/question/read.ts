@@ -1,4 +1,3 @@
-import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
 import type { Area } from './area.js'
 import { formOn } from './form.js'
@@ -10,7 +9,7 @@ const RECENT_CHARS = 16 * 1024
 export function readQuestion(terminal: Terminal): Question | undefined {
   const { form } = readForm(terminal)
   return form && (form.text || form.list || form.buttons || form.kind === 'password')
-    ? questionOf(form, terminal.secrets)
+    ? questionOf(form, terminal)
     : undefined
 }
 
@@ -23,15 +22,15 @@ export function readForm(terminal: Terminal): { form: Form | undefined; area: Ar
   return { form: form && { ...form, row: form.row + grid.scrolled }, area }
 }
 
-export function questionOf(form: Form, secrets: Secrets): Question {
+export function questionOf(form: Form, terminal: Terminal): Question {
   const { kind, list, buttons } = form
-  const mask = (text: string) => maskWords(text, secrets)
+  const mask = (text: string) => maskWords(text, terminal)
   const options = list?.options.map(({ label }) => label) ?? (buttons?.framed ? undefined : buttons?.labels)
   const hasTicks = list?.options.some(({ ticked }) => ticked !== undefined)
   const focus = focusOf(form)
   return {
     // The program may be in the middle of printing a secret.
-    text: secrets.maskSoFar(mask(form.text)),
+    text: terminal.secrets.maskSoFar(mask(form.text)).trimEnd(),
     kind,
     ...(options && { options: options.map(mask) }),
     ...(list && hasTicks && { checked: list.options.flatMap(({ label, ticked }) => (ticked ? mask(label) : [])) }),
@@ -50,12 +49,12 @@ function focusOf({ list, buttons, yesNo, field }: Form): string | undefined {
 }
 
 /** Reading joins rows and tidies blanks, so a secret is also looked for with its blanks changed. */
-export function maskWords(text: string, secrets: Secrets): string {
-  const restored = secrets.values.reduce((result, value) => {
+export function maskWords(text: string, terminal: Terminal): string {
+  const restored = terminal.secrets.values.reduce((result, value) => {
     const characters = [...value.replace(/\s+/g, '')]
     if (characters.length < 4 || !result.replace(/\s+/g, '').includes(characters.join(''))) return result
     const pattern = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')).join('\\s*')
     return result.replace(new RegExp(pattern, 'g'), () => value)
   }, text)
-  return secrets.mask(restored)
+  return terminal.maskShown(restored)
 }

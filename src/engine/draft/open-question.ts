@@ -6,17 +6,16 @@ import type { OpenQuestion } from './types.js'
 export function openQuestion(terminal: Terminal): OpenQuestion | undefined {
   const { form } = readForm(terminal)
   if (!form) return undefined
-  const { secrets } = terminal
-  const question = questionOf(form, secrets)
+  const question = questionOf(form, terminal)
   const { list, buttons, field } = form
   const button = buttons?.labels[buttons.focus ?? -1]
   return {
     ...question,
     numbers: list?.by === 'numbers' ? list.options.map(({ number }) => number ?? '') : undefined,
     row: question.options?.[list?.focus ?? -1],
-    button: button && maskWords(button, secrets),
+    button: button && maskWords(button, terminal),
     onOtherButton: (list || field) && button !== undefined && buttons?.focus !== buttons?.accept,
-    field: form.kind === 'text' && field ? maskWords(field.value, secrets) : undefined,
+    field: form.kind === 'text' && field ? maskWords(field.value, terminal) : undefined,
   }
 }
 

@@ -7,6 +7,7 @@ import { LateEcho } from './late-echo.js'
 interface Awaited {
   typed: Typed
   held: HeldOutput
+  shown: number
   onEcho: () => void
 }
 
@@ -37,10 +38,15 @@ export class EchoFilter {
     return this.#awaited !== undefined
   }
 
+  /** How many characters of the awaited text have come back so far. */
+  get shown(): number {
+    return this.#awaited?.shown ?? 0
+  }
+
   /** Holds output back until the echo of `typed` is in it, or until `stopWaiting`. */
   await(typed: Typed, onEcho: () => void): void {
     this.#settleKernelLine()
-    this.#awaited = { typed, held: new HeldOutput(), onEcho }
+    this.#awaited = { typed, held: new HeldOutput(), shown: 0, onEcho }
   }
 
   /** For input that is not waited for. */
@@ -109,6 +115,7 @@ export class EchoFilter {
     const { held, typed } = awaited
     for (const piece of pieces) held.add(piece)
     const echo = findEcho(held.runs, typed)
+    awaited.shown = echo?.shown ?? 0
     if (echo?.found === 'whole') this.#accept(awaited, echo)
     else if (held.length + 8 * held.pieces.length > MOST_HELD_CHARS + 16 * typed.text.length) this.stopWaiting()
     if (!this.#awaited) awaited.onEcho()

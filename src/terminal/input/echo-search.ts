@@ -21,6 +21,8 @@ export interface Echo {
   spans: Span[]
   /** All of the text is there, or masks stand for it. */
   found: 'whole' | 'masked' | 'part'
+  /** How many of the typed characters are there, not counting blanks. */
+  shown: number
   /** The run that has the last of it. */
   last: Run
 }
@@ -60,7 +62,7 @@ export function findEcho(runs: readonly Run[], typed: Typed): Echo | undefined {
     spans.push([start, run.start + to])
     last = run
   }
-  return last && { spans, last, found: shown >= needle.length ? 'whole' : masked ? 'masked' : 'part' }
+  return last && { spans, last, shown, found: shown >= needle.length ? 'whole' : masked ? 'masked' : 'part' }
 }
 
 /** The run starts with the next characters of the typed text. */

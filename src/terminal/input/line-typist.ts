@@ -4,13 +4,15 @@ import type { InputOptions } from '../types.js'
 import type { Typed } from './echo-search.js'
 import type { Keyboard } from './keyboard.js'
 import { LineFeeder } from './line-feeder.js'
-import { type Asked, isStillOpen, wordsAround } from './open-question.js'
+import { type Asked, hasMovedOn, isStillOpen, wordsAround } from './open-question.js'
 import type { Pacer } from './pacer.js'
 
 /** One input while it is being typed. */
 export interface Typing {
   readonly options: InputOptions
   cancelled(): boolean
+  /** Drops the rest of it. */
+  cancel(): void
   /** The program did not echo an earlier line of it. */
   silent: boolean
 }
@@ -27,6 +29,8 @@ export interface Line {
 const LOCAL_ECHO_MS = 8
 // Without echo, this gap lets a raw reader take the text and Enter as two reads.
 const UNECHOED_GAP_MS = 30
+// An echo that has begun is waited for while it grows, even over a line of 300 baud.
+const SLOW_ECHO_GAP_MS = 400
 const LONGEST_ECHO_WAIT_MS = 1000
 
 export const BETWEEN_KEYS_MS = 5
@@ -37,6 +41,16 @@ export const SIGNAL_KEYS = '\x03\x1a\x1c'
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
 const CONTROL = /[\0-\x1f\x7f]/
 const KEYS = /\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g
+
+/** Waits out a hold, and asks whether text may follow. Returns a promise only where there is something to wait for. */
+export function mayType(typing: Typing, hasText = true): boolean | Promise<boolean> {
+  const { held, mayGoOn } = typing.options
+  const again = () => mayType(typing, hasText)
+  const hold = held?.()
+  if (hold) return hold.then(again)
+  const allowed = !hasText || !mayGoOn || mayGoOn()
+  return typeof allowed === 'boolean' ? allowed : allowed.then((yes) => yes && (held?.()?.then(again) ?? true))
+}
 
 /** Types one line: the text, and then Enter if the question that got the text is still open. */
 export class LineTypist {
@@ -85,7 +99,7 @@ export class LineTypist {
     const { delayMs } = typing.options
     if (!delayMs) return this.write(bytes, typing)
     for (const character of bytes) {
-      if (typing.cancelled()) return
+      if (typing.cancelled() || !(await this.#outlastHold(typing))) return
       this.write(character, typing)
       await sleep(this.#keyboard.clock, delayMs)
     }
@@ -110,8 +124,22 @@ export class LineTypist {
       const echoed = await this.#typePart({ ...line, text: part }, canonical, typing)
       sent += part
       if (asked && !(await this.#staysOpen(asked, sent, echoed, typing))) return
+      if ((enter || sent !== text) && !(await this.#outlastHold(typing))) return
     }
     if (enter) this.pressEnter(typing)
+  }
+
+  /** For a hold in the middle of a line. If the program has asked something else meanwhile, the rest is dropped. */
+  async #outlastHold(typing: Typing): Promise<boolean> {
+    const hold = typing.options.held?.()
+    if (!hold) return true
+    const keyboard = this.#keyboard
+    keyboard.echo.flush()
+    const before = keyboard.asked()
+    await hold
+    keyboard.echo.flush()
+    if (hasMovedOn(before, keyboard.asked())) typing.cancel()
+    return !typing.cancelled()
   }
 
   async #staysOpen(asked: Asked, text: string, echoed: boolean, typing: Typing): Promise<boolean> {
@@ -138,7 +166,9 @@ export class LineTypist {
     const pieces = this.#feeder.inPieces(bytes)
     if (ahead || !this.#keyboard.lineModes()?.echo) return this.#typeText(text, pieces.join(''), ahead, typing)
     // The kernel drops echo that is not read in time, and an echo with gaps would not be recognised.
-    for (const piece of pieces) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, typing)
+    for (const piece of pieces) {
+      if (await this.#outlastHold(typing)) await this.#typeText(piece.replaceAll('\r', '\n'), piece, false, typing)
+    }
     return true
   }
 
@@ -166,15 +196,24 @@ export class LineTypist {
       })
     await this.writeSlowly(bytes, typing)
     if (echo.waiting && !(typing.silent && transport.queuedBytes > 0)) await pause(typing.silent ? 1 : LOCAL_ECHO_MS)
-    const started = clock.now()
-    while (echo.waiting && !typing.silent && !typing.cancelled() && clock.now() - started < LONGEST_ECHO_WAIT_MS) {
-      const taken = !typed.byKernel && this.#keyboard.quietMs() >= UNECHOED_GAP_MS && transport.inputWait() !== 'busy'
-      if (taken && transport.queuedBytes === 0) break
+    let shown = 0
+    let grewAt = clock.now()
+    while (echo.waiting && !typing.silent && !typing.cancelled()) {
+      if (echo.shown > shown) [shown, grewAt] = [echo.shown, clock.now()]
+      if (clock.now() - grewAt >= LONGEST_ECHO_WAIT_MS || (!typed.byKernel && this.#echoesNoMore(shown > 0))) break
       if (echo.waiting) await pause(LOCAL_ECHO_MS)
     }
     if (echo.waiting) typing.silent = true
     echo.stopWaiting()
     return typed.seen
+  }
+
+  /** The program has read the text, and has been quiet for long enough. */
+  #echoesNoMore(hasBegun: boolean): boolean {
+    const { transport } = this.#keyboard
+    if (this.#keyboard.quietMs() < UNECHOED_GAP_MS || transport.queuedBytes > 0) return false
+    const wait = transport.inputWait()
+    return wait === 'strong' || (wait !== 'busy' && (!hasBegun || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS))
   }
 
   /** Undefined where no echo can come: a program that reads whole lines with echo off does not see the keys. */

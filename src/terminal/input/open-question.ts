@@ -39,6 +39,11 @@ export function asksBelow(view: LinesView, row: number, known: (line: string) =>
   return view.row > row && looksLikePrompt(view.prompt) && !known(view.prompt)
 }
 
+/** Whether the cursor has left its place in a question, with nothing typed meanwhile. */
+export function hasMovedOn(before: Asked, now: Asked): boolean {
+  return now.view.row !== before.view.row || !repeatsQuestion(now.text, before.text)
+}
+
 /**
  * Whether the question that got `typed` is still open, now that the program has reacted. Many questions take a single
  * key, so after one the question has to be seen. Few take a longer text without Enter, so there another has to be.

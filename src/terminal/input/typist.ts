@@ -5,7 +5,7 @@ import { MAX_INPUT_BYTES } from '../limits.js'
 import { asksOutright } from '../text/prompts.js'
 import type { Input, InputOptions } from '../types.js'
 import type { Keyboard } from './keyboard.js'
-import { BETWEEN_KEYS_MS, LineTypist, SIGNAL_KEYS, type Typing } from './line-typist.js'
+import { BETWEEN_KEYS_MS, LineTypist, mayType, SIGNAL_KEYS, type Typing } from './line-typist.js'
 import { Pacer } from './pacer.js'
 
 // A lone Escape is told from the start of a sequence only by the silence after it.
@@ -37,8 +37,12 @@ export class Typist {
   async input(input: Input, options: InputOptions = {}): Promise<void> {
     const bytes = this.#check(input)
     this.#pendingBytes += bytes
-    const cancelled = () => this.#keyboard.ended() || options.cancelled?.() === true
-    const perform = () => this.#perform(input, { options, cancelled, silent: false })
+    let dropped = false
+    const cancelled = () => dropped || this.#keyboard.ended() || options.cancelled?.() === true
+    const cancel = () => {
+      dropped = true
+    }
+    const perform = () => this.#perform(input, { options, cancelled, cancel, silent: false })
     const done = this.#pending++ === 0 || !this.#queue ? perform() : this.#queue.then(perform, perform)
     this.#queue = done
     try {
@@ -61,6 +65,8 @@ export class Typist {
   }
 
   async #perform(input: Input, typing: Typing): Promise<void> {
+    const hold = typing.options.held?.()
+    if (hold) await hold
     if (typing.cancelled()) return
     this.#keyboard.begin(input)
     if (input.kind === 'signal') this.#keyboard.signal(input.signal)
@@ -79,7 +85,7 @@ export class Typist {
     if (this.#mayBeAsleep(typing)) await this.pacer.untilAwake(typing.cancelled)
     const ready = await this.pacer.ready(typing.cancelled)
     if (ready) await this.pacer.untilPrompted(typing.cancelled)
-    if (text)
+    if (text && (await mayType(typing)))
       await this.#line.type({ text: text.replace(/\r\n?/g, '\n'), enter: false, ahead: !ready, paste: true }, typing)
   }
 
@@ -99,9 +105,10 @@ export class Typist {
           index > 0 ? typing.options.patienceMs : this.#patienceFor(text, enter),
         )
       }
-      if (index > 0 && text && typing.options.mayGoOn && !(await typing.options.mayGoOn())) return
       const paste = literalTabs && text.includes('\t')
       if (ready && !typing.silent && (paste || (!text && index > 0))) await this.pacer.untilPrompted(cancelled)
+      const allowed = mayType(typing, text !== '')
+      if (allowed !== true && !(await allowed)) return
       const typed = this.#line.type({ text, enter, ahead: !ready, paste }, typing)
       if (typed) await typed
     }
@@ -126,6 +133,7 @@ export class Typist {
       // What Enter or Space takes is where the focus has been seen to go.
       if (ready && moved && transport.tty && (bytes === '\r' || bytes === ' '))
         await this.pacer.untilDrawn(typing.cancelled)
+      await typing.options.held?.()
       if (typing.cancelled()) return
       moved = bytes === '\t' || bytes === ' ' || (bytes.length > 1 && bytes.startsWith('\x1b'))
       if (transport.tty && !bytes.startsWith('\x1b')) this.#line.expectEchoOf(bytes)

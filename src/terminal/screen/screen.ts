@@ -1,5 +1,4 @@
 import { hasQuery } from '../queries.js'
-import type { Secrets } from '../secrets.js'
 import type { Modes } from '../text/modes.js'
 import type { Scan } from '../text/scanner.js'
 import type { ScreenView, Size } from '../types.js'
@@ -52,7 +51,7 @@ export class Screen {
     this.#size = size
   }
 
-  view(secrets: Secrets): ScreenView {
+  view(mask: (text: string, from: number) => string): ScreenView {
     const { active } = this.#update().xterm.buffer
     const rows = Array.from({ length: active.length }, (_, index) => this.#row(index))
     const above = rows.slice(0, active.baseY).join('\n')
@@ -62,7 +61,7 @@ export class Screen {
     const { cursorHidden } = this.#modes
     return {
       text,
-      masked: secrets.mask(`${above}\n${text}`, above.length + 1),
+      masked: mask(`${above}\n${text}`, above.length + 1),
       get selection() {
         selection ??= selectionOf(active, size, cursorHidden)
         return selection

@@ -6,6 +6,17 @@ const ENDS_LIKE_A_COMMAND_PROMPT = /(?:[$#>%❯]|^\.\.\.|^\(\w+\)) $|[$#>]$/
 const ASKS_OUTRIGHT = /[?？](?:\s|$)|\by(?:es)? ?\/ ?no?\b/i
 const ENDS_LIKE_A_LABEL = /[:：][\s█▌_│]*$/
 const MARKED_AS_ANSWERED = /^\s*[✔✓√◇]/
+const ASKS_FOR_A_KEY = new RegExp(
+  [
+    /\b(?:press|hit|strike)\b.{0,20}(?:\b(?:enter|return|space(?:bar)?|key)\b|[⏎↵])/,
+    /\b(?:enter|return|any key)\W{1,3}to\b/,
+    /(?:drücke|appuyez|pulse|presione|pressione|premi|premere|druk|tryck|naciśnij|нажмите).{0,30}(?:enter|eingabe|taste|entrée|touche|intro|tecla|invio|tasto|toets|tangent|klawisz|клавиш|ввод)/,
+    /(?:enter|eingabetaste|taste)\W+drücken|按.{0,8}(?:键|鍵|回车|enter)|(?:キー|enter).{0,3}押|(?:키|enter).{0,3}누르/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+)
 const WORD = /[\p{L}\p{N}]+/gu
 
 /** What a program shows in place of a password's characters. */
@@ -31,6 +42,11 @@ export function looksLikeCommandPrompt(line: string): boolean {
 /** It has a question mark or offers yes and no, which a progress line does not. */
 export function asksOutright(line: string): boolean {
   return ASKS_OUTRIGHT.test(line.slice(-200))
+}
+
+/** Such as "Press Enter to continue...", in the commonest languages. */
+export function asksForKey(line: string): boolean {
+  return ASKS_FOR_A_KEY.test(line.slice(-200))
 }
 
 /** For a line that the cursor is not on, where trailing blanks and brackets say nothing. */

@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { render } from '../../../src/terminal/rendering.js'
 import { Screen } from '../../../src/terminal/screen/screen.js'
-import { Secrets } from '../../../src/terminal/secrets.js'
 import { Scanner } from '../../../src/terminal/text/scanner.js'
 import { SIZE } from '../../support/terminals.js'
 import { anyOutput, cut, cuts, piecesOf, plain, textFrom } from './support.js'
@@ -14,7 +13,7 @@ function screenOf(reads, size) {
   const scanner = new Scanner()
   const screen = new Screen(size, true, scanner.modes, () => {})
   for (const read of reads) screen.write(scanner.scan(read))
-  return screen.view(new Secrets()).text
+  return screen.view((text) => text).text
 }
 
 test.each([
