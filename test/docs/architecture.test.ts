@@ -1,0 +1,19 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ROOT } from '../support/cache.js'
+
+const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8')
+
+test('every source file that the architecture page names is there', () => {
+  const files = Array.from(page.matchAll(/`([\w/-]+\.ts)`/g), ([, path]) => path)
+  expect(files.length).toBeGreaterThan(20)
+  expect(files.filter((path) => !existsSync(join(ROOT, 'src', path)))).toEqual([])
+})
+
+test('every test suite is on the architecture page and in .ci/run', () => {
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
+  const suites = Object.keys(scripts).filter((name) => name.startsWith('test:'))
+  expect(suites.filter((name) => !page.includes(`${name}\``) || !ci.includes(`npm run ${name}\n`))).toEqual([])
+})
