@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { MAX_PARAM_CHARACTERS } from '../engine/recipe/limits.js'
-import type { Recipe } from '../engine/recipe/types.js'
+import type { ParamType, Recipe } from '../engine/recipe/types.js'
 import { quote } from '../engine/recipe/wording.js'
 import { messageOf, UsageError } from '../terminal/errors.js'
 import { type Assignment, parseAssignment } from './assignments.js'
@@ -10,18 +10,32 @@ const MOST_BYTES = 4 * MAX_PARAM_CHARACTERS
 
 /** Reads `--file name=PATH` options. A list gets the file's lines, and `text` all of it. `-` is standard input. */
 export async function readFileOptions(recipe: Recipe, options: readonly string[] = []): Promise<Assignment[]> {
+  if (options.filter((option) => option.endsWith('=-')).length > 1) {
+    throw new UsageError('Only one --file can read standard input.')
+  }
   const assignments: Assignment[] = []
   for (const option of options) {
-    if (!option.includes('=')) throw new UsageError(`--file takes name=PATH, found ${quote(option)}.`)
+    if (!/=./.test(option)) throw new UsageError(`--file takes name=PATH, found ${quote(option)}.`)
     const { name, key, value: path } = parseAssignment(recipe, option)
     const text = await readText(String(path)).catch((error: unknown) => {
-      throw new UsageError(`--file ${name}: cannot read ${path}: ${messageOf(error)}.`)
+      throw new UsageError(`--file ${name}: cannot read ${path}: ${reasonOf(error)}.`)
     })
-    const type = recipe.params.get(name)?.type
-    const content = type === 'text' ? text : text.replace(/\r?\n$/, '')
-    assignments.push({ name, key, value: type !== 'list' ? content : text === '' ? [] : content.split(/\r?\n/) })
+    assignments.push({ name, key, value: valueFor(recipe.params.get(name)?.type, text) })
   }
   return assignments
+}
+
+/** Empty lines at the end are an editor's doing. Those in between may be meant, as in the lines for a console. */
+function valueFor(type: ParamType | undefined, text: string): string | string[] {
+  const lines = text.split(/\r\n?|\n/)
+  if (type === 'text') return lines.join('\n')
+  lines.length = lines.findLastIndex((line) => line.trim() !== '') + 1
+  return type === 'list' ? lines : lines.join('\n')
+}
+
+function reasonOf(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException
+  return code === 'ENOENT' ? 'there is no such file' : code === 'EISDIR' ? 'it is a folder' : messageOf(error)
 }
 
 async function readText(path: string): Promise<string> {

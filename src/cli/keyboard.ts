@@ -55,3 +55,14 @@ export function passKeyboard(
     if (stdin.isTTY) stdin.setRawMode(true)
   })
 }
+
+/**
+ * Drops the person's keys until the returned function is called, so that what was meant for a question that is gone
+ * reaches neither the next one nor their shell. Ctrl+C still interrupts.
+ */
+export function dropKeys(): () => void {
+  const { stdin } = process
+  const onData = (keys: string) => keys.includes('\x03') && process.kill(process.pid, 'SIGINT')
+  stdin.setEncoding('utf8').on('data', onData).on('error', ignore).resume().setRawMode(true)
+  return () => void stdin.off('data', onData).pause().setRawMode(false).off('error', ignore)
+}

@@ -66,7 +66,14 @@ export class Mirror {
       this.display.write(onBottomRow(`\x1b[7m${this.#fit(brief)}`))
       return
     }
-    this.display.write(`${this.#midLine ? '\n' : ''}${lines}\n`)
+    this.endLine()
+    this.display.write(`${lines}\n`)
+    // The status comes back once nothing more follows.
+    this.#writer.write('')
+  }
+
+  endLine(): void {
+    if (this.#midLine) this.display.write('\n')
     this.#midLine = false
   }
 

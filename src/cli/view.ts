@@ -1,6 +1,6 @@
 import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
-import type { StepRef } from '../engine/run/types.js'
+import type { Run, StepRef } from '../engine/run/types.js'
 import type { Size, Terminal } from '../terminal/types.js'
 import { followSize, Mirror, sizeOf } from './mirror.js'
 import { PipedOutput } from './piped-output.js'
@@ -16,9 +16,13 @@ export class View {
   readonly showsOutput: boolean
   readonly #display: WriteStream | undefined
   readonly #live: boolean
+  readonly #quiet: boolean
   readonly #stops: (() => void)[] = []
+  #terminal: Terminal | undefined
   #mirror: Mirror | undefined
   #piped: PipedOutput | undefined
+  #status = ''
+  #lent = false
 
   constructor(
     private readonly recipe: Recipe,
@@ -27,6 +31,7 @@ export class View {
   ) {
     const output = resultOnly ? process.stderr : process.stdout
     this.#display = [output, process.stderr].find((stream) => stream.isTTY)
+    this.#quiet = quiet === true
     this.#live = !quiet && output === this.#display
     this.showsOutput = this.#live || !(quiet || resultOnly)
     this.attended = this.#display !== undefined && process.stdin.isTTY === true
@@ -36,44 +41,60 @@ export class View {
     return this.#display && sizeOf(this.#display)
   }
 
-  /** Whether the person's screen holds the program's. */
-  get mirrored(): boolean {
-    return this.#mirror !== undefined
+  /** Whether the person's screen holds this program's. */
+  mirrors(terminal: Terminal): boolean {
+    return this.#mirror !== undefined && terminal === this.#terminal
   }
 
+  /** Shows the recipe's own program. Those of `run` steps would mingle, and may print what is yet to become a secret. */
   open(terminal: Terminal): void {
+    this.#terminal = terminal
     if (this.#display) this.#stops.push(followSize(terminal, this.#display, this.recipe))
     if (this.#live && this.#display) this.#mirror = new Mirror(terminal, this.#display)
     else if (this.showsOutput) this.#piped = new PipedOutput(terminal)
   }
 
-  showStep({ id, line }: StepRef): void {
-    this.#mirror?.setStatus(`${this.recipe.name}: step ${id}, line ${line}`)
+  /** Shows where the run is, and what its steps say. */
+  follow(run: Run): void {
+    // A recipe that only runs others has an empty terminal, whose mirror is there for the status.
+    if (!this.#terminal && run.terminal && this.#display && !this.#quiet) {
+      this.#mirror = new Mirror(run.terminal, this.#display)
+    }
+    const showStep = ({ id, line }: StepRef, progress = '') => {
+      this.#status = `${this.recipe.name}: ${progress}step ${id}, line ${line}`
+      if (!this.#lent) this.#mirror?.setStatus(this.#status)
+    }
+    if (run.step) showStep(run.step)
+    run.on('step', showStep)
+    run.on('say', (message) => this.#tell(message))
+    run.on('progress', ({ done, failed, total }) => {
+      if (run.step) showStep(run.step, `${done} of ${total} done, ${failed > 0 ? `${failed} failed, ` : ''}`)
+    })
   }
 
-  tell(lines: string): void {
-    if (this.#mirror && process.stderr.isTTY) this.#mirror.tell(lines)
-    else console.error(lines)
-  }
-
-  /** Shows the program to the person while `action` runs, also in a run that is otherwise quiet. */
+  /** Shows a program to the person while `action` runs, also in a run that is otherwise quiet. */
   async withMirror<Result>(
     terminal: Terminal,
     action: (mirror: Mirror, display: WriteStream) => Promise<Result>,
   ): Promise<Result> {
     const display = this.#display ?? process.stderr
+    this.#lent = true
+    this.#mirror?.setStatus('')
     // With `| tee`, each line would show twice. So the person works on the second screen, and the pipe catches up later.
     const piped = this.#piped?.mayReachTerminal ? this.#piped : undefined
     piped?.hold()
     if (piped) display.write(ENTER_SECOND_SCREEN)
-    const mirror = this.#mirror ?? new Mirror(terminal, display)
-    mirror.setStatus('')
+    const own = this.mirrors(terminal) ? this.#mirror : undefined
+    if (!own) this.#mirror?.endLine()
+    const mirror = own ?? new Mirror(terminal, display)
     try {
       return await action(mirror, display)
     } finally {
-      if (mirror !== this.#mirror) mirror.close()
+      if (!own) mirror.close()
       if (piped) display.write(LEAVE_SECOND_SCREEN)
       piped?.goOn()
+      this.#lent = false
+      if (!own) this.#mirror?.setStatus(this.#status)
     }
   }
 
@@ -82,5 +103,10 @@ export class View {
     this.#mirror = undefined
     this.#piped?.close()
     for (const stop of this.#stops.splice(0)) stop()
+  }
+
+  #tell(lines: string): void {
+    if (this.#mirror && process.stderr.isTTY) this.#mirror.tell(lines)
+    else console.error(lines)
   }
 }

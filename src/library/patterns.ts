@@ -49,10 +49,13 @@ function withRegExp({ source, flags, ignoreCase }: RegExp, target: Target): Awai
 /** The recipe's reader checks it, so that a pattern means the same here and there. Text is not a template here. */
 function parse(given: unknown): Pattern {
   const literal = (value: unknown) => (typeof value === 'string' ? escapeTemplate(value) : value)
-  const isMap = typeof given === 'object' && given !== null && !Array.isArray(given)
-  const expect = isMap ? Object.fromEntries(Object.entries(given).map(([key, value]) => [key, literal(value)])) : given
+  if (typeof given !== 'object' || given === null) {
+    const found = given === '' ? 'empty text' : String(given)
+    throw new UsageError(`Expected text, a RegExp or a pattern such as { exit: 0 }, found ${found}.`)
+  }
+  const expect = Object.fromEntries(Object.entries(given).map(([key, value]) => [key, literal(value)]))
   try {
-    return recipeFromObject({ steps: [{ expect: expect ?? '' }] }).steps[0]?.expect as Pattern
+    return recipeFromObject({ steps: [{ expect }] }).steps[0]?.expect as Pattern
   } catch (error) {
     throw new UsageError(messageOf(error).replace(/^recipe:\d+:\d+: /gm, 'Bad pattern: '))
   }

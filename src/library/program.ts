@@ -69,13 +69,7 @@ export class LiveProgram implements Program {
   signal: Program['signal'] = async (name) => this.#type({ kind: 'signal', signal: signalNamed(name) })
 
   answer: Program['answer'] = async (given, options = {}) => {
-    const value = Array.isArray(given)
-      ? given.map(textOf)
-      : typeof given === 'boolean'
-        ? given
-          ? 'yes'
-          : 'no'
-        : textOf(given)
+    const value = answerOf(given)
     if (options.secret) for (const text of [value].flat()) this.#channel.terminal.secrets.add(text)
     return this.#act((how) => answer(this.#channel, value, how), options)
   }
@@ -87,7 +81,7 @@ export class LiveProgram implements Program {
 
   resize: Program['resize'] = (size) => {
     const { terminal } = this.#channel
-    if (typeof size !== 'object') throw new UsageError('Expected a size, as in resize({ rows: 40, cols: 120 }).')
+    if (!size || typeof size !== 'object') throw new UsageError('Expected a size, as in resize({ rows: 40, cols: 120 }).')
     const { rows = terminal.size.rows, cols = terminal.size.cols } = size
     checkSize({ rows, cols })
     if (!terminal.exit) terminal.resize({ rows, cols })
@@ -160,7 +154,14 @@ export class LiveProgram implements Program {
       () => timer.cancel(),
     )
     if (!outcome.done) throw errorOn(channel, outcome.reason, outcome.message, { options: outcome.options })
+    // A menu is painted again at each key, and its labels are no news to the next `expect`.
+    channel.position.skipToLastInput()
   }
+}
+
+function answerOf(given: unknown): string | string[] {
+  if (typeof given === 'boolean') return given ? 'yes' : 'no'
+  return Array.isArray(given) ? given.map(textOf) : textOf(given)
 }
 
 /** `undefined` would otherwise be typed as a word. */

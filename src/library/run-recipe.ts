@@ -6,17 +6,16 @@ import type { Recipe } from '../engine/recipe/types.js'
 import { runsOthers } from '../engine/recipe/walk.js'
 import { hidingSecrets } from '../engine/recipe/wording.js'
 import { untilStopped } from '../engine/run/start.js'
-import type { Resumption, Run, RunResult } from '../engine/run/types.js'
-import { UsageError } from '../terminal/errors.js'
+import type { Run, RunResult } from '../engine/run/types.js'
 import { Secrets } from '../terminal/secrets.js'
-import { type Acts, actAtPause } from './act.js'
 import { Callbacks } from './callbacks.js'
+import { duringPause } from './lasting-pause.js'
+import { askCaller } from './on-pause.js'
 import { recipeFromObject } from './plain-recipe.js'
 import { prepareRecording } from './recording.js'
 import { startOwnProgram } from './start.js'
+import type { OnPause } from './types.js'
 import { keepWholeOutput } from './whole-output.js'
-
-export type PauseReply = Pick<Resumption, 'answer' | 'goto'> & Acts
 
 export interface RunRecipeOptions {
   params?: Readonly<Record<string, unknown>> | undefined
@@ -34,7 +33,7 @@ export interface RunRecipeOptions {
   onOutput?: ((text: string) => void) | undefined
   onSay?: ((message: string) => void) | undefined
   /** Returns how to resume, or nothing to end the program and get this pause as the result. */
-  onPause?: ((pause: RunResult) => PauseReply | undefined | Promise<PauseReply | undefined>) | undefined
+  onPause?: OnPause | undefined
 }
 
 /**
@@ -59,8 +58,6 @@ export async function runRecipe(
     ...{ params, cwd, env },
     attended: onPause !== undefined,
     onOpen(terminal, nonce) {
-      // The recipe's own program is the first. Those of `run` steps report through their captures.
-      if (wholeOutput || !recipe.spawn) return
       wholeOutput = keepWholeOutput(terminal)
       recording = record?.(terminal, nonce)
       callbacks.hearOutput(terminal, onOutput)
@@ -76,10 +73,11 @@ export async function runRecipe(
   try {
     result = await follow(run, onPause, stopped, recording)
     const output = wholeOutput?.()
-    if (output !== undefined && !runsOthers(recipe)) {
-      result.output = output
-      delete result.output_truncated
-    } else if (run.reason !== 'spawn') result.output_truncated = true
+    // A run that stops in a `run` step reports the output of that step's program.
+    const others = runsOthers(recipe)
+    if (output !== undefined && (!others || result.status === 'completed')) result.output = output
+    if (others || (wholeOutput && output === undefined)) result.output_truncated = true
+    else delete result.output_truncated
   } finally {
     stopped.removeEventListener('abort', abort)
     await run.release()
@@ -102,25 +100,11 @@ async function follow(
   stopped: AbortSignal,
   recording: Recording | undefined,
 ): Promise<RunResult> {
-  const aborted = new Promise<undefined>((resolve) => stopped.addEventListener('abort', () => resolve(undefined)))
   for (;;) {
     await untilStopped(run)
+    if (run.status === 'running') continue
     const result = run.result()
-    if (result.status !== 'yielded') return result
-    const reply = await Promise.race([aborted, onPause?.(result)])
-    if (stopped.aborted) continue
-    if (!reply) return result
-    const { answer, goto, ...acts } = reply
-    // The pause may have cleared itself meanwhile, and then the reply is for a question that is gone.
-    if (run.status === 'yielded' && run.terminal && (acts.keys ?? acts.select ?? acts.check) !== undefined) {
-      if (answer !== undefined) throw new UsageError('Return answer, or keys, select or check, but not both.')
-      recording?.noteKeyboard()
-      run.noteManualInput()
-      await Promise.race([aborted, actAtPause(run.terminal, acts, stopped)])
-    }
-    if (run.status !== 'yielded') continue
-    if (answer !== undefined && run.secretRequest) run.terminal?.secrets.add(answer)
-    recording?.noteResume({ answer, goto })
-    run.resume({ answer, goto })
+    if (result.status !== 'yielded' || !onPause) return result
+    if (!(await duringPause(run, stopped, (over) => askCaller(result, { run, onPause, over, recording })))) return result
   }
 }

@@ -8,15 +8,15 @@ import type { Terminal } from '../terminal/types.js'
 export interface StartOptions extends Omit<Launcher, 'open'> {
   params: ReadonlyMap<string, Binding>
   attended: boolean
-  /** Called before any output arrives. */
+  /** Called for the recipe's own program, before any output arrives. Not for those of its `run` steps. */
   onOpen?: (terminal: Terminal, nonce: string) => void
 }
 
 /** Runs a recipe's own program, with no host around it. */
 export function startOwnProgram(recipe: Recipe, { params, attended, onOpen, ...base }: StartOptions): Promise<Run> {
-  const open: Launcher['open'] = (launch, { secrets, nonce }) => {
+  const open: Launcher['open'] = (launch, { secrets, nonce, inner }) => {
     const terminal = openTerminal(launch, { secrets: new Secrets(secrets) })
-    onOpen?.(terminal, nonce)
+    if (inner === undefined) onOpen?.(terminal, nonce)
     return terminal
   }
   return startRun(recipe, { params, attended, launcher: { ...base, open } })

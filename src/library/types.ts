@@ -1,4 +1,22 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Question } from '../channel/question/types.js'
+import type { RunResult } from '../engine/run/types.js'
+
+/** How a paused run goes on. Besides `goto`, a reply has one of these at most. */
+export interface PauseReply {
+  /** Fills the recipe's `yield`, or answers the program's question. */
+  answer?: string | undefined
+  keys?: string | readonly string[] | undefined
+  select?: string | undefined
+  check?: string | readonly string[] | undefined
+  goto?: string | undefined
+}
+
+/** `signal` aborts if the pause ends before the reply, which is then dropped. */
+export type OnPause = (
+  pause: RunResult,
+  options: { signal: AbortSignal },
+) => PauseReply | undefined | Promise<PauseReply | undefined>
 
 /** As in a recipe, such as `'500ms'`, `'2m'` or `'none'`. A number is seconds. */
 export type Duration = string | number

@@ -16,6 +16,16 @@ export function project(script, recipe = {}) {
   })
 }
 
+/** Node only seems to wait at its label, until there is a file `gate`. Then comes a question that the recipe does not know. */
+export const CLEARING = {
+  script: `'${process.execPath}' -e '
+    process.stdout.write("Erasing flash: ")
+    process.stdin.on("data", () => {})
+    setInterval(() => fs.existsSync("gate") && process.exit(), 20)'
+    printf 'done\\nDelete all? '; read x; echo "$x" > answers`,
+  recipe: { steps: [{ expect: 'done' }, { expect: { exit: 0 } }] },
+}
+
 export const read = (cwd, name) => readFileSync(join(cwd, name), 'utf8')
 
 export function isAlive(cwd) {

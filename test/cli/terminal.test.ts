@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { needs } from '../support/programs.js'
-import { atTerminal, eventually, isAlive, project, read } from './support.js'
+import { atTerminal, CLEARING, eventually, isAlive, project, read } from './support.js'
 
 const HAND_BACK = '\x1d'
 const YOURS = 'The keyboard is yours'
@@ -183,6 +183,50 @@ describe('the hand-over', () => {
     expect(isAlive(cwd)).toBe(false)
   })
 
+  test('--escape names another key, and Ctrl+] then goes to the program', async () => {
+    const cwd = project(WIZARD, WITHOUT_COLOUR)
+    const person = atTerminal('run r.yaml --escape Ctrl+G', { cwd })
+    await person.sees('Ctrl+G hands it back')
+    person.type(`red${HAND_BACK}\r\x07`)
+    expect(await person.exitCode()).toBe(0)
+    expect(read(cwd, 'answers')).toBe(`Ada red${HAND_BACK} L\n`)
+  })
+
+  test('with | tee each line is seen once, and the log is whole', async () => {
+    const cwd = project(WIZARD, WITHOUT_COLOUR)
+    const person = atTerminal('run r.yaml | tee log', { cwd })
+    await person.sees(YOURS)
+    person.type('red\r')
+    await person.sees('Colour: red\nSize:')
+    person.type(HAND_BACK)
+    expect(await person.exitCode()).toBe(0)
+    expect(person.text().match(/Colour: red/g)).toHaveLength(1)
+    expect(read(cwd, 'log')).toBe('Name: Ada\nColour: red\nSize: L\n')
+  })
+
+  test('a pause that clears itself takes the keyboard back, and late keys do not answer the next question', async () => {
+    const cwd = project(CLEARING.script.replace('Delete', "'; until [ -e later ]; do sleep 0.02; done; printf 'Delete"), CLEARING.recipe)
+    const person = atTerminal('run r.yaml', { cwd, rows: 40 })
+    await person.sees(YOURS)
+    openGate(cwd)
+    await person.sees('goes on by itself')
+    person.type('yes\r')
+    writeFileSync(join(cwd, 'later'), '')
+    await person.sees(/hands it back.*\nDelete all\?$/)
+    person.type('no\r')
+    expect(await person.exitCode()).toBe(0)
+    expect(read(cwd, 'answers')).toBe('no\n')
+  })
+
+  test("a kept program's exit code is in the result", async () => {
+    const cwd = project(`printf '> '; read code; exit $code`, { steps: [{ expect: '> ' }], finish: 'keep' })
+    const person = atTerminal('run r.yaml', { cwd })
+    await person.sees('The recipe is done')
+    person.type('5\r')
+    expect(await person.exitCode()).toBe(0)
+    expect(person.text()).toContain('exit code: 5')
+  })
+
   test('after finish: keep the program is theirs, until Ctrl+]', async () => {
     const cwd = project(`while printf '> '; read line; do echo "<$line>"; done`, {
       steps: [{ expect: '> ' }],
@@ -225,6 +269,20 @@ describe("a recipe's own question", () => {
     person.type('n\r')
     expect(await person.exitCode()).toBe(0)
     expect(read(cwd, 'answers')).toBe('n\n')
+  })
+
+  test.each([
+    ['kept', { yield: { message: 'Token?', secret: true, into: 'token' }, send: '${{ token }}' }],
+    ['typed at the prompt', { yield: { message: 'Token?', secret: true } }],
+  ])('a secret that is %s is read with echo off, and masked', async (_, step) => {
+    const script = `stty -echo; printf 'Token: '; read token; echo "got $token" | tee answers`
+    const cwd = project(script, { steps: [{ expect: 'Token:', ...step }] })
+    const person = atTerminal('run r.yaml --cast r.cast', { cwd })
+    await person.sees('Secret (not shown)')
+    person.type('hunter3\x7f2\r')
+    expect(await person.exitCode()).toBe(0)
+    expect([read(cwd, 'answers'), person.text()]).toEqual(['got hunter2\n', expect.stringContaining('got ***')])
+    expect(person.raw() + read(cwd, 'r.cast')).not.toContain('hunter')
   })
 
   test('Ctrl+] takes the keyboard instead', async () => {

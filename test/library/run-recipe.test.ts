@@ -1,9 +1,10 @@
 import { getEventListeners } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import * as library from '../../src/index.js'
-import { eventually, isAlive, project, read } from '../cli/support.js'
+import { runCli } from '../support/cli.js'
+import { CLEARING, eventually, isAlive, project, read } from '../cli/support.js'
 
 const { loadRecipe, runRecipe, UsageError } = library
 const ASK = `printf 'Name: '; read name; echo "Hello, $name."`
@@ -111,4 +112,75 @@ test('a signal that was aborted before starts nothing', async () => {
   const cwd = project('')
   await expect(runRecipe('r.yaml', { cwd, signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' })
   expect(existsSync(join(cwd, 'program.pid'))).toBe(false)
+})
+
+test('a recipe may be a plain object, with a RegExp for a pattern', async () => {
+  const steps = [{ expect: /name:/i, send: 'Ada' }, { expect: { regex: /Hello, (?<who>.+)\./ } }]
+  expect((await runRecipe({ spawn: ASK, steps })).captures).toEqual({ who: 'Ada' })
+  await expect(runRecipe({ spawn: ASK, steps: [{ expcet: 'a' }] })).rejects.toThrow('Did you mean "expect"?')
+  for (const bad of [undefined, null, [], { steps: [{ send() {} }] }]) {
+    await expect(runRecipe(bad)).rejects.toThrow(UsageError)
+  }
+})
+
+test('a load error does not quote a secret, not even its start', async () => {
+  const key = `hunter2-${'x'.repeat(80)}`
+  const running = runRecipe({ spawn: 'true', timeout: key, steps: [] }, { secrets: { key } })
+  await expect(running).rejects.toThrow(/found "\*\*\*"/)
+})
+
+test('output is whole, onOutput hears the same, and cast records what replays', async () => {
+  const cwd = project(`echo ERROR; seq 500; ${ASK}`, UNFORESEEN)
+  let heard = ''
+  const onOutput = (text) => (heard += text)
+  const onPause = () => ({ keys: ['A', 'Enter'] })
+  const result = await runRecipe('r.yaml', { cwd, cast: 'r.cast', onOutput, onPause })
+  expect(result.output).toMatch(/^ERROR\n1\n[\d\n]+Name: A\nHello, A\.\n$/)
+  expect([heard, result.output_truncated]).toEqual([result.output, undefined])
+  expect(await runCli(['test', 'r.yaml', '--cast', 'r.cast', '--expect', 'who=A'], { cwd })).toMatchObject({ code: 0 })
+})
+
+test('onPause types into the program of a `run` step, whose output is marked as left out', async () => {
+  const recipe = { steps: [{ run: { spawn: ASK, ...UNFORESEEN } }] }
+  expect(await runRecipe(recipe, { onPause: () => ({ keys: ['A', 'Enter'] }) })).toMatchObject({
+    captures: { who: 'A' },
+    output_truncated: true,
+  })
+  await expect(runRecipe(recipe, { cast: '/dev/null' })).rejects.toThrow('`run`')
+})
+
+describe('a reply that comes too late is not typed', () => {
+  const openGate = (cwd) => writeFileSync(join(cwd, 'gate'), '')
+
+  test('when the pause has cleared itself, and the run has paused again', async () => {
+    const cwd = project(CLEARING.script, CLEARING.recipe)
+    let first
+    const onPause = async ({ prompt }, { signal }) => {
+      if (!first) {
+        first = { signal }
+        openGate(cwd)
+        return new Promise((resolve) => (first.reply = resolve))
+      }
+      expect([prompt, first.signal.aborted]).toEqual(['Delete all? ', true])
+      first.reply({ answer: 'yes' })
+      await new Promise(setImmediate)
+      return { answer: 'no' }
+    }
+    expect((await runRecipe('r.yaml', { cwd, onPause })).status).toBe('completed')
+    expect(read(cwd, 'answers')).toBe('no\n')
+  })
+
+  test('when the program has left its question by itself', async () => {
+    const script = `printf 'Go on? '; until read -t 0.9 x || [ -e gate ]; do :; done
+      printf '\\nDelete all? '; touch asked; read x; echo "$x" > answers`
+    const cwd = project('', { spawn: ['bash', '-c', script], steps: [{ expect: { exit: 0 } }] })
+    const onPause = async ({ prompt }) => {
+      if (prompt.startsWith('Delete')) return { answer: 'no' }
+      openGate(cwd)
+      await eventually(() => read(cwd, 'asked'))
+      return { keys: ['y', 'Enter'] }
+    }
+    await runRecipe('r.yaml', { cwd, onPause })
+    expect(read(cwd, 'answers')).toBe('no\n')
+  })
 })

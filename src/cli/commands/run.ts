@@ -3,6 +3,7 @@ import type { Recording } from '../../engine/cast/record-cast.js'
 import { compact } from '../../engine/recipe/fields.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
+import { runsOthers } from '../../engine/recipe/walk.js'
 import { hidingSecrets } from '../../engine/recipe/wording.js'
 import { untilStopped } from '../../engine/run/start.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
@@ -16,7 +17,7 @@ import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import type { Attendance } from '../hand-over.js'
 import { watchInterruptions } from '../interruption.js'
-import { describeResult, describeValue } from '../report.js'
+import { countFailures, describeResult, describeValue } from '../report.js'
 import { View } from '../view.js'
 
 const OPTIONS = {
@@ -75,8 +76,10 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const printed = printResult(result, flags)
-  const nothingToTell = flags.json || ((flags.quiet || capture) && result.status === 'completed' && !result.hint)
-  if (!nothingToTell) console.error(describeResult(result, recipe, view.showsOutput && !result.screen))
+  const remarkable = result.status !== 'completed' || result.hint || (capture && isPartial(result, capture))
+  // The programs of `run` steps are not shown as they go.
+  const seen = view.showsOutput && !result.screen && !runsOthers(recipe)
+  if (!flags.json && (remarkable || !(flags.quiet || capture))) console.error(describeResult(result, recipe, seen))
   try {
     cast?.close(result.status)
   } catch (error) {
@@ -91,6 +94,11 @@ export async function run(args: string[]): Promise<number> {
   return EXIT_CODES[result.status === 'running' ? 'failed' : result.status]
 }
 
+/** Whether a script that reads only this capture would miss something. */
+function isPartial(result: RunResult, capture: string): boolean {
+  return result.masked?.includes(capture) === true || countFailures(result) !== undefined
+}
+
 /** False when the one capture that was asked for is not set. */
 function printResult(result: RunResult, { json, capture }: { json?: boolean; capture?: string }): boolean {
   const captures = Object.entries(result.captures).filter(([name]) => capture === undefined || name === capture)
@@ -102,25 +110,22 @@ function printResult(result: RunResult, { json, capture }: { json?: boolean; cap
 }
 
 /** Follows a run until it is over, or paused with nobody to resume it. */
-async function follow(following: Omit<Attendance, 'terminal'>): Promise<RunResult> {
-  const { run, recipe, view, signal } = following
-  if (run.step) view.showStep(run.step)
-  run.on('step', (step) => view.showStep(step))
-  run.on('say', (message) => view.tell(message))
-  signal.addEventListener('abort', () => run.abort(signal.reason))
+async function follow(attendance: Attendance): Promise<RunResult> {
+  const { run, recipe, view, signal } = attendance
+  view.follow(run)
+  const abort = () => void run.abort(signal.reason)
+  signal.addEventListener('abort', abort)
+  if (signal.aborted) abort()
   for (;;) {
     await untilStopped(run)
-    const result = run.result()
-    const { terminal } = run
-    if (!view.attended || !terminal || signal.aborted || result.status === 'failed') return result
-    if (result.status === 'completed' && terminal.exit) return result
-
-    const { attendKeptProgram, attendPause } = await import('../hand-over.js')
-    const attendance = { ...following, terminal }
-    if (result.status === 'completed') {
-      if (recipe.finish === 'keep') await attendKeptProgram(attendance)
-      return { ...result, ...compact({ exit_code: terminal.exit?.code, signal: terminal.exit?.signal }) }
-    }
-    if (!(await attendPause(result, attendance)) && !signal.aborted) return result
+    if (run.status === 'completed' || run.status === 'failed') break
+    if (!view.attended && run.status === 'yielded') return run.result()
+    const pause = await (await import('../hand-over.js')).attendPause(attendance)
+    if (pause) return pause
   }
+  const result = run.result()
+  const { terminal } = run
+  if (result.status === 'failed' || recipe.finish !== 'keep' || !terminal) return result
+  if (view.attended && !terminal.exit) await (await import('../hand-over.js')).attendKeptProgram(terminal, attendance)
+  return { ...result, ...(recipe.spawn && compact({ exit_code: terminal.exit?.code, signal: terminal.exit?.signal })) }
 }

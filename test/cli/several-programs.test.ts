@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { folderWith } from '../engine/recipe/support.js'
+import { runCli } from '../support/cli.js'
+import { needs } from '../support/programs.js'
+import { atTerminal, read } from './support.js'
+
+const HAND_BACK = '\x1d'
+
+/** Runs `script` for the hosts a, b and c at once. */
+function fleet(script, options = {}) {
+  const run = { spawn: ['sh', 'host.sh', '${{ item }}'], steps: [{ expect: { regex: 'up (?<up>.+)\\.' } }] }
+  const steps = [{ id: 'all', for_each: 'hosts', parallel: 3, run, ...options }]
+  return folderWith({
+    'host.sh': `echo "noise of $1"; ${script}; echo "up $1$more."`,
+    'r.yaml': JSON.stringify({ params: { hosts: { default: ['a', 'b', 'c'] } }, steps }),
+  })
+}
+const B_FAILS = '[ $1 = b ] && { echo no route; exit 9; }'
+
+test('a terminal shows progress over the list, and then only the result', async () => {
+  const cwd = fleet(`${B_FAILS}; until [ $1 = a -o -e gate ]; do sleep 0.02; done`, { on_fail: 'continue' })
+  const person = atTerminal('run r.yaml', { cwd })
+  await person.sees('r: 2 of 3 done, 1 failed, step all')
+  writeFileSync(join(cwd, 'gate'), '')
+  expect(await person.exitCode()).toBe(0)
+  expect(person.text()).toMatch(/^up\[1\]: a\nup\[3\]: c\nfailure\[2\]: .*9.*\ndsh-expect: completed.*\n {2}failed: 1 of 3\n\[/)
+})
+
+test('--capture keeps the place of a run that failed, and says that one did', async () => {
+  const cwd = fleet(B_FAILS, { on_fail: 'continue' })
+  const { stdout, stderr } = await runCli(['run', 'r.yaml', '--capture', 'up'], { cwd })
+  expect([stdout, stderr]).toEqual(['a\n\nc\n', expect.stringContaining('failed: 1 of 3')])
+})
+
+test('a failure shows the output of that program alone', async () => {
+  const { code, stdout, stderr } = await runCli(['run', 'r.yaml'], { cwd: fleet(B_FAILS) })
+  expect(stderr).toMatch(/failed \(exited\) at all\/.*\n {2}message: all for b: [\s\S]*no route\n {2}exit code: 9/)
+  expect([code, (stdout + stderr).match(/noise.*/g)]).toEqual([1, ['noise of b']])
+})
+
+test('the keyboard goes to each program that pauses, one at a time', async () => {
+  const cwd = fleet(`[ $1 = b ] || { printf 'Code for %s: ' $1; read more; }`)
+  const person = atTerminal('run r.yaml', { cwd, rows: 50 })
+  const seen = []
+  for (const _ of [1, 2]) {
+    const asking = new RegExp(`hands it back.*\\nCode for ([^${seen}b]):$`)
+    await person.sees(asking)
+    seen.push(asking.exec(person.text())[1])
+    person.type(`-${seen.at(-1)}\r${HAND_BACK}`)
+  }
+  expect(await person.exitCode()).toBe(0)
+  expect(person.text()).toContain('up[1]: a-a\nup[2]: b\nup[3]: c-c')
+})
+
+test.runIf(needs('whiptail'))('a full-screen program that pauses is drawn for the person', async () => {
+  const cwd = fleet(`[ $1 != b ] || whiptail --yesno 'Reboot now?' 8 30 || echo declined > reply`)
+  const person = atTerminal('run r.yaml', { cwd })
+  await person.sees(/Reboot now\?[\s\S]*<Yes> +<No>[\s\S]*keyboard is yours/)
+  person.type('\t\r')
+  expect(await person.exitCode()).toBe(0)
+  expect([read(cwd, 'reply'), person.display.buffer.active.type]).toEqual(['declined\n', 'normal'])
+})
+
+test('check and graph cover `run`, and --cast and test refuse it by name', async () => {
+  const cwd = fleet('true', { retry: 2, on_fail: { goto: 'all' } })
+  expect((await runCli(['check', 'r.yaml'], { cwd })).stdout).toBe('r.yaml: ok\n')
+  expect((await runCli(['graph', 'r.yaml'], { cwd })).stdout).toMatch(/all: .*run[\s\S]*-->\|".*fail.*"\| s1/)
+  for (const command of ['run', 'test']) {
+    const result = await runCli([command, 'r.yaml', '--cast', 'r.cast'], { cwd })
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('starts others with `run`') })
+  }
+})
