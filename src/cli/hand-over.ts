@@ -1,6 +1,6 @@
 import type { WriteStream } from 'node:tty'
-import { untilStopped } from '../engine/run/start.js'
 import type { Recipe } from '../engine/recipe/types.js'
+import { untilStopped } from '../engine/run/start.js'
 import type { Resumption, Run, RunResult } from '../engine/run/types.js'
 import { duringPause } from '../library/lasting-pause.js'
 import { drawScreen } from '../page/frame.js'

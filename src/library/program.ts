@@ -81,7 +81,8 @@ export class LiveProgram implements Program {
 
   resize: Program['resize'] = (size) => {
     const { terminal } = this.#channel
-    if (!size || typeof size !== 'object') throw new UsageError('Expected a size, as in resize({ rows: 40, cols: 120 }).')
+    if (!size || typeof size !== 'object')
+      throw new UsageError('Expected a size, as in resize({ rows: 40, cols: 120 }).')
     const { rows = terminal.size.rows, cols = terminal.size.cols } = size
     checkSize({ rows, cols })
     if (!terminal.exit) terminal.resize({ rows, cols })

@@ -105,6 +105,7 @@ async function follow(
     if (run.status === 'running') continue
     const result = run.result()
     if (result.status !== 'yielded' || !onPause) return result
-    if (!(await duringPause(run, stopped, (over) => askCaller(result, { run, onPause, over, recording })))) return result
+    if (!(await duringPause(run, stopped, (over) => askCaller(result, { run, onPause, over, recording }))))
+      return result
   }
 }

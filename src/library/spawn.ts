@@ -11,7 +11,13 @@ import type { Program, SpawnOptions } from './types.js'
 /** Starts a program on a terminal of its own. A list is an argv, and a string runs in `sh -c`. */
 export async function spawn(command: string | readonly string[], options: SpawnOptions = {}): Promise<Program> {
   const argv = typeof command === 'string' ? ['sh', '-c', '--', command] : command
-  if (!Array.isArray(argv) || !command || !argv[0] || argv.some((word) => typeof word !== 'string') || Array.isArray(options)) {
+  if (
+    !Array.isArray(argv) ||
+    !command ||
+    !argv[0] ||
+    argv.some((word) => typeof word !== 'string') ||
+    Array.isArray(options)
+  ) {
     throw new UsageError("Expected the program and its arguments in one list, as in spawn(['npm', 'init']).")
   }
   const { cwd = '', env = process.env, rows = DEFAULT_SIZE.rows, cols = DEFAULT_SIZE.cols, timeout = '30s' } = options

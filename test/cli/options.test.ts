@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -124,5 +125,17 @@ describe('in odd surroundings', () => {
       stdout: 'exit 2\n',
       stderr: 'dsh-expect: The working directory no longer exists. Change to another.\n',
     })
+  })
+
+  // A user namespace makes us a user that the system does not know.
+  const asStranger = 'unshare --map-user=54321 env -u HOME -u DSH_HOME'
+  const canBeStranger = spawnSync('sh', ['-c', `${asStranger} true`]).status === 0
+
+  test.runIf(canBeStranger)('a user with no HOME and no passwd entry can run recipes', async () => {
+    const cwd = project('echo hello', { params: { file: { type: 'path', default: 'a' } } })
+    const commands = ['run r.yaml', 'show pager > /dev/null', 'shells > /dev/null', "run r.yaml 'file=~/a'"]
+    const { stdout, stderr } = await inShell(commands.map((each) => `${asStranger} "$@" ${each}`).join(' && '), cwd)
+    expect(stdout).toBe('hello\nexit 2\n')
+    expect(stderr).toMatch(/^dsh-expect: completed.*\n.*this user has no home directory. Set HOME.\n$/)
   })
 })

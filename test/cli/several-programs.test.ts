@@ -25,7 +25,9 @@ test('a terminal shows progress over the list, and then only the result', async 
   await person.sees('r: 2 of 3 done, 1 failed, step all')
   writeFileSync(join(cwd, 'gate'), '')
   expect(await person.exitCode()).toBe(0)
-  expect(person.text()).toMatch(/^up\[1\]: a\nup\[3\]: c\nfailure\[2\]: .*9.*\ndsh-expect: completed.*\n {2}failed: 1 of 3\n\[/)
+  expect(person.text()).toMatch(
+    /^up\[1\]: a\nup\[3\]: c\nfailure\[2\]: .*9.*\ndsh-expect: completed.*\n {2}failed: 1 of 3\n\[/,
+  )
 })
 
 test('--capture keeps the place of a run that failed, and says that one did', async () => {

@@ -205,7 +205,10 @@ describe('the hand-over', () => {
   })
 
   test('a pause that clears itself takes the keyboard back, and late keys do not answer the next question', async () => {
-    const cwd = project(CLEARING.script.replace('Delete', "'; until [ -e later ]; do sleep 0.02; done; printf 'Delete"), CLEARING.recipe)
+    const cwd = project(
+      CLEARING.script.replace('Delete', "'; until [ -e later ]; do sleep 0.02; done; printf 'Delete"),
+      CLEARING.recipe,
+    )
     const person = atTerminal('run r.yaml', { cwd, rows: 40 })
     await person.sees(YOURS)
     openGate(cwd)

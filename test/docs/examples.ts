@@ -12,7 +12,7 @@ export function blocksOf(page) {
     language,
     text,
     // A block whose first line is a comment with a file's name is that file.
-    file: /^(?:#|\/\/) ([\w-]+\.\w+)\n/.exec(text)?.[1],
+    file: /^(?:#|\/\/) ([\w.-]+\.\w+)\n/.exec(text)?.[1],
   }))
 }
 
@@ -24,14 +24,15 @@ export function commandsOf(page) {
     .map(([, command, output]) => [command, output])
 }
 
-/** Runs a command beside the page's files, with the package installed, and gives its output as the docs print it. */
-export async function outputOf(command, page) {
+/** Runs a command beside the page's files, with the package and `others` installed, and gives its output as the docs print it. */
+export async function outputOf(command, page, others = []) {
   const files = blocksOf(page).filter(({ file }) => file)
   const cwd = folderWith(Object.fromEntries(files.map(({ file, text }) => [file, text])))
   const modules = join(cwd, 'node_modules')
   mkdirSync(join(modules, '.bin'), { recursive: true })
   symlinkSync(ROOT, join(modules, 'dsh-expect'))
   symlinkSync(CLI, join(modules, '.bin', 'dsh-expect'))
+  for (const name of others) symlinkSync(join(ROOT, 'node_modules', name), join(modules, name))
   const env = { PATH: join(modules, '.bin') + delimiter + process.env.PATH, HOME: cwd }
   const { stdout } = await execute('sh', ['-c', `exec 2>&1; ${command}; true`], { cwd, env })
   return stdout

@@ -5,24 +5,15 @@ import { KEY_NAMES } from '../../src/terminal/keys.js'
 import { parse, refusalOf } from '../engine/recipe/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
-describe.each(['../README.md', 'recipes.md', 'cli.md', 'library.md', 'pitfalls.md'])('%s', (name) => {
+describe.each(['../README.md', 'recipes.md', 'recipe-reference.md', 'cli.md', 'library.md', 'pitfalls.md'])('%s', (name) => {
   const page = pageOf(name)
   test.each(commandsOf(page))('$ %s', async (command, output) => {
     expect(await outputOf(command, page)).toBe(output)
   })
 })
 
-describe('the format reference', () => {
+describe('the guide to recipes', () => {
   const page = pageOf('recipes.md')
-  const rowsAfter = (header) =>
-    page
-      .replace(/ +\|/g, ' |')
-      .split(header)[1]
-      .split('\n\n')[0]
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((row) => row.split('|').slice(1, -1))
 
   test('shows the graph that the command prints', async () => {
     const { text } = blocksOf(page).find(({ language }) => language === 'mermaid')
@@ -35,6 +26,25 @@ describe('the format reference', () => {
       files.map((file) => `${file}: ok\n`).join(''),
     )
   })
+
+  test("has an editor's line that finds the schema from .dsh/recipes", async () => {
+    const { text } = blocksOf(page).find(({ text }) => text.includes('$schema='))
+    const save = `mkdir -p .dsh/recipes; echo '${text}' | cat - ticket.yaml > .dsh/recipes/a.yaml`
+    expect(await outputOf(`${save}; dsh-expect check project/a`, page)).toBe('project/a: ok\n')
+  })
+})
+
+describe('the format reference', () => {
+  const page = pageOf('recipe-reference.md')
+  const rowsAfter = (header) =>
+    page
+      .replace(/ +\|/g, ' |')
+      .split(header)[1]
+      .split('\n\n')[0]
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((row) => row.split('|').slice(1, -1))
 
   test('names every key and choice of the schema, and every named key', () => {
     const words = new Set(KEY_NAMES.filter((key) => !/^F\d/.test(key)))

@@ -3,8 +3,8 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as library from '../../src/index.js'
-import { runCli } from '../support/cli.js'
 import { CLEARING, eventually, isAlive, project, read } from '../cli/support.js'
+import { runCli } from '../support/cli.js'
 
 const { loadRecipe, runRecipe, UsageError } = library
 const ASK = `printf 'Name: '; read name; echo "Hello, $name."`

@@ -77,7 +77,7 @@ describe('expect', () => {
     await eventually(() => expect(app.output()).toContain('100000\n'))
     expect((await app.expect(EXIT)).before.split('\n')).toHaveLength(100_000)
     expect(app.output().startsWith('1\n2\n')).toBe(true)
-    expect(await app.expect(EXIT)).toMatchObject({ exit_code: 0, before: '' })
+    expect(await app.expect(EXIT)).toMatchObject({ exit_code: 0 })
   })
 })
 

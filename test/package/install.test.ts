@@ -31,6 +31,23 @@ const result = await runRecipe(loadRecipe('./greeting.yaml'))
 console.log(result.status, result.captures.who)
 `
 
+const STEP_BY_STEP = `
+import { ExpectError, type PauseReply, type Question, spawn } from 'dsh-expect'
+await using app = await spawn('printf "Name? "; read name; echo "Hello, $name!"', { timeout: '20s' })
+await app.expect([{ text: 'Name', in: 'question' }, { exit: 'any' }])
+const question: Question | undefined = app.question()
+await app.answer('world')
+const { groups } = await app.expect(/Hello, (?<who>.+)!/)
+const reason = await app.expect('more').catch((error) => error instanceof ExpectError && error.reason)
+console.log(question?.kind, groups.who, reason)
+
+export async function neverCalled(reply: PauseReply) {
+  await runRecipe({ spawn: 'true', steps: [] }, { onPause: (_, { signal }) => (signal.aborted ? undefined : reply) })
+  // @ts-expect-error
+  await app.expect({ text: 'a', in: 'log' })
+}
+`
+
 describe.for([
   { origin: 'npm pack', specOf: packTarball, available: true },
   { origin: 'a git URL', specOf: commitSource, available: needs('git') },
@@ -71,14 +88,15 @@ describe.for([
     await expect(evaluate(`import 'dsh-expect/dist/cli.cjs'`)).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED')
   })
 
-  test('the declarations stand on their own, and catch a wrong status', async () => {
+  test('the declarations stand on their own and catch misuse, and `await using` compiles and runs', async () => {
     const misuse = `// @ts-expect-error\nresult.status === 'finished'\n`
-    writeFileSync(join(installed.project, 'consumer.ts'), CONSUMER + misuse)
+    writeFileSync(join(installed.project, 'consumer.ts'), CONSUMER + misuse + STEP_BY_STEP)
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
     const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node']
-    const args = [tsc, '--noEmit', '--strict', '--module', 'nodenext', ...types, 'consumer.ts']
+    const args = [tsc, '--strict', '--target', 'es2022', '--module', 'nodenext', ...types, 'consumer.ts']
     const { stdout } = await execute(process.execPath, args, { cwd: installed.project }).catch((failure) => failure)
     expect(stdout).toBe('')
+    expect((await evaluate(`import './consumer.js'`)).stdout).toBe('completed world\ntext world exited\n')
   })
 
   test('holds the product and the licences of what it bundles, and nothing else', () => {
