@@ -33,7 +33,11 @@ export async function outputOf(command, page, others = []) {
   symlinkSync(ROOT, join(modules, 'dsh-expect'))
   symlinkSync(CLI, join(modules, '.bin', 'dsh-expect'))
   for (const name of others) symlinkSync(join(ROOT, 'node_modules', name), join(modules, name))
-  const env = { PATH: join(modules, '.bin') + delimiter + process.env.PATH, HOME: cwd }
+  const env = {
+    PATH: join(modules, '.bin') + delimiter + process.env.PATH,
+    HOME: cwd,
+    npm_config_update_notifier: 'false',
+  }
   const { stdout } = await execute('sh', ['-c', `exec 2>&1; ${command}; true`], { cwd, env })
   return stdout
     .replaceAll(cwd, '/home/ada')

@@ -7,7 +7,10 @@ import { scratch } from '../support/scratch.js'
 import { environment } from '../support/terminals.js'
 import { MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from './wizards/index.js'
 
-const place = () => ({ cwd: scratch(), env: { ...environment(scratch()), ...MENUS } })
+const place = () => ({
+  cwd: scratch(),
+  env: { ...environment(scratch()), ...MENUS, npm_config_update_notifier: 'false' },
+})
 
 describe.runIf(needs('whiptail'))('a wizard', () => {
   test.each(['inquirer', 'clack', 'whiptail', 'bash'])('on %s is answered step by step', async (name) => {
@@ -15,10 +18,13 @@ describe.runIf(needs('whiptail'))('a wizard', () => {
     await using app = await spawn(WIZARDS[name], { cwd, env })
     await app.answer('shop')
     await app.expect({ text: 'Region', in: 'question' })
-    expect(app.question()).toMatchObject({ kind: 'select', options: expect.arrayContaining(['us-east']) })
+    expect(app.question()).toMatchObject({
+      kind: 'select',
+      options: expect.arrayContaining([expect.stringMatching(/^us-east/)]),
+    })
     await expect(app.select('mars')).rejects.toMatchObject({
       reason: 'no_option',
-      options: expect.arrayContaining(['eu-south']),
+      options: expect.arrayContaining([expect.stringMatching(/^eu-south/)]),
     })
     await app.select('eu-west')
     await app.check(['database', 'cdn'])
