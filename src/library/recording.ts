@@ -25,5 +25,5 @@ export async function prepareRecording(
     throw new UsageError(`Cannot write the recording: ${messageOf(error)}`)
   }
   const { recordCast } = await import('../engine/cast/record-cast.js')
-  return (terminal, nonce) => recordCast(terminal, { file, nonce, params })
+  return (terminal, nonce) => recordCast(terminal, { file, nonce, recipe, params })
 }

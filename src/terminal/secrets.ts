@@ -50,7 +50,12 @@ export class Secrets {
   /** The text before `from` is left out, but a secret that begins there is still found. */
   mask(text: string, from = 0): string {
     if (this.#values.size === 0) return text.slice(from)
-    return hide(text, spansIn(text, squeeze(text), this.#forms), from, text.length)
+    return hide(text, this.spansIn(text), from, text.length)
+  }
+
+  /** Where the secrets are: in order, and merged where they overlap. */
+  spansIn(text: string): Span[] {
+    return spansIn(text, squeeze(text), this.#forms)
   }
 
   /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */

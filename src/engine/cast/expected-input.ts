@@ -59,8 +59,9 @@ export class ExpectedInput {
   }
 
   #mismatch(typed: string): Mismatch {
-    const start = this.#text.slice(0, this.#matched).lastIndexOf('\r') + 1
-    const end = this.#text.indexOf('\r', this.#matched) + 1 || this.#text.length
+    const enter = this.#text.includes('\n') ? '\n' : '\r'
+    const start = this.#text.slice(0, this.#matched).lastIndexOf(enter) + 1
+    const end = this.#text.indexOf(enter, this.#matched) + 1 || this.#text.length
     return {
       recorded: this.#text.slice(start, end) || undefined,
       typed: this.#text.slice(start, this.#matched) + typed || undefined,

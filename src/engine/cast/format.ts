@@ -35,6 +35,9 @@ export type CastEvent = (Marker | { kind: 'output' | 'input'; value: string } | 
   line: number
 }
 
+/** An event as the file holds it. The code is `o` for output, `i` for input, `r` for a resize and `m` for a marker. */
+export type CastLine = [seconds: number, code: string, data: string]
+
 export interface Cast {
   file: string
   size: Size

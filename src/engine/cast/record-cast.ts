@@ -2,17 +2,19 @@ import { UTF8 } from '../../terminal/encoding.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { InputWait } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
-import type { Binding } from '../recipe/types.js'
+import type { Binding, Recipe } from '../recipe/types.js'
 import { textsOf } from '../recipe/values.js'
 import type { Resumption, RunResult } from '../run/types.js'
 import { CastFile } from './cast-file.js'
-import { CAST_FORMAT, type Markers } from './format.js'
+import { CAST_FORMAT, type CastLine, type Markers } from './format.js'
+import { hideLateSecret, learnsSecrets } from './late-secrets.js'
 import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
 
 export interface CastOptions {
   file: string
   nonce: string
-  params?: ReadonlyMap<string, Binding>
+  recipe: Recipe
+  params: ReadonlyMap<string, Binding>
 }
 
 export interface Recording {
@@ -25,19 +27,24 @@ export interface Recording {
 }
 
 /** Writes all that happens on a terminal as asciicast v2. Call it in the turn in which the terminal was opened. */
-export function recordCast(terminal: Terminal, { file: path, nonce, params = new Map() }: CastOptions): Recording {
+export function recordCast(terminal: Terminal, { file: path, nonce, recipe, params }: CastOptions): Recording {
   const { clock, secrets, size } = terminal
   const secretParams = [...params].filter(([, { secret, value }]) => secret && textsOf(value).some(Boolean))
   for (const [, { value }] of secretParams) for (const text of textsOf(value)) secrets.add(text)
   const file = new CastFile(path)
   const start = clock.now()
   const output = secrets.stream()
+  const knownAtStart = secrets.values.length
+  /** Where a secret may yet turn up in what has been recorded, nothing reaches the file until the end. */
+  const heldBack: CastLine[] | undefined = learnsSecrets(recipe) ? [] : undefined
   let wait: InputWait | undefined
   let secretIsEchoing = false
   let atPause = false
 
   const write = (code: string, data: string) => {
-    if (data) file.write([Math.round((clock.now() - start) * 1000) / 1e6, code, data])
+    const line: CastLine = [Math.round((clock.now() - start) * 1000) / 1e6, code, data]
+    if (data && heldBack) heldBack.push(line)
+    else if (data) file.write(line)
   }
   const mark = <Name extends keyof Markers>(name: Name, value: Markers[Name]) =>
     write('m', `${name} ${JSON.stringify(value)}`)
@@ -106,6 +113,9 @@ export function recordCast(terminal: Terminal, { file: path, nonce, params = new
       for (const stop of stops) stop()
       write('o', output.flush())
       if (status) mark('status', status)
+      const late = secrets.values.slice(knownAtStart)
+      const lines = late.reduce((rest, secret) => hideLateSecret(rest, secret, recipe), heldBack ?? [])
+      for (const line of lines) if (line[2]) file.write(line)
       file.close()
     },
   }

@@ -3,7 +3,9 @@ import { encodingNamed, UTF8 } from '../../terminal/encoding.js'
 import { messageOf } from '../../terminal/errors.js'
 import { SimulatedClock } from '../../terminal/simulated-clock.js'
 import { createTerminal } from '../../terminal/terminal.js'
+import { settingsOf } from '../recipe/settings.js'
 import type { Binding, Recipe } from '../recipe/types.js'
+import { lookupIn } from '../recipe/values.js'
 import { startRun } from '../run/start.js'
 import type { RunResult } from '../run/types.js'
 import type { Cut } from './cuts.js'
@@ -33,9 +35,10 @@ export async function replay(
   const clock = new SimulatedClock()
   const expected = new ExpectedInput(cut.events)
   const program = new RecordedProgram(cut, clock, admit)
-  // Output was recorded after it had been decoded.
+  // Output was recorded after it had been decoded, and after `newline` had been applied.
   const encoding = { ...encodingNamed(findMarker(cast, 'encoding')), newDecoder: UTF8.newDecoder }
-  const terminal = createTerminal(program, { size: cast.size, clock, encoding })
+  const { enter, echo } = settingsOf(recipe, lookupIn(params))
+  const terminal = createTerminal(program, { size: cast.size, clock, encoding, enter, echo })
   const resumes = cut.events.filter(({ kind }) => kind === 'resume')
   const attended = resumes.length > 0
   const nonce = findMarker(cast, 'nonce')

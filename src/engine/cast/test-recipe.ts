@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { MASK } from '../../terminal/secrets.js'
 import { bindParams } from '../recipe/params.js'
 import type { Binding, Recipe } from '../recipe/types.js'
 import type { RunResult } from '../run/types.js'
@@ -6,7 +7,6 @@ import { cutsOf } from './cuts.js'
 import type { Mismatch } from './expected-input.js'
 import { type Cast, findMarker } from './format.js'
 import { type Replay, replay } from './replay.js'
-import { MASK } from './watch-typing.js'
 
 export interface Difference {
   /** How the output was cut. */

@@ -1,8 +1,7 @@
+import { MASK } from '../../terminal/secrets.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Binding } from '../recipe/types.js'
 import { textsOf } from '../recipe/values.js'
-
-export const MASK = '***'
 
 /** An escape sequence or a control character, else text. A paste's brackets are sequences too. */
 const TOKEN = /(\x1b(?:\[[0-?]*[ -/]*[@-~]|O[A-Z])|[\x00-\x1f\x7f])|[^\x00-\x1f\x7f]+/g

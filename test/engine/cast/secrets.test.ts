@@ -3,9 +3,12 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { recordCast } from '../../../src/engine/cast/record-cast.js'
+import { parseRecipe } from '../../../src/engine/recipe/load.js'
 import { SimulatedClock } from '../../../src/terminal/simulated-clock.js'
 import { createTerminal } from '../../../src/terminal/terminal.js'
 import { scratch } from '../../support/scratch.js'
+
+const RECIPE = parseRecipe('steps: [{ expect: after }]', 'recipe.yaml')
 
 // The secret's characters occur nowhere else, so that each one in a recording is a leak.
 const LETTERS = [..."QZXJ$'&é€😀"]
@@ -54,7 +57,7 @@ async function record(file, secret, script, sizes, gapMs) {
   }
   const terminal = createTerminal(program, { size: { rows: 24, cols: 80 }, clock })
   const params = new Map([['password', { value: secret, secret: true }]])
-  const recording = recordCast(terminal, { file, nonce: 'n', params })
+  const recording = recordCast(terminal, { file, nonce: 'n', recipe: RECIPE, params })
 
   async function print(text) {
     const bytes = Buffer.from(text)

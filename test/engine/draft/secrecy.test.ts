@@ -39,11 +39,7 @@ describe.runIf(needs('bash')).each(['agent', 'person'])('typed by the %s', (typi
       ['Again', `${WORD}\n`],
     ]
     const { yaml } = await useByHand(bash(script), exchanges, { typist })
-    expect(parse(yaml).steps.map(({ send }) => send)).toEqual([
-      '${{ old_password }}',
-      '${{ new_password }}',
-      '${{ new_password }}',
-    ])
+    expect(yaml.match(/(?<=send: ).*/g)).toEqual(['${{ old_password }}', '${{ new_password }}', '${{ new_password }}'])
   })
 
   test.each([
@@ -66,7 +62,7 @@ describe.runIf(needs('bash')).each(['agent', 'person'])('typed by the %s', (typi
 
   test('a question about a password is no password prompt', async () => {
     const { yaml } = await useByHand(bash('read -p "Store the password? [y/N] " a'), [['Store', 'y\n']], { typist })
-    expect(parse(yaml).params).toEqual({ store_password: { description: 'Store the password? [y/N]', default: 'y' } })
+    expect(parse(yaml).params).toEqual({ store_password: { description: 'Store the password?', default: 'y' } })
   })
 
   test('a corrected answer is kept as it was meant', async () => {
