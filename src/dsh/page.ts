@@ -42,8 +42,9 @@ export async function invite(
   const question = {
     id: 'dsh-expect-secret',
     header: 'Private answer',
+    // The host shows this as plain text, and `detail` as Markdown, in which the agent's words could forge a link.
     question: message,
-    detail: `Type it on the live page, where the agent cannot see it, and not here: <${link}>`,
+    detail: `[Open the live page](${link}) and type it there, where the agent cannot see it. Do not type it here.`,
     options: [{ label: 'I will type it on the page' }, { label: DECLINE }],
   }
   try {

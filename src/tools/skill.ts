@@ -7,7 +7,7 @@ const GUIDE = `# Interactive programs
 
 ## Choose a tool
 
-1. If you know or can guess the questions, give exec_command \`answers\`. One call does it all, menus too:
+1. First try exec_command with \`answers\`, for the questions that you know or can guess. One call does them all, menus too:
 
    \`\`\`json
    { "cmd": "./setup", "answers": [{ "question": "Project name", "answer": "shop" },
@@ -15,8 +15,9 @@ const GUIDE = `# Interactive programs
      { "question": "Delete", "answer": "no" }, { "question": "password", "secret": "DB_PASSWORD" }] }
    \`\`\`
 
-   \`question\` is any part of the question's words. At a question that has no entry the call returns \`waiting\` and
-   shows it; go on with write_stdin, which takes \`answers\` too.
+   \`question\` is any part of the question's words. \`answer\` is text, yes or no, or a menu's label; \`""\` takes the
+   default. Entries apply in any order, each once, and one that is never asked for does no harm. At a question that
+   has no entry the call returns \`waiting\` and shows it; go on with write_stdin, which takes \`answers\` too.
 2. For SSH, sudo, databases, REPLs and debuggers, query list_recipes. If a recipe fits, use run_recipe.
 3. For captures, branches or loops, pass a short recipe as \`source\` to run_recipe.
 4. To do it again later, draft_recipe with \`save: NAME\` turns what you typed into the recipe \`project/NAME\`.
@@ -32,6 +33,7 @@ const GUIDE = `# Interactive programs
 - After \`[truncated]\`, write_stdin with no input gives the next page, and manage_session can \`search\` the output.
 - \`keep_shell: true\` keeps the directory and variables. Pass its \`job_id\` to exec_command for the next command.
 - \`signal: SIGINT\` stops the foreground command. manage_session lists, peeks at, resizes and closes terminals.
+- The user may take a terminal's keyboard. Your input is then refused, and a call with \`job_id\` alone waits for them.
 ${SANDBOX}
 ## When a run pauses
 
@@ -39,11 +41,11 @@ The program is still alive. Read the step, what it awaited, the prompt and the h
 
 | reason | next |
 |---|---|
-| asked | run_recipe with \`job_id\` and \`answer\` |
+| asked | run_recipe with \`job_id\` and \`answer\`; for a secret, \`job_id\` alone asks the user |
 | unexpected_prompt | the same; or write_stdin, then run_recipe with \`job_id\` alone |
 | no_option | write_stdin with \`select\` and one of the listed options, then run_recipe with \`job_id\` |
 | timeout | run_recipe with \`job_id\` waits again; \`goto\` jumps to a step |
-| echo_on | the secret would be shown: reach the real password prompt by hand, type it with \`secret\`, then resume |
+| echo_on | the secret would be shown: reach the real password prompt by hand, give \`secret\` or \`ask_user\`, then resume |
 | manual_input | run_recipe with \`job_id\` |
 
 ## Write a recipe
@@ -67,9 +69,11 @@ steps:
       - expect: { regex: 'release (?<release>\\S+) is live' }
 \`\`\`
 
-- A step waits (\`expect\` or \`cases\`), keeps (\`capture\`, named groups), tells or asks (\`say\`, \`yield\`), acts (\`send\`,
-  \`answer\`, \`select\`, \`check\`, \`type\`, \`paste\`, \`keys\`, \`signal\`), nests (\`steps\`, \`for_each\` with \`as\`, \`call\` with \`with\`), then goes (\`goto\`,
-  \`again\`, \`fail\`, \`done\`). \`if\` and \`unless\` guard it. \`handlers\` apply during every wait.
+- A step waits (\`expect\`, \`cases\`, \`sleep\`), keeps (\`capture\`, named groups), tells or asks (\`say\`, \`yield\`), acts
+  (\`send\`, \`answer\`, \`select\`, \`check\`, \`type\`, \`paste\`, \`keys\`, \`signal\`), nests (\`steps\`, \`for_each\` with \`as\`,
+  \`call\` with \`with\`), then goes (\`goto\`, \`again\`, \`fail\`, \`done\`). \`if\` and \`unless\` guard it. \`handlers\` apply
+  during every wait.
+- \`run: RECIPE\` runs another recipe on a terminal of its own. With \`for_each\` and \`parallel\`, it does many hosts at once.
 - A pattern is literal text, \`{ text }\` or \`{ regex }\` (no lookahead or backreferences), \`{ exit: 0 }\` or
   \`{ idle: 500ms }\`. \`in\` is \`stream\`, \`prompt\` (the cursor's line), \`question\` (the open question) or \`screen\`.
 - End a regex with something fixed, such as \`\\n\`, or it matches half a value. Quote text that has \`[\`, \`{\` or \`: \`.

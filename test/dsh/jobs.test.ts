@@ -58,6 +58,17 @@ test.each([
 })
 
 test.each([
+  [3, 'plugin'],
+  [4, 'plugin:dsh-expect'],
+])('in a session of format %i, a notice has the kind %s', async (version, kind) => {
+  const { call, agent, folder } = await startHost()
+  await call('exec_command', SLOW)
+  Object.defineProperty(agent.session, 'header', { value: { ...agent.session.header, version } })
+  release(folder)
+  await eventually(() => expect(agent.inbox.nextStep).toMatchObject([{ source: { kind } }]))
+})
+
+test.each([
   ['with each call', (wait) => ({ wait: async (id, _, caller) => wait(caller, id) })],
   ['through forCaller', (wait) => ({ forCaller: (caller) => ({ wait: async (id) => wait(caller, id) }) })],
 ])('a later host, which takes the session id %s, has output pushed to it', async (_, access) => {

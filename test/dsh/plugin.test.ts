@@ -148,3 +148,20 @@ test('the recipe in the skill, and the one in the schema, run as written', async
   const [inline] = /\{.*/.exec(ctx.tools.get('run_recipe').parameters.properties.source.description)
   expect((await call('run_recipe', { source: inline })).captures).toEqual({ id: '3' })
 })
+
+test('the skill leads with answers, and its call runs as written', async () => {
+  vi.stubEnv('DB_PASSWORD', 'hunter2')
+  const { ctx, call, folder } = await startHost({ config: { secrets: ['DB_PASSWORD'] } })
+  const setup = `#!/bin/bash
+read -p "Project name: " name
+PS3="Region: "; select region in eu-west-2 eu-west; do break; done
+printf '1) cdn\\n2) mail\\n3) database\\n'; read -p "Features (numbers, separated by spaces): " features
+read -p "Delete the old one? [y/N] " delete
+read -sp "Database password: " word
+echo "$name/$region/$features/$delete/$word" > chosen`
+  writeFileSync(join(folder, 'setup'), setup, { mode: 0o755 })
+  const [, language, example] = /```(\w+)\n([\s\S]*?)```/.exec((await ctx.skills.get('interactive-terminals')).content)
+  expect(language).toBe('json')
+  expect(await call('exec_command', JSON.parse(example))).toMatchObject({ exit_code: 0 })
+  expect(readFileSync(join(folder, 'chosen'), 'utf8')).toMatch(/^shop\/eu-west\/(1 3|3 1)\/no?\/hunter2\n$/)
+})

@@ -25,17 +25,16 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
   test('the person types a passphrase in private, watches a run, takes over and hands back', async () => {
     const events = join(scratch(), 'events')
     const patch = [configured(), localPlugin(logEventsTo(events))]
-    const { model, chat, send, browser, cwd, home, log } = await openWebChat(dsh, { patch })
+    const { model, chat, send, browser, cwd, home, dshHome, log } = await openWebChat(dsh, { patch })
     await send('Make a deploy key, and deploy.')
     expect(await model.call('exec_command', { cmd: KEYGEN })).toContain('ask_user')
 
     const first = model.call('write_stdin', { job_id: 'term-1', ask_user: 'To protect your key.' })
-    const link = await chat.getByRole('link', { name: LINK }).getAttribute('href')
-    await chat.screenshot({ path: '/var/tmp/page/ask.png' })
+    const link = await chat.getByRole('link', { name: 'Open the live page' }).getAttribute('href')
     const { page, seesGreen, answer, sees, press, takeKeyboard } = await openLivePage(browser, link)
     await answer('Enter passphrase', PASSPHRASE)
     expect(await first).toContain('[user: answered]')
-    await chat.getByRole('link', { name: LINK }).waitFor({ state: 'detached' })
+    await chat.getByRole('link', { name: 'Open the live page' }).waitFor({ state: 'detached' })
     const second = model.call('write_stdin', { job_id: 'term-1', ask_user: 'Once more.' })
     await answer('same passphrase again', PASSPHRASE)
     expect(await second).toContain('[exit code: 0]')
@@ -61,12 +60,13 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     await chat.getByText('Deployed.').waitFor()
     await send('/terminals')
     await chat.getByText(link).first().waitFor()
-    await chat.screenshot({ path: '/var/tmp/page/terminals.png' })
     await send('Thanks.')
     await eventually(async () => expect(JSON.stringify(model.requests.at(-1))).toContain('Thanks.'))
 
     const requests = JSON.stringify(model.requests)
-    const files = [events, ...filesIn(home)].map((file) => readFileSync(file, 'utf8'))
+    const files = [events, ...filesIn(home), ...filesIn(dshHome).filter((file) => !file.includes('node_modules'))].map(
+      (file) => readFileSync(file, 'utf8'),
+    )
     expect(files[0]).toContain('To protect your key.')
     expect([requests, log(), await chat.content(), ...files].filter((text) => text.includes(PASSPHRASE))).toEqual([])
     expect(requests).not.toContain(link.split('/').at(-2))
@@ -79,7 +79,6 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     async function decide(button, tool, input) {
       const result = model.call(tool, { ...input, ...escalation })
       const question = await chat.getByText('escalate sandbox to danger-full-access').innerText()
-      await chat.screenshot({ path: `/var/tmp/page/approve-${tool}.png` })
       await chat.getByRole('button', { name: button }).click()
       return [question, await result]
     }
@@ -121,6 +120,5 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
       await send(command)
       await chat.getByText(lead).first().waitFor()
     }
-    await chat.screenshot({ path: '/var/tmp/page/commands.png' })
   })
 })

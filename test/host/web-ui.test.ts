@@ -1,60 +1,27 @@
 // To renew the README's picture: DSH_EXPECT_SCREENSHOT=docs/images/web-ui.png npm run test:host -- web-ui
 import { execFileSync } from 'node:child_process'
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { chromium } from 'playwright-core'
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { findProgram } from '../../src/terminal/platform/index.js'
+import { expect, test } from 'vitest'
 import { needs } from '../support/programs.js'
-import { scratch } from '../support/scratch.js'
 import { useDsh } from './support/dsh.js'
+import { openWebChat } from './support/web-chat.js'
 
 const dsh = useDsh('web')
 
-const SLOW = 90_000
 const PASSPHRASE = 'correct horse battery staple'
 
-async function openPage(url) {
-  const browser = await chromium.launch({ executablePath: findProgram('chromium', process.env, process.cwd()) })
-  onTestFinished(() => browser.close())
-  const page = await browser.newPage({
-    viewport: { width: 1180, height: 700 },
-    deviceScaleFactor: 1.5,
-    locale: 'en-US',
-  })
-  page.setDefaultTimeout(SLOW)
-  await page.goto(url)
-  return page
-}
-
-async function openWorkspace(page, name) {
-  await page.getByRole('button', { name: 'Continue' }).click()
-  await page.getByRole('button', { name: 'Choose workspace' }).click()
-  const picker = page.getByRole('dialog', { name: 'Select Workspace Directory' })
-  await picker.getByText(name).click()
-  await picker.getByRole('button', { name: 'Open', exact: true }).click()
-}
-
 test.runIf(needs('chromium', 'ssh-keygen'))('a chat in the web UI runs a recipe and shows its card', async () => {
-  const home = scratch()
-  const cwd = join(home, 'shop')
-  mkdirSync(cwd)
-  const { model, log } = await dsh.start({
+  const {
+    model,
+    chat: page,
+    send,
     cwd,
-    args: ['--host', '127.0.0.1', '--port', '0', '--no-open'],
-    // Told that it runs under SSH, the harness picks folders in the page and not in a native dialog.
-    env: { HOME: home, SSH_TTY: '/dev/null', DEPLOY_PASSPHRASE: PASSPHRASE },
+  } = await openWebChat(dsh, {
+    env: { DEPLOY_PASSPHRASE: PASSPHRASE },
     patch: [{ id: 'dsh-expect', config: { secrets: ['DEPLOY_PASSPHRASE'] } }],
     title: 'Make a deploy key',
+    browser: { deviceScaleFactor: 1.5 },
   })
-  const url = await vi.waitUntil(() => log().match(/dsh web: (\S+)\n/)?.[1], SLOW)
-  const page = await openPage(url)
-  await openWorkspace(page, 'shop')
-
-  await page
-    .getByRole('textbox', { name: /^Describe|^Message/ })
-    .fill('Make a deploy key, protected with DEPLOY_PASSPHRASE.')
-  await page.getByRole('button', { name: 'Send message' }).click()
+  await send('Make a deploy key, protected with DEPLOY_PASSPHRASE.')
   const input = {
     recipe: 'ssh-keygen',
     params: { path: 'deploy_key', comment: 'deploy@shop' },

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
@@ -13,6 +13,7 @@ export function useDsh(profile = 'headless') {
   let folder
   let launcher
   let baseEnv
+  let installed
 
   beforeAll(async () => {
     const { dsh, PATH } = installHarness()
@@ -21,6 +22,7 @@ export function useDsh(profile = 'headless') {
     baseEnv = { ...process.env, PATH, DSH_HOME: join(folder, 'dsh-home'), DSH_TELEMETRY_MODE: 'DISABLED' }
     const add = ['plugin', '--profile', profile, 'add', await packTarball(folder)]
     await execute(dsh, add, { cwd: folder, env: baseEnv })
+    installed = readdirSync(baseEnv.DSH_HOME)
   })
   afterAll(() => folder && rmSync(folder, { recursive: true, force: true }))
 
@@ -66,5 +68,14 @@ export function useDsh(profile = 'headless') {
     return { requests: model.requests, log: log() }
   }
 
-  return { start, chat }
+  /** Removes what earlier starts have stored, such as chats and workspaces. Returns the harness's folder. */
+  function reset() {
+    const { DSH_HOME } = baseEnv
+    for (const name of readdirSync(DSH_HOME)) {
+      if (!installed.includes(name)) rmSync(join(DSH_HOME, name), { recursive: true })
+    }
+    return DSH_HOME
+  }
+
+  return { start, chat, reset }
 }

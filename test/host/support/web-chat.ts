@@ -6,6 +6,7 @@ import { scratch } from '../../support/scratch.js'
 
 /** Starts the harness's web profile, and opens a new chat in the workspace `shop`, in Chromium. */
 export async function openWebChat(dsh, { env, browser: browserOptions, ...options } = {}) {
+  const dshHome = dsh.reset()
   const home = scratch()
   const cwd = join(home, 'shop')
   mkdirSync(cwd)
@@ -30,5 +31,5 @@ export async function openWebChat(dsh, { env, browser: browserOptions, ...option
     await chat.getByRole('textbox', { name: /^Describe|^Message/ }).fill(message)
     await chat.getByRole('button', { name: 'Send message' }).click()
   }
-  return { ...started, cwd, home, browser, chat, send }
+  return { ...started, cwd, home, dshHome, browser, chat, send }
 }
