@@ -35,7 +35,7 @@ export async function answerByHand(session: Session, answering: Answering, optio
     reader.remark(`The ${options.forCommand ? 'command' : 'program'} had already ended, so nothing was answered.`)
     return { ...untouched, end: 'over' }
   }
-  session.runReader?.noteTyping()
+  session.noteTyping()
   const channel = new Channel(terminal, { commandEnd: command })
   try {
     const answered = await whileTyping(session, async (dropped): Promise<Answered> => {

@@ -1,16 +1,22 @@
 import { Channel } from '../channel/channel.js'
+import { DEFAULT_SIZE } from '../engine/recipe/launch.js'
 import { loadRecipe, parseRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
 import type { Binding, Recipe } from '../engine/recipe/types.js'
+import { runsOnlyOthers } from '../engine/recipe/walk.js'
+import { secretsIn } from '../engine/run/names.js'
 import { newNonce, startRun } from '../engine/run/start.js'
 import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
+import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
+import { programsRunBy } from './describe-opening.js'
 import type { Escalation } from './host.js'
+import { openInner } from './inner-programs.js'
 import { refuseWhileTaken } from './keyboard.js'
-import { childEnvironment, prepareSession } from './open-session.js'
+import { childEnvironment, clear, openSession, prepareSession, type Request } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
-import type { Session } from './session.js'
+import { type Session, titleOf } from './session.js'
 import type { Sessions } from './sessions.js'
 
 export interface RunArgs extends Escalation {
@@ -36,7 +42,7 @@ interface Loaded {
 export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
   const { sessions } = call
   const loaded = await load(args, sessions)
-  return args.job_id ? attach(sessions.find(args.job_id), loaded, sessions) : spawn(loaded, args, call)
+  return args.job_id ? attach(sessions.find(args.job_id), loaded, call) : spawn(loaded, args, call)
 }
 
 async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
@@ -54,35 +60,72 @@ async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
   return { recipe, params: bindParams(recipe, args.params ?? {}, Object.fromEntries(secrets)) }
 }
 
-async function spawn({ recipe, params }: Loaded, args: RunArgs, call: Call): Promise<Begun> {
+async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> {
+  const { recipe, params } = loaded
   const { sessions } = call
-  const { rows, cols } = sessions.settings
+  const cwd = sessions.directory(args.workdir)
   let session: Session | undefined
-  const open: Launcher['open'] = async (launch, { nonce, secrets }) => {
-    const origin = { argv: launch.argv, cwd: launch.cwd }
-    try {
-      const about = { name: recipe.name, params, secrets, source: args.source }
-      const opening = { launch, label: `recipe ${recipe.name}`, origin, escalation: args, recipe: about }
-      session = (await prepareSession(opening, call))()
-      session.markers.add(nonce)
-      return session.terminal
-    } catch (error) {
-      await maskError(sessions, error)
-      throw error
-    }
+  const launcher = launcherFor(sessions, cwd, async (launch, launching) => {
+    if (session)
+      return openInner(launch, launching, { sessions, outer: session, confine: session.confinement?.another })
+    session = (await prepareSession(requestFor(loaded, args, launch), call))()
+    session.markers.add(launching.nonce)
+    return session.terminal
+  })
+  const options = { params, attended: true, launcher }
+
+  if (!runsOnlyOthers(recipe)) {
+    const run = await startRun(recipe, options)
+    session?.follow(run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
+    return { run, session }
   }
-  const launcher = {
-    cwd: sessions.directory(args.workdir),
-    env: childEnvironment(sessions),
-    size: { rows, cols },
-    open,
+
+  // The sandbox is asked about a program that never starts. Its answer, and the person's, then cover those that do.
+  const standIn = { argv: [process.execPath], cwd, env: launcher.env, size: DEFAULT_SIZE, tty: true }
+  const request = { ...requestFor(loaded, args, standIn), origin: { argv: [], cwd } }
+  const clearance = await clear(request, call)
+  call.signal?.throwIfAborted()
+  const nonce = newNonce()
+  const run = await startRun(recipe, { ...options, nonce })
+  try {
+    session = run.terminal && openSession(request, clearance, sessions, run.terminal)
+  } catch (error) {
+    await run.release()
+    throw error
   }
-  const run = await startRun(recipe, { params, attended: true, launcher })
-  session?.follow(run, recipe, recipe.finish === 'close' ? ['failed', 'completed'] : ['failed'])
+  session?.markers.add(nonce)
+  session?.follow(run, recipe, ['failed', 'completed'])
   return { run, session }
 }
 
-async function attach(session: Session, { recipe, params }: Loaded, { names }: Sessions): Promise<Begun> {
+function requestFor({ recipe, params }: Loaded, args: RunArgs, launch: Launch): Request {
+  const { name } = recipe
+  const about = { name, params, secrets: secretsIn(params), source: args.source, others: programsRunBy(recipe) }
+  const origin = { argv: launch.argv, cwd: launch.cwd }
+  return { launch, label: `recipe ${titleOf(recipe)}`, origin, escalation: args, recipe: about }
+}
+
+function launcherFor(
+  sessions: Sessions,
+  cwd: string,
+  open: (...args: Parameters<Launcher['open']>) => Promise<Terminal>,
+): Launcher {
+  const { rows, cols } = sessions.settings
+  return {
+    cwd,
+    env: childEnvironment(sessions),
+    size: { rows, cols },
+    // The run turns an error into a result, which the tool does not mask.
+    open: (launch, launching) =>
+      open(launch, launching).catch(async (error: unknown) => {
+        await maskError(sessions, error)
+        throw error
+      }),
+  }
+}
+
+async function attach(session: Session, { recipe, params }: Loaded, { sessions, confine }: Call): Promise<Begun> {
+  const { names } = sessions
   refuseWhileTaken(session)
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
@@ -98,7 +141,12 @@ async function attach(session: Session, { recipe, params }: Loaded, { names }: S
   const channel = new Channel(session.terminal, { commandEnd: session.command })
   const nonce = newNonce()
   session.markers.add(nonce)
-  const run = await startRun(recipe, { params, channel, nonce, attached: true, attended: true })
+  // Wider access was approved for this terminal alone, so the programs of `run` steps do not get it.
+  const family = { sessions, outer: session, confine: confine && ((launch: Launch) => confine(launch, {}, '')) }
+  const launcher = launcherFor(sessions, session.origin.cwd, (launch, launching) =>
+    openInner(launch, launching, family),
+  )
+  const run = await startRun(recipe, { params, channel, launcher, nonce, attached: true, attended: true })
   session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
   return { run, session }
 }

@@ -1,6 +1,7 @@
 import type { Origin } from '../engine/draft/types.js'
 import { toJson } from '../engine/recipe/template.js'
-import type { Binding } from '../engine/recipe/types.js'
+import type { Binding, Recipe, SpawnItem } from '../engine/recipe/types.js'
+import { includedBy, walk } from '../engine/recipe/walk.js'
 import { spellControls } from '../engine/recipe/wording.js'
 import { Secrets } from '../terminal/secrets.js'
 import type { Escalation } from './host.js'
@@ -12,6 +13,8 @@ export interface RecipeOpening {
   secrets: readonly string[]
   /** The text of one that has no file for the person to read. */
   source?: string | undefined
+  /** The programs of its `run` steps, from `programsRunBy`. */
+  others: readonly string[]
 }
 
 interface Described {
@@ -30,12 +33,22 @@ export function describeOpening({ origin, recipe }: Described, listed: Secrets):
   const lines = recipe
     ? [
         `the recipe ${recipe.source ? 'below' : recipe.name}, in ${origin.cwd}.`,
-        `Program: ${origin.argv.map(word).join(' ')}`,
+        origin.argv.length > 0 && `Program: ${origin.argv.map(word).join(' ')}`,
+        ...recipe.others.map((program) => `Also runs, with the same access: ${program}`),
         params.length > 0 && `Parameters: ${params.join(', ')}`,
         recipe.source && `Recipe: ${recipe.source.trim()}`,
       ]
     : [`this command, in ${origin.cwd}:`, origin.command]
   return spellControls(secrets.mask(lines.filter(Boolean).join('\n')))
+}
+
+/** The `spawn` of each recipe that this one runs, at any depth, as it is written: its values are not known yet. */
+export function programsRunBy(recipe: Recipe): string[] {
+  const own = walk(recipe).flatMap(({ step }) => step.run?.recipe.spawn ?? [])
+  const sourceOf = (item: SpawnItem): string =>
+    'parts' in item ? item.source : `[${item.args.map(sourceOf).join(' ')}]`
+  const lines = own.map((spawn) => ('command' in spawn ? spawn.command.source : spawn.argv.map(sourceOf).join(' ')))
+  return [...new Set([...lines, ...includedBy(recipe).flatMap(programsRunBy)])]
 }
 
 export function maskedEscalation({ escalation, recipe }: Described, listed: Secrets): Escalation {

@@ -33,6 +33,8 @@ export interface Confinement {
   widened: boolean
   /** Called in the turn of the spawn. Throws if the policy has been narrowed since. */
   checkStillAllowed(): void
+  /** Confines one more program under the same approval. */
+  another(launch: Launch): Promise<Confinement>
   /** What to do next, when the output of a program that failed or stopped points at the sandbox. */
   explain(output: string, exit: Exit | undefined): string | undefined
 }

@@ -40,6 +40,10 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
     told = newsOf(session, names)
     withdraw()
   })
+  session.on('resume', () => {
+    told = undefined
+    withdraw()
+  })
   session.on('dispose', () => clearImmediate(check))
 }
 

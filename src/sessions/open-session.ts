@@ -1,28 +1,33 @@
-import type { Origin } from '../engine/draft/types.js'
 import { NoPtyError, NoPtySupportError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
 import { WINDOWS } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
-import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
 import { describeOpening, maskedEscalation, type RecipeOpening } from './describe-opening.js'
-import { accessMark, type Escalation } from './host.js'
+import { accessMark, type Confinement, type Escalation } from './host.js'
 import { listedSecrets } from './secrets.js'
-import { Session } from './session.js'
+import { type About, Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
-export interface Opening {
+export interface Opening extends Pick<About, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
   launch: Launch
-  label: string
-  origin: Origin
+  /** Variables of our own, which the sandbox runner may see too. */
+  env?: Launch['env']
+}
+
+/** An opening that a call asks for. */
+export interface Request extends Opening {
   escalation: Escalation
   /** Absent for a command. */
   recipe?: RecipeOpening
-  shell?: KeptShell | undefined
-  /** Variables of our own, which the sandbox runner may see too. */
-  env?: Launch['env']
+}
+
+/** All that takes time to get, and that a program needs before it starts. */
+interface Clearance {
+  secrets: Secrets
+  confinement: Confinement | undefined
 }
 
 const LONGEST_LABEL = 80
@@ -41,25 +46,44 @@ const comparable = (name: string) => (WINDOWS ? name.toUpperCase() : name)
  * Does all that takes time, such as asking for approval, and returns the function that starts the program. The caller
  * can then listen in the turn of the spawn.
  */
-export async function prepareSession(opening: Opening, call: Call): Promise<() => Session> {
+export async function prepareSession(request: Request, call: Call): Promise<() => Session> {
   const { sessions } = call
-  sessions.checkRoom()
-  const secrets = await listedSecrets(sessions)
-  const escalation = maskedEscalation(opening, secrets)
-  const confinement = await call.confine?.(opening.launch, escalation, describeOpening(opening, secrets))
+  const checkRoom = () => {
+    sessions.checkOpen()
+    if (sessions.room.free <= 0) throw sessions.noRoom()
+  }
+  checkRoom()
+  const clearance = await clear(request, call)
   return () => {
     call.signal?.throwIfAborted()
-    sessions.checkRoom()
-    confinement?.checkStillAllowed()
-    const { launch } = confinement ?? opening
-    const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
-    const { terminal, remark } = openWithFallback({ ...launch, env }, secrets, sessions)
-    const label = accessMark(confinement) + clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
-    const session = new Session(terminal, label, opening.origin, sessions.settings, confinement, opening.shell)
-    if (remark) session.reader.remark(remark)
-    sessions.add(session)
+    checkRoom()
+    const session = openSession(request, clearance, sessions)
+    session.terminal.on('exit', sessions.room.take())
     return session
   }
+}
+
+/** Asks the person, if the request is for wider access. */
+export async function clear(request: Request, { sessions, confine }: Call): Promise<Clearance> {
+  const secrets = await listedSecrets(sessions)
+  const escalation = maskedEscalation(request, secrets)
+  return { secrets, confinement: await confine?.(request.launch, escalation, describeOpening(request, secrets)) }
+}
+
+/** With `empty`, no program starts: that is the terminal of a recipe that only runs others. */
+export function openSession(opening: Opening, clearance: Clearance, sessions: Sessions, empty?: Terminal): Session {
+  const { secrets, confinement } = clearance
+  sessions.checkOpen()
+  confinement?.checkStillAllowed()
+  const { launch } = confinement ?? opening
+  const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
+  const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, secrets, sessions)
+  for (const secret of secrets.values) empty?.secrets.add(secret)
+  const label = accessMark(confinement) + clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
+  const session = new Session(terminal, { ...opening, label, confinement, hasProgram: !empty }, sessions.settings)
+  if (remark) session.reader.remark(remark)
+  sessions.add(session)
+  return session
 }
 
 function openWithFallback(

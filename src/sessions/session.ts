@@ -15,22 +15,44 @@ import { Reader } from './reader.js'
 import { RunReader } from './run-reader.js'
 import type { Settings } from './settings.js'
 
-/** What messages call a recipe that was given as text and has no name. */
-const INLINE = 'source'
+/** A recipe that was given as text, and has no name of its own, is loaded as `source`. */
+export const titleOf = ({ name }: Recipe) => (name === 'source' ? '(inline)' : name)
+
+export interface About {
+  label: string
+  origin: Origin
+  confinement: Confinement | undefined
+  /** False for a recipe that only runs others. Its terminal shows nothing, and ends with the run. */
+  hasProgram: boolean
+  shell?: KeptShell | undefined
+  /** For the program of a `run` step, at any depth: the session that the whole run belongs to. */
+  outer?: Session | undefined
+  /** Its output is about to be captured as a secret, and cannot be masked yet. Nobody is shown it. */
+  printsSecret?: boolean | undefined
+}
 
 interface SessionEvents {
   /** The program or a kept shell's command ended, a run paused or ended, or the person did something. */
   change: () => void
+  /** A run's pause has cleared itself. */
+  resume: () => void
   dispose: () => void
 }
 
 /** A program on a terminal that outlives a call. What its caller has read of it is in `reader` and `runReader`. */
 export class Session extends Emitter<SessionEvents> {
+  readonly label: string
+  readonly confinement: Confinement | undefined
+  readonly shell: KeptShell | undefined
+  readonly outer: Session | undefined
+  readonly hasProgram: boolean
+  readonly printsSecret: boolean
   readonly reader: Reader
   readonly journal: Journal
   readonly markers: Markers
   readonly person = new Person()
   readonly openedAt = performance.now()
+  readonly #inner = new WeakMap<Terminal, Session>()
   #id: string | undefined
   #origin: Origin
   #runReader: RunReader | undefined
@@ -41,17 +63,25 @@ export class Session extends Emitter<SessionEvents> {
 
   constructor(
     readonly terminal: Terminal,
-    readonly label: string,
-    origin: Origin,
+    about: About,
     settings: Settings,
-    readonly confinement: Confinement | undefined,
-    readonly shell: KeptShell | undefined,
   ) {
     super()
+    const { origin, shell, outer } = about
+    this.label = about.label
+    this.confinement = about.confinement
+    this.shell = shell
+    this.outer = outer
+    this.hasProgram = about.hasProgram
+    this.printsSecret = about.printsSecret === true
     this.#origin = origin
     this.reader = new Reader(terminal, settings)
     this.journal = keepJournal(terminal, origin)
-    this.markers = new Markers(terminal)
+    this.markers = new Markers()
+    this.markers.watch(terminal)
+    // The results of the whole run quote this terminal too.
+    outer?.markers.watch(terminal)
+    if (outer) outer.#inner.set(terminal, this)
     shell?.attach(terminal)
     terminal.on('input', (input) => {
       // Raw input is how we hand a kept shell its next command, which starts a new draft.
@@ -67,9 +97,15 @@ export class Session extends Emitter<SessionEvents> {
     })
   }
 
-  /** Given when the caller first needs one, so that a short command never becomes a job. */
+  /** Given when the caller first needs one, so that a short command never becomes a job. A run's programs share one. */
   get id(): string | undefined {
-    return this.#id
+    return this.outer ? this.outer.id : this.#id
+  }
+
+  /** What `id` stands for just now: at a pause inside a `run` step that program, and otherwise this session. */
+  get front(): Session {
+    const terminal = this.liveRun?.terminal
+    return (terminal && this.#inner.get(terminal)) ?? this
   }
 
   /** What was started, or a kept shell's last command. */
@@ -114,7 +150,7 @@ export class Session extends Emitter<SessionEvents> {
 
   /** What the terminal shows, as a reader may see it. */
   screen(): string {
-    return this.markers.hideOnScreen(this.#maskSoFar(this.terminal.screen().masked))
+    return this.markers.hideOnScreen(this.#maskSoFar(this.terminal.screen().masked), this.terminal.size.cols)
   }
 
   /** The cursor's line, as a reader may see it. */
@@ -134,9 +170,16 @@ export class Session extends Emitter<SessionEvents> {
 
   /** Call in the turn in which the run starts. */
   follow(run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
-    this.#runReader = new RunReader(run, recipe.name === INLINE ? '(inline)' : recipe.name, closesOn, this.reader.log)
+    this.#runReader = new RunReader(run, titleOf(recipe), closesOn, this)
     this.journal.follow(run, recipe)
     run.on('stop', () => this.emit('change'))
+    run.on('resume', () => this.emit('resume'))
+  }
+
+  /** Call before the caller types here, so that a run pauses first. */
+  noteTyping(): void {
+    const { runReader } = this.outer ?? this
+    runReader?.noteTyping()
   }
 
   /** Runs the next command in a kept shell. */

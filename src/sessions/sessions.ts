@@ -8,6 +8,7 @@ import type { Host, ToolNames } from './host.js'
 import { listAsJob } from './job.js'
 import { Leftovers } from './leftovers.js'
 import { sendNotices } from './notices.js'
+import type { Room } from './room.js'
 import type { Session } from './session.js'
 import type { Settings } from './settings.js'
 
@@ -15,7 +16,7 @@ import type { Settings } from './settings.js'
 export interface Pool {
   readonly settings: Settings
   readonly names: ToolNames
-  readonly live: Set<Session>
+  readonly room: Room
   /** For the ids on a host that has no jobs. */
   nextNumber(): number
   /** The next page of a terminal, as the host's own job tools show it. */
@@ -32,6 +33,7 @@ const MOST_FINISHED = 64
 export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly settings: Settings
   readonly names: ToolNames
+  readonly room: Room
   readonly shells: ShellChoice
   readonly leftovers = new Leftovers()
   /** Secrets that have no name, such as a password that the person typed. */
@@ -49,6 +51,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     this.#pool = pool
     this.settings = pool.settings
     this.names = pool.names
+    this.room = pool.room
     this.shells = new ShellChoice(pool.settings)
   }
 
@@ -62,8 +65,9 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     return { cwd: workspace, workspace, recipeDirs: this.settings.recipeDirs }
   }
 
+  /** Without the programs of `run` steps, which the caller reaches through their run. */
   all(): Session[] {
-    return [...this.#sessions]
+    return [...this.#sessions].filter(({ outer }) => !outer)
   }
 
   find(id: string): Session {
@@ -82,24 +86,20 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     for (const { terminal } of this.#sessions) terminal.secrets.add(value)
   }
 
-  checkRoom(): void {
+  checkOpen(): void {
     if (this.#closed) throw new UsageError('the terminals of this caller have been shut down')
-    if (this.#pool.live.size < this.settings.maxSessions) return
-    throw new UsageError(
-      `${this.#pool.live.size} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
+  }
+
+  noRoom(): UsageError {
+    return new UsageError(
+      `${this.settings.maxSessions} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
     )
   }
 
   add(session: Session): void {
     this.#sessions.add(session)
-    this.#pool.live.add(session)
-    session.terminal.on('exit', () => {
-      this.#pool.live.delete(session)
-      // Finished terminals are freed in the order in which they ended.
-      this.#finished.add(session)
-      this.#keepForAWhile(session)
-    })
-    this.emit('open', session)
+    if (!session.outer) session.terminal.on('exit', () => this.#noteFinished(session))
+    if (!session.printsSecret) this.emit('open', session)
   }
 
   /** Gives a terminal its `job_id`, which is the host's where the host will list it. */
@@ -134,8 +134,14 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
 
   /** Ends every process that was started under a sandbox mode which `isTooWide`. The caller is told the `reason`. */
   async revoke(isTooWide: (mode: string) => boolean, reason: string): Promise<void> {
-    const revoked = this.all().filter(({ sandbox }) => sandbox && isTooWide(sandbox.mode))
+    const revoked = [...this.#sessions].filter(({ sandbox }) => sandbox && isTooWide(sandbox.mode))
     await Promise.all([...revoked.map((session) => session.kill(reason)), this.leftovers.end(isTooWide)])
+  }
+
+  #noteFinished(session: Session): void {
+    // Finished terminals are freed in the order in which they ended.
+    this.#finished.add(session)
+    this.#keepForAWhile(session)
   }
 
   #keepForAWhile(session: Session): void {

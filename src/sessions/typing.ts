@@ -83,7 +83,7 @@ async function typeAll(session: Session, { inputs, forCommand, signal }: Typing,
     channel.exit !== undefined || dropped.aborted || keyboardTaken.aborted || signal?.aborted === true
   for (const input of inputs) {
     if (cancelled()) break
-    session.runReader?.noteTyping()
+    session.noteTyping()
     if (shell && input.kind === 'signal') await shell.signal(input.signal)
     else if (!(await channel.type(input, { cancelled }))) refuseSecret()
     // Typing returns as soon as Enter is written, so an exit by now came before the Enter.

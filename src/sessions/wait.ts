@@ -25,6 +25,7 @@ export function patternOf(source: string | undefined): Regex | undefined {
 
 /** A kept shell that is starting up asks for nothing, and a program that a recipe is driving does not ask the caller. */
 export function asksForInput(session: Session, sign: Readiness['sign']): boolean {
+  if (session.outer) return sign !== undefined && session.outer.front === session
   return sign !== undefined && session.shell?.state !== 'starting' && session.liveRun?.status !== 'running'
 }
 

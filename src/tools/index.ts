@@ -1,4 +1,5 @@
 import { type Host, TOOL_NAMES, type ToolNames } from '../sessions/host.js'
+import { Room } from '../sessions/room.js'
 import { maskError } from '../sessions/secrets.js'
 import { type Pool, Sessions } from '../sessions/sessions.js'
 import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
@@ -51,7 +52,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
   const pool: Pool = {
     settings,
     names,
-    live: new Set(),
+    room: new Room(settings.maxSessions),
     nextNumber: () => ++lastNumber,
     readAsJob: (session, sessions) => renderJobOutput(readCommand(session, sessions), names, !session.terminal.exit),
   }

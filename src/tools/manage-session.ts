@@ -73,7 +73,7 @@ export const manageSession: Tool<Args, Result> = {
     const session = sessions.find(args.job_id)
     if (args.action === 'peek') return peek(session, args, sessions.settings)
     if (args.action === 'search') return search(session, args, sessions.settings, signal)
-    if (args.action === 'resize') resize(session, args)
+    if (args.action === 'resize') resize(session.front, args)
     else {
       await session.kill()
       session.reader.emit('seen')
@@ -92,18 +92,21 @@ export const manageSession: Tool<Args, Result> = {
     ) || '(no terminals)',
 }
 
+const shownBy = (session: Session) => (session.front.printsSecret ? session : session.front)
+
 function peek(session: Session, args: Args, settings: Settings): Result {
-  const showsScreen = session.terminal.fullScreen && !session.exit
-  const screen = showsScreen ? clip(session.screen(), limitsOf(settings).screen) : undefined
+  const shown = shownBy(session)
+  const showsScreen = shown.terminal.fullScreen && !shown.exit
+  const screen = showsScreen ? clip(shown.screen(), limitsOf(settings).screen) : undefined
   const size = pageBytes(settings, showsScreen ? PEEK_TOKENS : (args.max_output_tokens ?? PEEK_TOKENS), screen)
-  return { sessions: summarise(session), output: session.markers.hide(session.reader.log.tail(size)), screen }
+  return { sessions: summarise(session), output: shown.markers.hide(shown.reader.log.tail(size)), screen }
 }
 
 async function search(session: Session, args: Args, settings: Settings, signal?: AbortSignal): Promise<Result> {
   const pattern = patternOf(args.pattern)
   if (!pattern) throw new UsageError('search needs a pattern')
   const options = { context: args.context ?? 0, maxBytes: pageBytes(settings, args.max_output_tokens), signal }
-  const { output, matches, truncated, unsearchedBytes } = await searchLog(session.reader.log, pattern, options)
+  const { output, matches, truncated, unsearchedBytes } = await searchLog(shownBy(session).reader.log, pattern, options)
   return {
     sessions: summarise(session),
     output: session.markers.rename(output, ''),
@@ -113,9 +116,10 @@ async function search(session: Session, args: Args, settings: Settings, signal?:
   }
 }
 
-function resize({ terminal, id }: Session, { rows, cols }: Args): void {
+function resize({ terminal, id, hasProgram }: Session, { rows, cols }: Args): void {
   if (rows === undefined && cols === undefined) throw new UsageError('resize needs rows or cols')
   if (terminal.exit) throw new UsageError(`${id} has ended, so it cannot be resized`)
+  if (!hasProgram) throw new UsageError(`${id} only runs other recipes, so it has no size`)
   if (!terminal.tty) throw new UsageError(`${id} runs on pipes, which have no size`)
   terminal.resize({ rows: rows ?? terminal.size.rows, cols: cols ?? terminal.size.cols })
 }
@@ -131,7 +135,7 @@ function summarise(session: Session): Summary[] {
       label,
       status,
       recipe: runReader?.status,
-      exit_code: session.exit?.code,
+      exit_code: session.hasProgram ? session.exit?.code : undefined,
       signal: session.exit?.signal,
       unread_bytes: session.reader.log.unreadBytes,
       ...terminal.size,

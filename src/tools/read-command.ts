@@ -44,7 +44,7 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
   const errorLines = errors.map((line) => markers.hide(line)).filter(Boolean)
   const listed = (questions?: string[]) =>
     questions?.length ? questions.map((text) => terminal.secrets.mask(text)) : undefined
-  const id = !terminal.exit || truncated ? sessions.identify(session) : undefined
+  const id = !terminal.exit || truncated || session.outer ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
   const hints = [
     status === 'waiting' && pointToAskUser(session, sessions),
@@ -83,16 +83,18 @@ function isInOutput(screen: string, { reader, markers }: Session): boolean {
   return withoutSpaces(markers.hide(reader.log.tail(Infinity))).includes(withoutSpaces(screen))
 }
 
-function describeState(
-  { runReader, killed, shell, terminal, id }: Session,
-  names: ToolNames,
-): (string | false | undefined)[] {
+function describeState(session: Session, names: ToolNames): (string | false | undefined)[] {
+  const { killed, shell, terminal, id } = session
+  const { runReader } = session.outer ?? session
   const resume = `${names.run_recipe} with job_id ${id}`
   const status = runReader?.status
   return [
     killed && `It was ended because ${killed}.`,
     shell && terminal.exit && !killed && 'The kept shell has ended.',
-    status === 'running' && `A recipe is running here: ${resume} waits for it.`,
+    status === 'running' &&
+      (runReader?.held
+        ? `A recipe is held here: ${resume} goes on with it.`
+        : `A recipe is running here: ${resume} waits for it.`),
     status === 'yielded' && `A recipe is paused here: ${resume} goes on with it.`,
     (status === 'completed' || status === 'failed') && `The recipe has ${status}: ${resume} gives its result.`,
   ]

@@ -12,9 +12,11 @@ import { trimRun } from './results/trim.js'
 
 /** Tells the caller where a run stands, and what it has done since the last result. */
 export function readRun(session: Session, runReader: RunReader, sessions: Sessions, maxTokens?: number): RecipeResult {
-  const { terminal } = session
+  const { terminal, front } = session
   const { settings, names } = sessions
   const { result, knownCaptures, repeated, justEnded } = runReader.read()
+  // As on the run's own terminal, the result has said what matters in the output.
+  if (front !== session) front.reader.log.skip()
   const trimmed = trimRun(forReader(result, session), settings, maxTokens)
   const truncated = trimmed.captures !== result.captures || undefined
   const spillPath = truncated && saveWhole(result.captures, session, settings)
@@ -23,12 +25,13 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
   if (open || mentionDraft || truncated) sessions.identify(session)
   const stuck = result.status === 'failed' || result.status === 'yielded'
   const hints = [
-    result.status === 'yielded' && result.reason !== 'asked' && pointToAskUser(session, sessions),
+    result.status === 'yielded' && result.reason !== 'asked' && !front.printsSecret && pointToAskUser(front, sessions),
     stuck &&
       !result.hint?.includes('sandbox_permissions') &&
-      session.confinement?.explain(joinLines(result.message, result.output), terminal.exit),
+      front.confinement?.explain(joinLines(result.message, result.output), terminal.exit),
     // A program that a run has left open is at its prompt, which is no news.
     ...session.reader.catchUp(result.status !== 'running'),
+    ...(front === session ? [] : front.reader.catchUp(true)),
     mentionDraft &&
       `This run needed help: ${names.draft_recipe} with job_id ${session.id} gives the recipe with the missing case added.`,
   ]
@@ -39,12 +42,13 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
     recipe: runReader.recipe,
     ...(hint && { hint }),
     awaiting_exit: runReader.run.awaitingExit || undefined,
+    progress: runReader.status && runReader.progress,
     truncated,
     spill_path: spillPath,
     known_captures: knownCaptures.length > 0 ? knownCaptures : undefined,
     repeated: repeated || undefined,
     job_id: open ? session.id : undefined,
-    tty: terminal.tty && undefined,
+    tty: (front.terminal.tty || !front.hasProgram) && undefined,
     sandbox: session.sandbox,
   }
 }
@@ -54,7 +58,9 @@ function forReader(result: RunResult, session: Session): RunResult {
   const { markers, terminal } = session
   const { output, message, prompt, hint, awaited } = result
   const showsScreen = result.status === 'running' && terminal.tty && !terminal.exit
-  const screen = showsScreen ? session.screen() : result.screen && markers.hideOnScreen(result.screen)
+  const screen = showsScreen
+    ? session.screen()
+    : result.screen && markers.hideOnScreen(result.screen, session.front.terminal.size.cols)
   return {
     ...result,
     output: markers.hide(output),

@@ -10,7 +10,7 @@ import { waitForRun, waitsForPerson } from './ask-user.js'
 import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
-import { renderRun } from './results/run-text.js'
+import { describeProgress, renderRun } from './results/run-text.js'
 import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
 import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
@@ -78,20 +78,26 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   if (!runReader) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
   const resumption = { answer: args.answer, goto: args.goto || undefined }
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
-  if (steers) refuseWhileTaken(session)
+  if (steers) refuseWhileTaken(session.front)
   if (runReader.atSeenPause && (steers || !waitsForPerson(session))) {
-    session.journal.noteResume(resumption)
+    if (!runReader.pausedInside) session.journal.noteResume(resumption)
     runReader.resume(resumption)
     session.reader.emit('seen')
   } else if (steers) {
-    session.reader.remark('The run was not at a pause that you had seen, so answer and goto were not used.')
+    const why = runReader.missedEndOfPause
+      ? 'That pause had ended by itself'
+      : 'The run was not at a pause that you had seen'
+    session.reader.remark(`${why}, so answer and goto were not used.`)
   }
   try {
-    return await session.reader.attend(() => collect(session, runReader, args, call))
+    return await session.reader.attend(() =>
+      runReader.attend(call.signal, () => collect(session, runReader, args, call)),
+    )
   } catch (error) {
-    if (!call.signal?.aborted) throw error
-    if (call.sessions.host.abortMeansStop) throw orStopped(error, call.signal, await endRun(session, runReader, call))
-    throw error
+    const { signal, sessions } = call
+    if (!signal?.aborted || !(sessions.host.abortMeansStop || session.liveRun)) throw error
+    const held = `The run is held, and types nothing until the next ${sessions.names.run_recipe} with job_id ${session.id}.`
+    throw orStopped(error, signal, sessions.host.abortMeansStop ? await endRun(session, runReader, call) : held)
   }
 }
 
@@ -104,7 +110,8 @@ async function endRun(session: Session, runReader: RunReader, { sessions }: Call
     await session.kill()
     sessions.free(session)
   }
-  const program = session.terminal.exit ? 'Its program has ended.' : `${session.id} (${session.label}) still runs.`
+  const ended = session.hasProgram ? 'Its program has ended.' : 'Its programs have ended.'
+  const program = session.terminal.exit ? ended : `${session.id} (${session.label}) still runs.`
   return `Recipe ${runReader.recipe} ${wasLive ? 'was ended' : 'had ended already'}. ${program}`
 }
 
@@ -121,5 +128,12 @@ async function collect(session: Session, runReader: RunReader, args: Args, call:
 }
 
 function reportProgress(run: Run, { progress }: Call): (() => void) | undefined {
-  return progress && run.on('step', ({ id, line }) => progress(`step ${id} (line ${line})`))
+  if (!progress) return undefined
+  const stops = [
+    run.on('step', ({ id, line }) => progress(`step ${id} (line ${line})`)),
+    run.on('progress', (counts) => progress(describeProgress(counts))),
+  ]
+  return () => {
+    for (const stop of stops) stop()
+  }
 }

@@ -1,5 +1,6 @@
 import { type Answering, answerByHand } from '../sessions/answering.js'
 import { refuseWhileTaken, waitForKeyboard } from '../sessions/keyboard.js'
+import { programOf } from '../sessions/program-of.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
@@ -52,8 +53,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const { sessions, signal } = call
     const startedAt = performance.now()
     const { settings } = sessions
-    const session = sessions.find(jobIdOf(args))
-    const { reader } = session
+    const job = sessions.find(jobIdOf(args))
     const pattern = patternOf(args.wait_for)
     const inputs = await inputsOf(args, sessions)
     const answers = await entriesOf(args.answers, sessions)
@@ -61,12 +61,18 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const byMeaning = choice !== undefined || answers.length > 0
     const isPoll = inputs.length === 0 && !byMeaning
     if (args.ask_user && !isPoll) throw new UsageError('give ask_user alone: the user does the typing')
+    const types = !isPoll || Boolean(args.ask_user)
+    const session = programOf(job, types, sessions.names)
+    const { reader } = session
     const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
       const from = isPoll && !args.ask_user ? reader.seenUpTo : session.terminal.transcript.end
       const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
+      // The run may have moved on while this call waited for its turn.
+      if (programOf(job, types, sessions.names) !== session)
+        throw new UsageError('the run has moved on, so nothing was typed')
       if (!isPoll) refuseWhileTaken(session)
       const user = args.ask_user ? await askAtPrompt(session, args.ask_user, call, args.yield_time_ms) : undefined
       const deadline = performance.now() + timeoutMs

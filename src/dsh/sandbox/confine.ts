@@ -29,23 +29,25 @@ export async function confineLaunch(
     }
   }
 
-  if (mode === 'danger-full-access')
-    return { launch, report: { mode }, widened, checkStillAllowed, explain: () => undefined }
-  const sandbox = ctx.get('sandbox')
-  if (!sandbox) throw missing('sandbox')
-  let confined!: ConfinedArgv
-  const wrapped = await wrapLaunch(launch, scrubbedEnvironment(), async (argv) => {
-    // Later hosts answer with a promise.
-    confined = await sandbox.confine(argv, { ...standing, mode })
-    return confined.argv
-  })
-  return {
-    launch: wrapped,
-    report: { mode, enforcement: confined.enforcement },
-    widened,
-    checkStillAllowed,
-    explain: (output, exit) => explainDenial(confined, mode, output, exit),
+  const another = async (each: Launch): Promise<Confinement> => {
+    const shared = { widened, checkStillAllowed, another }
+    if (mode === 'danger-full-access') return { ...shared, launch: each, report: { mode }, explain: () => undefined }
+    const sandbox = ctx.get('sandbox')
+    if (!sandbox) throw missing('sandbox')
+    let confined!: ConfinedArgv
+    const wrapped = await wrapLaunch(each, scrubbedEnvironment(), async (argv) => {
+      // Later hosts answer with a promise.
+      confined = await sandbox.confine(argv, { ...standing, mode })
+      return confined.argv
+    })
+    return {
+      ...shared,
+      launch: wrapped,
+      report: { mode, enforcement: confined.enforcement },
+      explain: (output, exit) => explainDenial(confined, mode, output, exit),
+    }
   }
+  return another(launch)
 }
 
 function missing(service: string): Error {

@@ -153,7 +153,8 @@ export class Batch {
     let run: InnerRun
     try {
       const params = bindArguments(this.#inclusion, data.lookupOf(planned, job.entry))
-      run = await startInner(this.#inclusion.recipe, { params, label: job.label, inherited, onSecret })
+      const turn = { signal, held: () => gate.opened(signal) }
+      run = await startInner(this.#inclusion.recipe, { params, label: job.label, inherited, turn, onSecret })
     } catch (error) {
       job.failure = {
         status: 'failed',

@@ -4,7 +4,7 @@ import type { Binding, Recipe } from '../recipe/types.js'
 import type { Inherited, RunData } from './data.js'
 import type { Gate } from './gate.js'
 import type { Captures } from './names.js'
-import type { Run, RunEvents } from './types.js'
+import type { Run, RunEvents, Turn } from './types.js'
 
 /** A run as the `run` step that started it sees it. */
 export interface InnerRun extends Run {
@@ -15,6 +15,7 @@ export interface InnerOptions {
   params: ReadonlyMap<string, Binding>
   label: string
   inherited: Inherited
+  turn: Turn
   /** Called when a secret is typed into one of its programs. */
   onSecret(): void
 }

@@ -12,7 +12,7 @@ import { type Outer, RecipeRun, type Setup } from './run.js'
 import type { Run, RunOptions, RunResult } from './types.js'
 
 /** What the run of a `run` step has from the run around it. */
-interface Nesting extends Pick<InnerOptions, 'label' | 'onSecret'> {
+interface Nesting extends Pick<InnerOptions, 'label' | 'turn' | 'onSecret'> {
   outer: Outer
   secrets: readonly string[]
 }
@@ -35,7 +35,14 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
   try {
     // A missing program in `requires` fails the run before anything starts.
     if (empty) environmentOf(recipe, params, needLauncher())
-    const launching = { recipe, nonce, secrets, inner: nesting?.label, printsSecret: nesting?.outer.inherited.secret }
+    const launching = {
+      recipe,
+      nonce,
+      secrets,
+      inner: nesting?.label,
+      printsSecret: nesting?.outer.inherited.secret,
+      turn: nesting?.turn,
+    }
     const open = () => needLauncher().open(launchOf(recipe, params, needLauncher()), launching)
     channel = options.channel ?? new Channel(empty ? openEmptyTerminal(launcher?.clock) : await open())
   } catch (error) {
@@ -46,7 +53,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
   for (const secret of secrets) terminal.secrets.add(secret)
   if (nesting) terminal.on('input', (input) => 'secret' in input && input.secret && nesting.onSecret())
 
-  const startInner: Setup['startInner'] = (inner, { params: given, label, onSecret }, outer) => {
+  const startInner: Setup['startInner'] = (inner, { params: given, label, turn, onSecret }, outer) => {
     const base = needLauncher()
     const noteSecret = () => {
       onSecret()
@@ -55,7 +62,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
     return start(
       inner,
       { params: given, attended, launcher: attached ? base : { ...base, ...environmentOf(recipe, params, base) } },
-      { outer, label, secrets: terminal.secrets.values, onSecret: noteSecret },
+      { outer, label, turn, secrets: terminal.secrets.values, onSecret: noteSecret },
     )
   }
   const builtIn = Object.entries({ nonce, spawned: String(!attached) })
@@ -65,6 +72,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
 
 /** Letters and digits only, and a letter first, so that it is one word in any language. */
 export const newNonce = () => `n${randomBytes(8).toString('hex')}`
+export const NONCE = /n[0-9a-f]{16}/g
 
 /** Resolves when the run is paused or over. Unlike `wait`, it does not return for a `say`. */
 export function untilStopped(run: Run): Promise<void> {

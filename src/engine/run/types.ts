@@ -52,6 +52,16 @@ export interface Launching {
   inner?: string | undefined
   /** What it prints is about to be captured as a secret, so its output is not to be shown. */
   printsSecret?: boolean | undefined
+  /** Set with `inner`. */
+  turn?: Turn | undefined
+}
+
+/** For a launcher that takes its time over the program of a `run` step. */
+export interface Turn {
+  /** Aborts when the program is no longer wanted. */
+  signal: AbortSignal
+  /** While the run is held, and so must start nothing, the promise of the end of that. */
+  held(): Promise<void> | undefined
 }
 
 /** How a front end starts programs. */

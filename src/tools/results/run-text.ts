@@ -1,6 +1,7 @@
 import type { Capture } from '../../engine/run/types.js'
 import type { ToolNames } from '../../sessions/host.js'
 import { withoutSpaces } from '../../sessions/markers.js'
+import type { Progress } from '../../sessions/run-reader.js'
 import { argumentFor, questionLine } from './question.js'
 import type { RecipeResult } from './run.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -28,6 +29,7 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     result.truncated &&
       marker('captures cut', result.spill_path ? `whole in ${result.spill_path}` : 'too long to keep'),
     status !== 'completed' && marker('step', where),
+    marker('progress', result.progress && describeProgress(result.progress)),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
     describePrompt(result, output),
     marker('choices', result.choices && trimLine(result.choices.join(' | '))),
@@ -36,6 +38,10 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     marker('reason', reason),
     endMarkers(status, result),
   )
+}
+
+export function describeProgress({ done, failed, total }: Progress): string {
+  return `${done} of ${total} done${failed > 0 ? `, of which ${failed} failed` : ''}`
 }
 
 const VERBS = { completed: 'completed', running: 'is running', yielded: 'paused', failed: 'failed' }

@@ -1,7 +1,8 @@
 import type { RunResult } from '../../engine/run/types.js'
 import type { SandboxReport } from '../../sessions/host.js'
 import type { UserOutcome } from '../../sessions/person.js'
-import { FLAG, INTEGER, RESULT_FIELDS, TEXT, TEXTS } from '../schemas.js'
+import type { Progress } from '../../sessions/run-reader.js'
+import { FLAG, INTEGER, object, RESULT_FIELDS, TEXT, TEXTS } from '../schemas.js'
 import type { ObjectSchema } from '../types.js'
 
 export interface RecipeResult extends RunResult {
@@ -14,6 +15,7 @@ export interface RecipeResult extends RunResult {
   repeated?: true | undefined
   /** Every step is done, and only the wait of `finish: exit` is left. */
   awaiting_exit?: true | undefined
+  progress?: Progress | undefined
   truncated?: true | undefined
   spill_path?: string | undefined
   tty?: false | undefined
@@ -32,6 +34,7 @@ export const RECIPE_RESULT: ObjectSchema = {
     masked: TEXTS,
     output_truncated: FLAG,
     awaiting_exit: FLAG,
+    progress: object({ done: INTEGER, failed: INTEGER, total: INTEGER }, 'done', 'failed', 'total'),
     step: { type: 'object', properties: { id: TEXT, line: INTEGER, file: TEXT }, required: ['id', 'line'] },
     known_captures: TEXTS,
     repeated: FLAG,

@@ -1,0 +1,62 @@
+import type { Recipe } from '../engine/recipe/types.js'
+import { runsOnlyOthers, walk } from '../engine/recipe/walk.js'
+import type { Launching, Turn } from '../engine/run/types.js'
+import type { Launch, Terminal } from '../terminal/types.js'
+import type { Confinement } from './host.js'
+import { openSession } from './open-session.js'
+import { listedSecrets } from './secrets.js'
+import type { Session } from './session.js'
+import type { Sessions } from './sessions.js'
+
+/** What the programs of one run share. It holds nothing of the call that began the run, which is soon over. */
+export interface Family {
+  sessions: Sessions
+  /** The session that the run belongs to. */
+  outer: Session
+  /** Asks nobody. Absent where no sandbox applies. */
+  confine: ((launch: Launch) => Promise<Confinement>) | undefined
+}
+
+/** Starts the program of a `run` step, once there is room for it. It is no job, and is freed as soon as it ends. */
+export async function openInner(launch: Launch, launching: Launching, family: Family): Promise<Terminal> {
+  const { recipe, nonce, inner, printsSecret } = launching
+  const turn = launching.turn as Turn
+  const { sessions, outer, confine } = family
+  const leave = await sessions.room.queue(1 + depthBelow(recipe), turn.signal)
+  if (!leave) throw sessions.noRoom()
+  try {
+    const [secrets, confinement] = await Promise.all([listedSecrets(sessions), confine?.(launch)])
+    for (let held = turn.held(); held; held = turn.held()) await held
+    turn.signal.throwIfAborted()
+    const origin = { argv: launch.argv, cwd: launch.cwd }
+    const opening = { launch, label: `recipe ${inner}`, origin, outer, printsSecret }
+    const session = openSession(opening, { secrets, confinement }, sessions)
+    session.terminal.on('exit', () => {
+      leave()
+      freeWhenLeft(session, family)
+    })
+    for (const { markers } of [session, outer]) markers.add(nonce)
+    return session.terminal
+  } catch (error) {
+    leave()
+    throw error
+  }
+}
+
+/** While the run is paused at a program, the caller can still read how it ended. */
+function freeWhenLeft(session: Session, { outer, sessions }: Family): void {
+  if (outer.front !== session) return sessions.free(session)
+  const stop = outer.on('change', () => {
+    if (outer.front === session) return
+    stop()
+    sessions.free(session)
+  })
+}
+
+/** The longest chain of programs below a recipe's own, in which each runs the next. */
+function depthBelow(recipe: Recipe): number {
+  const steps = walk(recipe).map(({ step }) => step)
+  const called = [...recipe.use, ...steps.flatMap(({ call }) => call ?? [])].map((each) => depthBelow(each.recipe))
+  const run = steps.flatMap(({ run }) => (run ? Number(!runsOnlyOthers(run.recipe)) + depthBelow(run.recipe) : []))
+  return Math.max(0, ...called, ...run)
+}

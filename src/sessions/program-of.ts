@@ -1,0 +1,26 @@
+import { UsageError } from '../terminal/errors.js'
+import type { ToolNames } from './host.js'
+import type { Session } from './session.js'
+
+/**
+ * The program that a caller reads or types into under a job's id. A run can change that, and can leave a question by
+ * itself, so input is refused unless the caller has seen where it would go.
+ */
+export function programOf(job: Session, types: boolean, names: ToolNames): Session {
+  const { id, runReader, front } = job
+  const resume = `${names.run_recipe} with job_id ${id}`
+  const refuse = (why: string, advice: string) =>
+    new UsageError(`${why}, so nothing was ${types ? 'typed' : 'read'}. ${advice}.`)
+  if (types && runReader?.missedEndOfPause) {
+    throw refuse('the pause that you saw has ended by itself', `${resume} shows where the run is now`)
+  }
+  const inside = runReader?.pausedInside
+  if (inside ? front === job : !job.hasProgram) {
+    throw refuse(`${id} only runs other recipes, and none of their programs is paused`, `Use ${resume}`)
+  }
+  if (front.printsSecret) throw refuse('the paused program prints a secret', `Answer it through ${resume}`)
+  if (types && inside && !runReader?.atSeenPause) {
+    throw refuse('the run has paused in another program', `${resume} shows that pause`)
+  }
+  return front
+}
