@@ -1,61 +1,73 @@
-// Usage: npm run bench -- [--quick] [ROW...]   or   npm run bench -- --write
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+// Usage: npm run bench -- [--quick] [--small] [--show] [ROW | TASK]...   With no argument, the run is written into the docs.
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { ROOT } from '../test/support/cache.js'
 import { measureDefinitions, measureTasks } from './agent/cost.mjs'
-import { drawChart } from './chart.mjs'
-import { reportCost, reportHeadlines, reportMachine, totalCost } from './report.mjs'
+import { reportCost, reportCostTargets } from './agent/report.mjs'
+import { AGENT_ROWS } from './agent/rows.mjs'
+import { reportMachine } from './machine.mjs'
+import { publish } from './publish.mjs'
 import { reportSpeed } from './speed/report.mjs'
 import { SPEED_ROWS } from './speed/rows.mjs'
 import { buildTools } from './tools.mjs'
 
-const PAGE = 'docs/performance.md'
-const README = 'README.md'
-const CHART = 'docs/images/performance.svg'
-const ROWS = [...Object.keys(SPEED_ROWS), 'agent']
+const SMALL_SHARE = 1 / 50
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-const options = { quick: { type: 'boolean' }, small: { type: 'boolean' }, write: { type: 'boolean' } }
-const { values: flags, positionals } = parseArgs({ options, allowPositionals: true })
-const chosen = positionals.length > 0 ? positionals : ROWS
+process.chdir(ROOT)
+const options = { quick: { type: 'boolean' }, small: { type: 'boolean' }, show: { type: 'boolean' } }
+const { values: flags, positionals: names } = parseArgs({ options, allowPositionals: true })
 
-function refuse(problem) {
-  console.error(problem)
+const taskNames = Object.entries(AGENT_ROWS).flatMap(([row, { tasks }]) => tasks.map(({ name }) => `${row}/${name}`))
+const known = [...Object.keys(SPEED_ROWS), ...Object.keys(AGENT_ROWS), ...taskNames]
+const unknown = names.find((name) => !known.includes(name))
+if (unknown !== undefined) {
+  console.error(`Nothing is called "${unknown}". Choose from: ${known.join(', ')}.`)
   process.exit(2)
 }
-
-for (const name of chosen) if (!ROWS.includes(name)) refuse(`No row is called "${name}". Rows: ${ROWS.join(', ')}.`)
-if (flags.write && positionals.length > 0) refuse(`--write replaces every figure in ${PAGE}, so it takes no row.`)
+const isChosen = (name) => names.length === 0 || names.includes(name)
 
 const folder = mkdtempSync(join(tmpdir(), 'dsh-expect-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
 const setting = {
   folder,
+  show: flags.show,
   repeats: (usual) => (flags.quick || flags.small ? 1 : usual),
-  sized: (usual) => (flags.small ? usual / 50 : usual),
+  sized: (usual) => (flags.small ? usual * SMALL_SHARE : usual),
+  /** The run goes on, and its tables show the failure. */
+  fault(what, error) {
+    console.error(`FAILED ${what}: ${error.message}`)
+    process.exitCode = 1
+  },
 }
-const sections = { machine: reportMachine() }
-const lines = []
-let tasks
+const announce = (row) => console.error(`[${Math.round(process.uptime())} s] ${row}`)
 
 await buildTools()
-for (const name of chosen) {
-  console.error(`measuring ${name}`)
-  if (name === 'agent') tasks = await measureTasks(setting)
-  else lines.push(...SPEED_ROWS[name](setting))
+const sections = { machine: reportMachine() }
+
+const tasksByRow = {}
+for (const [row, { tasks, ways }] of Object.entries(AGENT_ROWS)) {
+  const chosen = tasks.filter(({ name }) => isChosen(row) || isChosen(`${row}/${name}`))
+  if (chosen.length === 0) continue
+  announce(row)
+  tasksByRow[row] = await measureTasks(chosen, ways, setting)
+  sections[row] = reportCost(row, tasksByRow[row])
+}
+if (Object.keys(tasksByRow).length > 0) sections.cost = reportCostTargets(tasksByRow, await measureDefinitions())
+
+const lines = []
+for (const [row, measure] of Object.entries(SPEED_ROWS).filter(([name]) => isChosen(name))) {
+  announce(row)
+  try {
+    lines.push(...measure(setting))
+  } catch (error) {
+    setting.fault(row, error)
+    lines.push({ work: `\`${row}\``, targets: [{ measured: '**failed**', goal: 'every contender finishes' }] })
+  }
 }
 if (lines.length > 0) sections.speed = reportSpeed(lines)
-if (tasks) sections.cost = reportCost(tasks, await measureDefinitions())
-console.log(Object.values(sections).join('\n\n'))
 
-if (flags.write) {
-  const section = /(<!-- bench:(\w+) -->\n).*?(<!-- \/bench -->)/gs
-  const fill = (_, start, name, end) => `${start}\n${sections[name]}\n\n${end}`
-  sections.headlines = reportHeadlines(lines, tasks)
-  for (const page of [PAGE, README]) writeFileSync(page, readFileSync(page, 'utf8').replace(section, fill))
-  execFileSync('npx', ['biome', 'format', '--write', PAGE, README])
-  writeFileSync(CHART, drawChart(lines, totalCost(tasks), tasks.length))
-}
+console.log(Object.values(sections).join('\n\n'))
+if (process.argv.length === 2) publish(sections, lines, tasksByRow)
+announce('done')

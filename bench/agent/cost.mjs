@@ -1,50 +1,62 @@
+// A task has a `name`, a `cmd`, and in `turns` each prompt with what is typed at it: texts, and lists of keys. `check`
+// proves its effect, from the folder and from all that the model read. `env`, `prepare` and `tidy` are optional.
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { medians } from '../measure.mjs'
-import { importTools, openTools } from '../tools.mjs'
-import { TASKS } from './tasks.mjs'
-import { WAYS } from './ways.mjs'
+import { importTools } from '../tools.mjs'
 
 const QUIET_NPM = { npm_config_offline: 'true', npm_config_update_notifier: 'false' }
 
 /** Does a task once, in a new folder and with a new home, and counts what the model pays. */
-async function attempt(task, way, folder) {
+async function attempt(task, way, kept, { folder, show }) {
   const HOME = mkdtempSync(join(folder, 'home-'))
-  const cwd = join(HOME, 'work')
-  mkdirSync(cwd)
-  const env = { PATH: process.env.PATH, HOME, LANG: 'C.UTF-8', ...QUIET_NPM }
-  const { call, render, close } = await openTools({ host: { workspace: () => cwd, env: () => env } })
   const texts = []
-  const read = (tool, result) => texts[texts.push(render(tool, result)) - 1]
+  let seconds
+  const place = {
+    cwd: join(HOME, 'work'),
+    env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME, LANG: 'C.UTF-8', ...QUIET_NPM, ...task.env },
+    async measure(script) {
+      const began = performance.now()
+      const outcome = await script((text) => texts[texts.push(text) - 1])
+      seconds = (performance.now() - began) / 1000
+      return outcome
+    },
+  }
+  mkdirSync(place.cwd)
+  task.prepare?.(place)
   try {
-    task.prepare?.(cwd)
-    const began = performance.now()
-    await way(task, call, read)
-    const seconds = (performance.now() - began) / 1000
-    task.check(cwd, texts.join('\n'))
+    await way(task, place, kept)
+    task.check(place, texts.join('\n'))
     return { calls: texts.length, bytes: Buffer.byteLength(texts.join('')), seconds }
   } finally {
-    await close()
-    task.tidy?.(cwd)
+    if (show) console.error(`===== ${task.name}, ${way.name}\n${texts.join('\n-----\n')}`)
+    task.tidy?.(place)
   }
 }
 
-/** For each task, the median `calls`, `bytes` and `seconds` of each way, and the bytes of looking its recipe up. */
-export async function measureTasks({ repeats, folder }) {
-  const catalogue = await openTools()
+/**
+ * For each task, the median `calls`, `bytes` and `seconds` of each way. The ways take turns, each for its number of
+ * `rounds`. One that fails in any round has no figures.
+ */
+export async function measureTasks(tasks, ways, setting) {
+  const { repeats, fault } = setting
   const rows = []
-  for (const task of TASKS) {
-    const samples = Object.entries(WAYS).map(([name, way]) => ({ name, way, taken: [] }))
-    for (let round = 0; round < repeats(3); round++) {
-      for (const { way, taken } of samples) taken.push(await attempt(task, way, folder))
+  for (const task of tasks) {
+    const samples = new Map(ways.map(({ name }) => [name, []]))
+    const kept = {}
+    for (let round = 0; ways.some(({ rounds = 1 }) => round < repeats(rounds)); round++) {
+      for (const { name, way, rounds = 1 } of ways) {
+        if (round >= repeats(rounds) || !samples.has(name)) continue
+        try {
+          samples.get(name).push(await attempt(task, way, kept, setting))
+        } catch (error) {
+          samples.delete(name)
+          fault(`${task.name}, ${name}`, error)
+        }
+      }
     }
-    const found = await catalogue.call('list_recipes', { query: task.recipe })
-    rows.push({
-      recipe: task.recipe,
-      questions: task.answers?.length ?? 0,
-      lookupBytes: Buffer.byteLength(catalogue.render('list_recipes', found)),
-      ways: Object.fromEntries(samples.map(({ name, taken }) => [name, medians(taken)])),
-    })
+    const costs = Object.fromEntries([...samples].map(([name, taken]) => [name, medians(taken)]))
+    rows.push({ name: task.name, costs, draftBytes: Buffer.byteLength(kept.draft?.text ?? '') })
   }
   return rows
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { everyone, PEXPECT, RELEASE, REPORT_BUILD, US } from '../contenders.mjs'
 import { formatCount, formatRatio, formatSeconds } from '../format.mjs'
 import { compare } from '../measure.mjs'
-import { against, atMost, noWorse } from './targets.mjs'
+import { against, atMost, noWorse } from '../targets.mjs'
 
 const LOG_BYTES = 34e6
 const GIVE_UP_SECONDS = 10

@@ -1,9 +1,9 @@
 import { DRIVERS, inProcess, runRecipe, TCL, US } from '../contenders.mjs'
 import { formatCount, formatFigure, formatSeconds } from '../format.mjs'
 import { compare } from '../measure.mjs'
+import { atMost, noWorse } from '../targets.mjs'
 import { printLog } from './logs.mjs'
 import { askTimes } from './prompts.mjs'
-import { atMost, noWorse } from './targets.mjs'
 
 /** A host spends its time on the network. Real SSH servers on this machine would measure its processors instead. */
 const HOST = askTimes(3, 'sleep 0.5; ')

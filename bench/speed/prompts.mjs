@@ -1,7 +1,7 @@
 import { everyone, PEXPECT, RELEASE, REPORT_BUILD, TCL, US } from '../contenders.mjs'
 import { formatCount, formatSeconds } from '../format.mjs'
 import { compare } from '../measure.mjs'
-import { against, atMost, noWorse } from './targets.mjs'
+import { against, atMost, noWorse } from '../targets.mjs'
 
 const GIVE_UP_SECONDS = 10
 

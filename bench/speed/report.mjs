@@ -12,11 +12,13 @@ export function againstFastest(figures) {
 }
 
 export function reportSpeed(lines) {
-  const rows = lines.map(({ work, figures }) => [
-    work,
-    ...CONTENDERS.map((name) => formatFigure(figures[name])),
-    againstFastest(figures),
-  ])
+  const rows = lines
+    .filter(({ figures }) => figures)
+    .map(({ work, figures }) => [
+      work,
+      ...CONTENDERS.map((name) => formatFigure(figures[name])),
+      againstFastest(figures),
+    ])
   const targets = lines.flatMap(({ work, targets }) => targets.map((target) => ({ work, ...target })))
   return `${formatTable(['work', ...CONTENDERS, 'against the fastest peer'], rows)}\n\n${formatTargets(targets)}`
 }

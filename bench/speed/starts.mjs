@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { condaPrefix } from '../../test/support/conda.js'
 import { DRIVERS, everyone, inProcess, PEXPECT, RELEASE, REPORT_BUILD, TCL } from '../contenders.mjs'
 import { compare } from '../measure.mjs'
-import { against, noWorse } from './targets.mjs'
+import { against, noWorse } from '../targets.mjs'
 
 /** The first Node with a compile cache. */
 export const node22 = () => join(condaPrefix('nodejs=22'), 'bin', 'node')

@@ -1,14 +1,11 @@
-// A task is one job done two ways: with a `recipe` and its `params` (and `answers`, if it asks), or by typing `cmd` and
-// then, in `turns`, a reply to each prompt. `check` proves the effect, from the folder and from all that the model read.
+// Jobs for the bundled recipes. Each names its `recipe` and `params`, and the `replies` if the recipe asks.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CREATE_VITE, createViteModules } from '../../test/recipes/support/downloads.js'
+import { sh } from './shell.mjs'
 
 const PASSPHRASE = 'correct horse battery staple'
-
-const sh = (cwd, script, input) => execFileSync('sh', ['-ec', script], { cwd, input, encoding: 'utf8', stdio: 'pipe' })
 
 /** Each command is typed at `prompt`, and so is `quit`. */
 const repl = (prompt, commands, quit) => ({
@@ -24,7 +21,7 @@ const sshKeygen = {
     [/Enter passphrase/, PASSPHRASE],
     [/same passphrase again/, PASSPHRASE],
   ],
-  check: (cwd) => assert.match(sh(cwd, `ssh-keygen -y -P '${PASSPHRASE}' -f key`), /^ssh-ed25519 /),
+  check: (place) => assert.match(sh(place, `ssh-keygen -y -P '${PASSPHRASE}' -f key`), /^ssh-ed25519 /),
 }
 
 const npmInit = {
@@ -37,10 +34,10 @@ const npmInit = {
     [/description:/, 'A web shop'],
     ...[/entry point:/, /test command:/, /git repository:/, /keywords:/, /author:/].map((prompt) => [prompt, '']),
     [/license:/, 'MIT'],
-    ...(Number.parseInt(sh('.', 'npm --version'), 10) >= 11 ? [[/type:/, '']] : []),
+    ...(Number.parseInt(sh({}, 'npm --version'), 10) >= 11 ? [[/type:/, '']] : []),
     [/Is this OK\?/, 'yes'],
   ],
-  check(cwd) {
+  check({ cwd }) {
     const { name, description, license } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'))
     assert.deepEqual({ name, description, license }, this.params)
   },
@@ -48,7 +45,7 @@ const npmInit = {
 
 const createVite = {
   recipe: 'create-vite',
-  prepare: (cwd) => symlinkSync(createViteModules(), join(cwd, 'node_modules')),
+  prepare: ({ cwd }) => symlinkSync(createViteModules(), join(cwd, 'node_modules')),
   params: { directory: 'app', framework: 'Vue', version: CREATE_VITE },
   cmd: `npm exec --yes -- create-vite@${CREATE_VITE} --interactive --no-immediate`,
   turns: [
@@ -57,7 +54,7 @@ const createVite = {
     [/Select a variant:/, ['Enter']],
     [/Add Vite DevTools\?/, ['Enter']],
   ],
-  check: (cwd) => assert(['App.vue', 'main.ts'].every((file) => existsSync(join(cwd, 'app/src', file)))),
+  check: ({ cwd }) => assert(['App.vue', 'main.ts'].every((file) => existsSync(join(cwd, 'app/src', file)))),
 }
 
 const opensslReq = {
@@ -72,12 +69,13 @@ const opensslReq = {
     [/Common Name/, 'example.org'],
     ...[/Email Address/, /challenge password/, /optional company/].map((prompt) => [prompt, '.']),
   ],
-  check: (cwd) => assert.match(sh(cwd, 'openssl req -in site.csr -noout -subject'), /C ?= ?NL, CN ?= ?example\.org\n/),
+  check: (place) =>
+    assert.match(sh(place, 'openssl req -in site.csr -noout -subject'), /C ?= ?NL, CN ?= ?example\.org\n/),
 }
 
 const gpgGenerateKey = {
   recipe: 'gpg-generate-key',
-  prepare: (cwd) => mkdirSync(join(cwd, 'keys'), { mode: 0o700 }),
+  prepare: ({ cwd }) => mkdirSync(join(cwd, 'keys'), { mode: 0o700 }),
   params: { homedir: 'keys', name: 'Release Key', email: 'release@example.org', passphrase: PASSPHRASE },
   cmd: 'gpg --homedir=keys --pinentry-mode=loopback --expert --full-generate-key',
   turns: [
@@ -91,19 +89,19 @@ const gpgGenerateKey = {
     [/\(O\)kay/, 'o'],
     [/Enter passphrase:/, PASSPHRASE],
   ],
-  check: (cwd) => assert.match(sh(cwd, 'gpg --homedir=keys -K'), /ed25519.*Release Key <release@example\.org>/s),
-  tidy: (cwd) => sh(cwd, 'gpgconf --homedir keys --kill all'),
+  check: (place) => assert.match(sh(place, 'gpg --homedir=keys -K'), /ed25519.*Release Key <release@example\.org>/s),
+  tidy: (place) => sh(place, 'gpgconf --homedir keys --kill all'),
 }
 
 const gitAddPatch = {
   recipe: 'git-add-patch',
-  prepare: (cwd) =>
-    sh(cwd, "git init -q; seq 40 > list; git add list; sed -i 's/^3$/three/; s/^20$/twenty/; s/^38$/last/' list"),
+  prepare: (place) =>
+    sh(place, "git init -q; seq 40 > list; git add list; sed -i 's/^3$/three/; s/^20$/twenty/; s/^38$/last/' list"),
   params: {},
-  answers: ['y', 'n', 'y'],
+  replies: ['y', 'n', 'y'],
   cmd: 'git add --patch',
   turns: ['y', 'n', 'y'].map((answer) => [/Stage this hunk/, answer]),
-  check: (cwd) => assert.deepEqual(sh(cwd, 'git show :list').match(/[a-z]+/g), ['three', 'last']),
+  check: (place) => assert.deepEqual(sh(place, 'git show :list').match(/[a-z]+/g), ['three', 'last']),
 }
 
 const pythonRepl = {
@@ -148,9 +146,12 @@ const debugging = repl(/\(gdb\) /, ['break twice', 'run', 'backtrace', 'print n 
 
 const gdb = {
   recipe: 'gdb',
-  prepare(cwd) {
-    writeFileSync(join(cwd, 'app.c'), 'int twice(int n) {\n  return 2 * n;\n}\nint main(void) {\n  twice(21);\n}\n')
-    sh(cwd, 'gcc -g -o app app.c')
+  prepare(place) {
+    writeFileSync(
+      join(place.cwd, 'app.c'),
+      'int twice(int n) {\n  return 2 * n;\n}\nint main(void) {\n  twice(21);\n}\n',
+    )
+    sh(place, 'gcc -g -o app app.c')
   },
   params: { ...debugging.params, executable: 'app' },
   cmd: 'gdb --quiet app',
@@ -158,7 +159,7 @@ const gdb = {
   check: (_, read) => assert.match(read, /\$1 = 63/),
 }
 
-export const TASKS = [
+const TASKS = [
   sshKeygen,
   npmInit,
   createVite,
@@ -170,3 +171,8 @@ export const TASKS = [
   sqlite,
   gdb,
 ]
+
+/** A reply in the tasks above is a list of keys, or a line. */
+const asTurn = ([prompt, reply]) => [prompt, Array.isArray(reply) ? reply : `${reply}\n`]
+
+export const RECIPE_TASKS = TASKS.map((task) => ({ ...task, name: task.recipe, turns: task.turns.map(asTurn) }))

@@ -1,9 +1,9 @@
 // A target is what was `measured`, the `goal`, and whether that is `met`.
-import { RELEASE, US } from '../contenders.mjs'
-import { formatRatio } from '../format.mjs'
+import { RELEASE, US } from './contenders.mjs'
+import { formatRatio } from './format.mjs'
 
 /** Two runs of one program differ by about this much. */
-const NOISE = 1.05
+export const NOISE = 1.05
 
 export function atMost(limit, ratio, reference) {
   return { measured: `${formatRatio(ratio)} ${reference}`, goal: `at most ${limit}×`, met: ratio <= limit }
