@@ -9,8 +9,8 @@ params:
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
   timeout: { description: How long one command may take before the run pauses., type: duration, default: 10m }
 
-# The user's ~/.sqliterc could change the prompt and the output format.
-spawn: [sqlite3, -init, /dev/null, "${{ database }}"]
+# The user's ~/.sqliterc could change the prompt and the output format, and later versions draw boxes by default.
+spawn: [sqlite3, -init, /dev/null, -list, "${{ database }}"]
 env: { SQLITE_HISTORY: "" }
 
 steps:
@@ -29,7 +29,8 @@ steps:
       continuation: '${{ nonce }}\+ $'
       terminator: ;
       # Rows are printed bare, and one may well begin with "Error: ".
-      error_line: "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Usage: \\.\
+      error_line: "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Error near line \\d+: |line \\d+: +(?:\\^--- |cannot )|Usage: \\.\
+        |Cannot change to directory |Error: \\S+: cannot open \
         |Error: (?:unknown |cannot |unable to |no such |near |in prepare|stepping|mode should|file is not)).+"
       cleanup: .prompt "sqlite> " "   ...> "
       keep_going: ${{ keep_going }}

@@ -1,6 +1,6 @@
 name: sudo
 description: >-
-  Handlers for sudo. The password is typed once, and a refusal fails the run in sudo's words. Without a password, the
+  Handlers for sudo and sudo-rs. The password is typed once, and a refusal fails the run in sudo's words. Without a password, the
   question pauses the run.
 tags: [pack, system]
 
@@ -19,15 +19,16 @@ handlers:
     yield: sudo asks for a password, and the recipe was given none. Type it by hand, then resume.
 
   - id: wrong-password
-    expect: { regex: '^Sorry, try again\.\n\[sudo' }
-    fail: "sudo refused the password: Sorry, try again."
+    expect: { regex: '^(?<error>Sorry, try again\.|sudo(?:-rs)?: Authentication failed, try again\.)\n\[sudo' }
+    fail: "sudo refused the password: ${{ error }}"
   - id: not-allowed
     expect:
-      regex: '^(?<error>\S+ is not in the sudoers file\.|Sorry, user \S+ (is not allowed to execute|may not run sudo) .+).*\n'
+      regex: "^(?<error>\\S+ is not in the sudoers file\\.|sudo(-rs)?: I'm sorry \\S+ I'm afraid I can't do that\
+        |(sudo(-rs)?: )?Sorry, user \\S+ (is not allowed to execute|may not run sudo) .+).*\\n"
     fail: "sudo refused: ${{ error }}"
   - id: sandboxed
     expect:
-      regex: '^(?<error>sudo: .*("no new privileges" flag is set|must be owned by uid 0|effective uid is not 0|should be 0).*)\n'
+      regex: '^(?<error>sudo(-rs)?: .*("no new privileges" flag is set|must be owned by uid 0|effective uid is not 0|should be 0).*)\n'
     fail: ${{ error }}
     hint: >-
       sudo cannot gain privileges inside a sandbox. Run again with `sandbox_permissions: danger-full-access` and a

@@ -33,7 +33,7 @@ test.runIf(needs('python3'))('a GBK program is logged in to, and its recording r
   const cast = readFileSync(join(options.cwd, 'a.cast'), 'utf8')
   expect(cast).toContain('用户名')
   expect(cast).not.toContain('芝麻')
-  expect(await runCli(['test', 'login.yaml', 'a.cast'], options)).toMatchObject({ code: 0 })
+  expect(await runCli(['test', 'login.yaml', '--cast', 'a.cast'], options)).toMatchObject({ code: 0 })
 })
 
 test('latin1 gives every high byte as it is, both ways', async () => {

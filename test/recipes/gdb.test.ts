@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { testConvention } from './support/convention.js'
 import { completed, failed, runRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const SOURCE = `#include <stdio.h>
 #include <unistd.h>
@@ -17,7 +17,7 @@ int main(int count, char **words) {
 
 const run = (params, options) => runRecipe('gdb', params, options)
 
-describe.runIf(needs('gdb', 'gcc'))('gdb', () => {
+describeVersions('gdb', ['gdb', 'gcc'], () => {
   testConvention(run, {
     good: {
       'an expression': ['output 6 * 7', '42'],

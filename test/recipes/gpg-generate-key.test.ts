@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, onTestFinished, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { cleanEnv, completed, failed, runRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 function keyring() {
   const homedir = scratch()
@@ -26,7 +26,7 @@ function keyring() {
   }
 }
 
-describe.runIf(needs('gpg', 'gpgconf'))('gpg-generate-key', () => {
+describeVersions('gnupg', ['gpg', 'gpgconf'], () => {
   test('makes a key that only its passphrase opens', async () => {
     const { generate, list, sign } = keyring()
     const { fingerprint } = completed(await generate({ comment: 'é' }, { passphrase: 'correct horse 7' }))

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import { beforeAll, describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { beforeAll, expect, test } from 'vitest'
 import { testConvention } from './support/convention.js'
 import { completed, failed, openProgram, runRecipe } from './support/run.js'
 import { freePort, refusingPort, serverFolder } from './support/server.js'
+import { describeVersions } from './support/versions.js'
 
 const PASSWORD = 'open $esame'
 
@@ -12,7 +12,7 @@ const tableOf = (value) =>
   `\\+-+\\+\\n\\| v +\\|\\n\\+-+\\+\\n\\| +${value} \\|\\n\\+-+\\+\\n1 row in set \\([\\d.]+ sec\\)`
 const tables = (...values) => new RegExp(`^${values.map(tableOf).join('\\n\\n')}$`)
 
-describe.runIf(needs('mysql', 'mariadb-install-db'))('mysql', () => {
+describeVersions('mysql-client', ['mysql', 'mariadb-install-db'], () => {
   const server = serverFolder()
   const socket = `--socket=${join(server.folder, 'socket')}`
   const login = { host: '127.0.0.1', user: 'owner', database: 'shop' }

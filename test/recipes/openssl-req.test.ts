@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { createPrivateKey, generateKeyPairSync, X509Certificate } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { asked, completed, failed, startRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const passphrase = 'correct horse'
 const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' })
@@ -21,7 +21,7 @@ function start(params, { secrets, files = {} } = {}) {
   }
 }
 
-describe.runIf(needs('openssl'))('openssl-req', () => {
+describeVersions('openssl', ['openssl'], () => {
   test('makes a self-signed certificate and an encrypted key', async () => {
     const subject = {
       country: 'CH',

@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { beforeAll, describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { beforeAll, expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { testConvention } from './support/convention.js'
 import { completed, failed, runRecipe } from './support/run.js'
 import { freePort, refusingPort, serverFolder } from './support/server.js'
+import { describeVersions } from './support/versions.js'
 
 const PASSWORD = "it's $ecret"
 
-describe.runIf(needs('psql', 'pg_config', 'localedef'))('psql', () => {
+describeVersions('postgresql', ['psql', 'pg_config', 'localedef'], () => {
   const server = serverFolder()
   const login = { host: '127.0.0.1', user: 'owner', database: 'postgres' }
   const client = () => ['psql', '-h', login.host, '-p', `${login.port}`, '-U', login.user, login.database]

@@ -1,12 +1,12 @@
-import { beforeAll, describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { beforeAll, expect, test } from 'vitest'
 import { testConvention } from './support/convention.js'
 import { completed, failed, openProgram, runRecipe } from './support/run.js'
 import { freePort, refusingPort, serverFolder } from './support/server.js'
+import { describeVersions } from './support/versions.js'
 
 const PASSWORD = 'open-$esame'
 
-describe.runIf(needs('redis-cli', 'redis-server'))('redis-cli', () => {
+describeVersions('redis-server', ['redis-cli', 'redis-server'], () => {
   const server = serverFolder()
   let port
   const run = (params, options) =>

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { testConvention } from './support/convention.js'
 import { completed, failed, runRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const run = (params, options) => runRecipe('sqlite', params, options)
 const SLOW = 'with recursive n(i) as (select 1 union all select i + 1 from n where i < 2000000) select max(i) from n;'
 
-describe.runIf(needs('sqlite3'))('sqlite', () => {
+describeVersions('sqlite', ['sqlite3'], () => {
   testConvention(run, {
     good: {
       'a query': ['select 6 * 7;', '42'],
@@ -39,6 +39,11 @@ describe.runIf(needs('sqlite3'))('sqlite', () => {
   test.each([
     ['an open quote', { commands: ["select 'a"] }, 'incomplete'],
     ['an unknown dot-command', { commands: ['.nope'] }, 'unknown command'],
+    ['an error in a row', { commands: ['select abs(-9223372036854775808)'] }, 'integer overflow'],
+    ['an unknown mode', { commands: ['.mode nope'] }, 'mode'],
+    ['a missing file to import', { commands: ['.import nope t'] }, 'cannot open "nope"'],
+    ['a missing extension', { commands: ['.load ./nope'] }, 'cannot open shared object'],
+    ['a missing folder', { commands: ['.cd nope'] }, 'Cannot change to directory'],
     [
       'a file that cannot be opened',
       { database: 'no/such/folder.db', commands: ['select 1'] },

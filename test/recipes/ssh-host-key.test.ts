@@ -79,7 +79,7 @@ describe.runIf(systemTests('/usr/sbin/sshd')).each(Object.entries(SSH_JOBS))('ss
     const result = await server.start({ fingerprint: server.fingerprint }, withoutTty).stopped()
 
     expect(failed(result)).toBe('Host key verification failed.')
-    expect(result.hint).toMatch(/\/dev\/tty.*bubblewrap.*sandbox_permissions/)
+    expect(result.hint).toMatch(/\/dev\/tty.*sandbox_permissions.*bubblewrap/)
     expectNoContact(server)
   })
 })

@@ -5,7 +5,7 @@ import { asked, completed, failed, runRecipe, startRecipe } from './support/run.
 const commands = ['touch /srv/made', 'id -un']
 const { password } = ADMIN
 
-// The commands are tested in sh-run.test.js.
+// The commands are tested in sh-run.test.ts.
 describe.runIf(systemTests())('sudo-run', () => {
   test('runs as root, whatever the locale and the prompt of the user', async () => {
     const machine = await startMachine()

@@ -14,7 +14,7 @@ steps:
   - { expect: installed, capture: log }
 `
 
-// Its other refusals are tested in sudo-run.test.js.
+// Its other refusals are tested in sudo-run.test.ts.
 describe.runIf(systemTests())("the sudo pack, in somebody's own recipe", () => {
   async function install(password, envOf = () => ({})) {
     const machine = await startMachine()
@@ -38,5 +38,29 @@ describe.runIf(systemTests())("the sudo pack, in somebody's own recipe", () => {
     expect(failed(result)).toContain('Sorry, try again.')
     expect(machine.refusedPasswords()).toEqual(['not this'])
     expect(machine.sh('ls /srv')).not.toContain('made')
+  })
+})
+
+// Neither Debian 12 nor conda-forge has sudo-rs. These are the words in its source, printed by a script.
+describe('the sudo pack, on the wording of sudo-rs', () => {
+  const ASK = "stty -echo; printf '[sudo: authenticate] Password: '; read word; echo"
+
+  function run(script) {
+    const file = join(scratch(), 'install.yaml')
+    writeFileSync(file, RECIPE.replace(/^spawn: .*/m, () => `spawn: ${JSON.stringify(script)}`))
+    return runRecipe(file, {}, { secrets: { password: 'sesame' } })
+  }
+
+  test('answers its question', async () => {
+    completed(await run(`${ASK}; [ "$word" = sesame ] && echo installed`))
+  })
+
+  test.each([
+    'sudo: Authentication failed, try again.',
+    "sudo-rs: I'm sorry ada. I'm afraid I can't do that",
+    'sudo: Sorry, user ada may not run sudo on box.',
+    'sudo-rs: sudo must be owned by uid 0 and have the setuid bit set',
+  ])('fails on "%s"', async (words) => {
+    expect(failed(await run(`${ASK}; echo "${words}"; ${ASK}`))).toContain(words)
   })
 })

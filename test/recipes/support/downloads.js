@@ -15,3 +15,17 @@ function modulesWith(name, version) {
 
 export const createViteModules = () => modulesWith('create-vite', CREATE_VITE)
 export const createVueModules = () => modulesWith('create-vue', CREATE_VUE)
+
+/** The conda-forge packages whose programs are tested beside Debian's. */
+export const NEWER = {
+  gdb: '18.1',
+  gnupg: '2.5.18',
+  ipython: '9.17.1',
+  'mysql-client': '9.7.1',
+  openssl: '4.0.1',
+  postgresql: '18.6',
+  'redis-server': '8.8.0',
+  sqlite: '3.53.4',
+}
+
+export const newerPrograms = (name) => join(condaPrefix(`${name}=${NEWER[name]}`), 'bin')

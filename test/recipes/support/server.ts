@@ -35,6 +35,14 @@ export async function refusingPort() {
   return holder.localPort
 }
 
+/** A port that takes connections and never says a word. */
+export async function silentPort() {
+  const server = await listen()
+  server.on('connection', (socket) => socket.on('error', () => {}).resume())
+  onTestFinished(() => void server.close())
+  return server.address().port
+}
+
 /** Starts a server and waits until it prints `ready`. Resolves to the function that stops it. */
 export async function startServer([program, ...args], ready, options = {}) {
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options })
