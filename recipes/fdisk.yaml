@@ -20,7 +20,7 @@ env: { LC_ALL: C }
 
 # fdisk answers a mistake by showing a prompt again, so a prompt that no step waits for is an error.
 handlers:
-  - expect: { regex: '^(?:Command|Last sector|Partition type|Hex code).*: $', in: prompt }
+  - expect: { regex: '^(?:Command|Last sector|Partition|Hex code).*: $', in: prompt }
     capture: error
     fail: "Nothing was written: ${{ error }}"
   - expect: { exit: any }
@@ -62,7 +62,7 @@ steps:
       - cases:
           - { expect: { text: Partition number, in: prompt }, send: "${{ type.key }}" }
           - expect: "Selected partition ${{ type.key }}\n"
-      - { expect: { text: or alias, in: prompt }, send: "${{ type.value }}" }
+      - { expect: { regex: "^(?:Partition type|Hex code) or alias", in: prompt }, send: "${{ type.value }}" }
       - expect: { regex: "Changed type of partition '.+' to '[A-Z]" }
   - { expect: *command, send: p }
   - { expect: *command, capture: table, send: w }

@@ -26,7 +26,8 @@ steps:
     with:
       commands: ${{ commands }}
       prompt: "${{ nonce }}> $"
-      continuation: '${{ nonce }}\+ $'
+      # Later versions write what is left open, such as a quote, over the first three characters.
+      continuation: '(?:${{ nonce }}|^.{3}[0-9a-f]{14})\+ $'
       terminator: ;
       # Rows are printed bare, and one may well begin with "Error: ".
       error_line: "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Error near line \\d+: |line \\d+: +(?:\\^--- |cannot )|Usage: \\.\

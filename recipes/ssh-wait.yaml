@@ -21,8 +21,8 @@ steps:
         - ssh
         - -oHostKeyAlias=${{ nonce }}
         - -oStrictHostKeyChecking=yes
-        - -oUserKnownHostsFile=none
-        - -oGlobalKnownHostsFile=none
+        - -oUserKnownHostsFile=/dev/null
+        - -oGlobalKnownHostsFile=/dev/null
         - -oBatchMode=yes
         - -oControlPath=none
         - -oConnectTimeout=10

@@ -2,7 +2,7 @@ name: telnet-run
 description: >-
   Log in over telnet, run commands past any pager, and capture their `results` and `errors`. Telnet sends the password
   in the clear, so use it only on a network that you trust.
-tags: [device, network, remote, login]
+tags: [network, device, remote, login]
 requires: [telnet]
 
 params:

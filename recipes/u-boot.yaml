@@ -2,7 +2,7 @@ name: u-boot
 description: >-
   Stop U-Boot's autoboot, run commands at its prompt, and capture their `results` and `exit_codes`. The board may also be
   at its prompt already. It needs the hush shell, which most builds have.
-tags: [device, serial, bootloader, qemu]
+tags: [network, device, serial, bootloader, qemu]
 
 params:
   console: { description: "The command that shows the board's console, such as qemu or socat, word by word.", type: list }

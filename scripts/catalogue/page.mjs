@@ -14,7 +14,7 @@ const GROUPS = {
   wizard: 'Installers and wizards',
   git: 'Git and logins',
   repl: 'REPLs',
-  network: 'Network',
+  network: 'Network and devices',
   pack: 'Handler packs',
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { blocksOf, pageOf } from '../docs/examples.js'
 import { folderWith } from '../engine/recipe/support.js'
 import { runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
@@ -67,17 +68,7 @@ async function take(key) {
   ;[line, deaf] = ['', false]
 }`
 
-const UPLOAD = `params: { lines: { type: list } }
-spawn: [socat, "-,rawer", "./tty,rawer"]
-newline: cr
-finish: close
-steps:
-  - keys: [Enter]
-  - expect: &prompt { text: "boot> ", in: prompt }
-  - for_each: lines
-    steps:
-      - send: \${{ item }}
-      - { expect: *prompt, capture: replies }`
+const UPLOAD = blocksOf(pageOf('devices.md')).find(({ file }) => file === 'upload.yaml').text
 
 test.runIf(needs('socat'))("a file's lines reach a slow serial console whole", async () => {
   const lines = ['setenv ipaddr 192.0.2.7', `setenv bootargs ${'quiet '.repeat(20)}ro`, 'echo "$boot> x"', 'saveenv']
@@ -85,7 +76,7 @@ test.runIf(needs('socat'))("a file's lines reach a slow serial console whole", a
   const cwd = folderWith({ 'console.cjs': CONSOLE, 'upload.yaml': UPLOAD, 'boot.txt': file })
   open(['socat', 'PTY,link=tty,rawer', `EXEC:${process.execPath} console.cjs`], { cwd })
   await vi.waitUntil(() => existsSync(join(cwd, 'tty')), { timeout: 30_000 })
-  const run = await runCli(['run', 'upload.yaml', '--file', 'lines=boot.txt', '--json'], { cwd })
+  const run = await runCli(['run', 'upload.yaml', 'port=tty', '--file', 'lines=boot.txt', '--json'], { cwd })
   expect(JSON.parse(run.stdout || '{}'), run.stderr).toMatchObject({
     status: 'completed',
     captures: { replies: lines.map((line) => `OK ${line.length}`) },

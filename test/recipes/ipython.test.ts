@@ -21,7 +21,7 @@ describeVersions('ipython', ['/usr/bin/ipython3'], ({ newer }) => {
       ["import asyncio; await asyncio.sleep(0, 'late')", out("'late'")],
       ["import time; print('In [9]: ', end='', flush=True); time.sleep(0.3); print('a')", 'In [9]: a'],
       ['1 / 0', expect.stringContaining('division by zero'), 'ZeroDivisionError: division by zero'],
-      ['print(1', expect.stringContaining('SyntaxError'), expect.stringContaining('SyntaxError')],
+      ['1 +* 2', expect.stringContaining('SyntaxError'), expect.stringContaining('SyntaxError')],
       ['%nope', expect.stringContaining('not found'), expect.stringContaining('UsageError')],
     ]
     const result = await run({ commands: cells.map(([cell]) => cell), keep_going: true })

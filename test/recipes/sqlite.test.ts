@@ -15,6 +15,7 @@ describeVersions('sqlite', ['sqlite3'], () => {
     good: {
       'a query': ['select 6 * 7;', '42'],
       'no output': ['create table t(a);', ''],
+      'an open bracket': ['select (\n4);', '4'],
       'no semicolon': ['select 1', '1'],
       'no semicolon again': ['select 2 -- two', '2'],
       'several lines with tabs': ["select\n\tlength('a\tb'),\n\n\t2;", '3|2'],
@@ -26,7 +27,7 @@ describeVersions('sqlite', ['sqlite3'], () => {
     },
     bad: ['select * from missing;', /no such table: missing/],
     quit: '.quit',
-    live: () => [['sqlite3']],
+    live: () => [['sqlite3', '-list']],
   })
 
   test('changes the file up to the first error, and no further', async () => {

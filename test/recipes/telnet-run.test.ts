@@ -9,7 +9,7 @@ import { configOf, SWITCH } from './support/switch.js'
 async function startTelnetd(options = '') {
   const machine = await startMachine()
   const port = await freePort()
-  const listen = ['socat', '-d', '-d', `TCP-LISTEN:${port},bind=127.0.0.1,fork`, `EXEC:/usr/sbin/telnetd ${options},nofork`]
+  const listen = ['socat', '-d', '-d', `TCP-LISTEN:${port},bind=127.0.0.1,fork`, `EXEC:/usr/sbin/telnetd${options},nofork`]
   onTestFinished(await startServer([...machine.enter(), ...listen], /listening on/))
   return { machine, run: (params) => runRecipe('telnet-run', { host: '127.0.0.1', port, ...params }) }
 }
@@ -32,7 +32,7 @@ describe.runIf(systemTests('telnet', '/usr/sbin/telnetd', 'socat'))('telnet-run'
   })
 
   test("reads a device's configuration past its pager", async () => {
-    const { machine, run } = await startTelnetd('-E /srv/switch')
+    const { machine, run } = await startTelnetd(' -E /srv/switch')
     machine.write('/srv/switch', SWITCH)
     machine.sh('chmod +x /srv/switch')
     const captures = completed(await run({ commands: ['show running-config', 'nope'], keep_going: true }))

@@ -49,6 +49,7 @@ export async function startSshd(settings = {}) {
     machine,
     port,
     fingerprint,
+    hostKey: machine.sh(`cut -d' ' -f1,2 ${HOST_KEY}.pub`),
     /** The parameters that every SSH recipe needs to get in. */
     login: { host: '127.0.0.1', port, fingerprint, ...ADMIN },
     /** Options for `runRecipe`. */
