@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { CREATE_VITE, condaPython } from '../../test/recipes/support/downloads.js'
+import { CREATE_VITE, condaPython, NEWER } from '../../test/recipes/support/downloads.js'
 
 /** The first version number that a command prints. */
 function printedBy(...argv) {
@@ -13,7 +13,10 @@ const reported =
     printedBy(program, flag)
 const packaged = (name) => () => printedBy('dpkg-query', '--show', '--showformat=${Version}', name)
 
-const SSH = ['ssh-auth', 'ssh-copy-id', 'ssh-host-key', 'ssh-keygen', 'ssh-login', 'ssh-run', 'scp-copy', 'sftp-run']
+/** Debian's version, and that of conda-forge's package. */
+const both = (debian, name) => () => `${debian()}, ${NEWER[name]}`
+
+const SSH = ['auth', 'copy-id', 'fleet', 'host-key', 'keygen', 'login', 'run', 'wait'].map((job) => `ssh-${job}`)
 
 /** Each program that test/recipes drives: how to learn its version, and the recipes that are tested on it. */
 export const PROGRAMS = {
@@ -22,25 +25,33 @@ export const PROGRAMS = {
   bash: [reported('bash'), 'repl-run', 'repl-command'],
   coreutils: [reported('rm'), 'answer-prompts'],
   'create-vite': [() => CREATE_VITE, 'create-vite'],
-  dash: [packaged('dash'), 'sh-run'],
+  dash: [packaged('dash'), 'sh-run', 'write-file'],
+  'fdisk (util-linux)': [reported('fdisk'), 'fdisk'],
   FRRouting: [packaged('frr'), 'vtysh'],
   gdb: [packaged('gdb'), 'gdb', 'pager'],
+  'gdb (conda-forge)': [() => NEWER.gdb, 'gdb'],
   git: [reported('git'), 'git-add-patch', 'git-clone'],
   'GitHub CLI': [reported('gh'), 'device-login'],
-  GnuPG: [reported('gpg'), 'gpg-generate-key'],
+  GnuPG: [both(reported('gpg'), 'gnupg'), 'gpg-generate-key'],
+  IPython: [both(packaged('ipython3'), 'ipython'), 'ipython'],
   less: [reported('less'), 'pager'],
   MariaDB: [packaged('mariadb-client'), 'mysql'],
   'more (util-linux)': [reported('more'), 'pager'],
+  'MySQL client': [() => NEWER['mysql-client'], 'mysql'],
   'Node.js': [reported('node'), 'node-repl'],
   npm: [reported('npm'), 'npm-init', 'create-vite'],
-  OpenSSH: [reported('ssh', '-V'), ...SSH],
+  oathtool: [reported('oathtool'), 'ssh-login-otp'],
+  OpenSSH: [both(reported('ssh', '-V'), 'openssh'), ...SSH, 'scp-copy', 'sftp-run'],
   OpenSSL: [reported('openssl', 'version'), 'openssl-req', 'answer-prompts'],
+  'OpenSSL (conda-forge)': [() => NEWER.openssl, 'openssl-req'],
   'passwd (shadow)': [packaged('passwd'), 'passwd'],
-  PostgreSQL: [reported('psql'), 'psql'],
-  Python: [() => ['3.11', '3.13'].map((line) => printedBy(condaPython(line), '--version')).join(', '), 'python-repl'],
-  Redis: [reported('redis-cli'), 'redis-cli'],
-  SQLite: [reported('sqlite3'), 'sqlite'],
+  PostgreSQL: [both(reported('psql'), 'postgresql'), 'psql'],
+  Python: [() => ['3.11', '3.13'].map((line) => printedBy(condaPython(line), '--version')).join(', '), 'python-repl', 'pdb'],
+  Redis: [both(reported('redis-cli'), 'redis-server'), 'redis-cli'],
+  SQLite: [both(reported('sqlite3'), 'sqlite'), 'sqlite'],
   sudo: [reported('sudo'), 'sudo', 'sudo-run'],
+  'telnet (inetutils)': [reported('telnet'), 'telnet-run'],
+  'U-Boot (under qemu)': [packaged('u-boot-qemu'), 'u-boot'],
 }
 
 /** Rows of the table of tested programs, with the versions that are installed here. */

@@ -5,7 +5,7 @@ import { KEY_NAMES } from '../../src/terminal/keys.js'
 import { parse, refusalOf } from '../engine/recipe/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
-describe.each(['../README.md', 'recipes.md', 'recipe-reference.md', 'cli.md', 'library.md', 'pitfalls.md'])(
+describe.each(['../README.md', 'recipes.md', 'recipe-reference.md', 'cli.md', 'library.md', 'pitfalls.md', 'devices.md'])(
   '%s',
   (name) => {
     const page = pageOf(name)

@@ -1,23 +1,24 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { condaPrefix } from '../support/conda.js'
+import { NEWER } from './support/downloads.js'
 import { ADMIN, systemTests } from './support/machine.js'
 import { completed, failed, runRecipe } from './support/run.js'
-import { NEWER_OPENSSH, SSH_JOBS, startSshd } from './support/sshd.js'
+import { SSH_JOBS, startSshd } from './support/sshd.js'
 
 async function startWithNewerClient() {
   const server = await startSshd()
-  const prefix = condaPrefix(`openssh=${NEWER_OPENSSH}`)
+  const prefix = condaPrefix(`openssh=${NEWER.openssh}`)
   // The programs know where they were installed, so the copy has the same path.
   server.machine.sh('tar -xP', { input: execFileSync('tar', ['-cP', prefix], { maxBuffer: Number.POSITIVE_INFINITY }) })
   const client = { wrap: [...server.client.wrap, `PATH=${prefix}/bin:/usr/bin`] }
   const run = (recipe, params) => runRecipe(recipe, params, client)
-  expect(completed(await run('sh-run', { commands: ['ssh -V'] })).results[0]).toContain(NEWER_OPENSSH)
+  expect(completed(await run('sh-run', { commands: ['ssh -V'] })).results[0]).toContain(NEWER.openssh)
   return { ...server, run }
 }
 
 // OpenSSH rewords its questions from time to time.
-describe.runIf(systemTests('/usr/sbin/sshd', 'micromamba'))(`with the client of OpenSSH ${NEWER_OPENSSH}`, () => {
+describe.runIf(systemTests('/usr/sbin/sshd', 'micromamba'))(`with the client of OpenSSH ${NEWER.openssh}`, () => {
   test.each(Object.entries(SSH_JOBS))('%s logs in, and types a wrong password once', async (recipe, job) => {
     const { run, login, machine, logins } = await startWithNewerClient()
 
@@ -25,6 +26,13 @@ describe.runIf(systemTests('/usr/sbin/sshd', 'micromamba'))(`with the client of 
     expect(machine.refusedPasswords()).toEqual(['not this'])
     completed(await run(recipe, { ...login, ...job }))
     expect(logins()).toBeGreaterThan(0)
+  })
+
+  test('ssh-wait and ssh-fleet know its words for a host that is not known', async () => {
+    const { run, port } = await startWithNewerClient()
+    completed(await run('ssh-wait', { host: '127.0.0.1', port, timeout: '1m' }))
+    const { captures } = await run('ssh-fleet', { hosts: ['127.0.0.1'], port, commands: ['id'] })
+    expect(captures.failure).toEqual([expect.stringContaining('new_hosts=trust')])
   })
 
   test('a locked key is made, installed and used', async () => {

@@ -22,6 +22,7 @@ export const NEWER = {
   gnupg: '2.5.18',
   ipython: '9.17.1',
   'mysql-client': '9.7.1',
+  openssh: '10.5p1',
   openssl: '4.0.1',
   postgresql: '18.6',
   'redis-server': '8.8.0',

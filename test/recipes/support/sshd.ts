@@ -4,8 +4,6 @@ import { freePort, startServer } from './server.js'
 
 const HOST_KEY = '/etc/ssh/test_host_key'
 
-export const NEWER_OPENSSH = '10.5p1'
-
 /** A fingerprint that no server has. */
 export const OTHER_KEY = `SHA256:${'A'.repeat(43)}`
 

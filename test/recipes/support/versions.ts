@@ -1,5 +1,6 @@
-import { delimiter } from 'node:path'
-import { beforeAll, describe, vi } from 'vitest'
+import { readdirSync } from 'node:fs'
+import { basename, delimiter } from 'node:path'
+import { beforeAll, describe, expect, vi } from 'vitest'
 import { needs } from '../../support/programs.js'
 import { NEWER, newerPrograms } from './downloads.js'
 
@@ -12,7 +13,9 @@ export function describeVersions(name, programs, define) {
   if (process.env.DSH_EXPECT_NO_PROC) return
   describe.runIf(needs('micromamba', ...programs))(`${name} ${NEWER[name]}`, () => {
     beforeAll(() => {
-      vi.stubEnv('PATH', newerPrograms(name) + delimiter + process.env.PATH)
+      const folder = newerPrograms(name)
+      expect(readdirSync(folder)).toContain(basename(programs[0]))
+      vi.stubEnv('PATH', folder + delimiter + process.env.PATH)
       return () => vi.unstubAllEnvs()
     })
     define({ newer: true })
