@@ -11,7 +11,8 @@ params:
     description: "One size a partition, such as `64M` or `2G`. `rest` takes what is left."
     type: list
     pattern: '[1-9]\d*[KMGT]|rest'
-  types: { description: "Types by partition number, such as `types.1=uefi`. The others are Linux.", type: map, default: {} }
+  types:
+    { description: "Types by partition number, such as `types.1=uefi`. The others are Linux.", type: map, default: {} }
   label: { description: The kind of table. `dos` holds four partitions., choices: [gpt, dos], default: gpt }
   overwrite: { description: Replace what is there without asking., type: boolean, default: false }
 
@@ -20,7 +21,7 @@ env: { LC_ALL: C }
 
 # fdisk answers a mistake by showing a prompt again, so a prompt that no step waits for is an error.
 handlers:
-  - expect: { regex: '^(?:Command|Last sector|Partition|Hex code).*: $', in: prompt }
+  - expect: { regex: "^(?:Command|Last sector|Partition|Hex code).*: $", in: prompt }
     capture: error
     fail: "Nothing was written: ${{ error }}"
   - expect: { exit: any }
@@ -36,7 +37,12 @@ steps:
   - unless: overwrite
     steps:
       - { if: blank, unless: signature, goto: label }
-      - yield: { message: "${{ image }} has a partition table or a file system. Replace it?", into: replace, choices: [yes, no] }
+      - yield:
+          {
+            message: "${{ image }} has a partition table or a file system. Replace it?",
+            into: replace,
+            choices: [yes, no],
+          }
       - { if: { replace: no }, fail: "${{ image }} was left as it is." }
   - id: label
     steps:

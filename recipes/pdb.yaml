@@ -6,7 +6,12 @@ tags: [repl, debugger, python]
 
 params:
   commands: { description: "Debugger commands, such as `break 12`, `continue` and `p total`.", type: list }
-  script: { description: The script to debug. Not needed for a debugger that is already open., pattern: "[^-].*", required: false }
+  script:
+    {
+      description: The script to debug. Not needed for a debugger that is already open.,
+      pattern: "[^-].*",
+      required: false,
+    }
   arguments: { description: The script's arguments., type: list, default: [] }
   program: { description: The interpreter to start., default: python3 }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }

@@ -30,7 +30,8 @@ steps:
       continuation: '(?:${{ nonce }}|^.{3}[0-9a-f]{14})\+ $'
       terminator: ;
       # Rows are printed bare, and one may well begin with "Error: ".
-      error_line: "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Error near line \\d+: |line \\d+: +(?:\\^--- |cannot )|Usage: \\.\
+      error_line:
+        "(?:(?:Parse|Runtime) error(?: near line \\d+)?: |Error near line \\d+: |line \\d+: +(?:\\^--- |cannot )|Usage: \\.\
         |Cannot change to directory |Error: \\S+: cannot open \
         |Error: (?:unknown |cannot |unable to |no such |near |in prepare|stepping|mode should|file is not)).+"
       cleanup: .prompt "sqlite> " "   ...> "

@@ -19,7 +19,12 @@ params:
   config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
   sudo_password: { description: For commands that use sudo on the servers., secret: true, required: false }
   parallel: { description: How many hosts to work on at a time., type: integer, default: 10 }
-  keep_going: { description: "Go on after a command that fails, and complete though hosts failed.", type: boolean, default: false }
+  keep_going:
+    {
+      description: "Go on after a command that fails, and complete though hosts failed.",
+      type: boolean,
+      default: false,
+    }
   timeout: { description: "How long one host may take in all, before it fails.", type: duration, default: 10m }
 
 steps:
@@ -69,6 +74,7 @@ steps:
           with: { password: "${{ password }}", passphrase: "${{ passphrase }}" }
         - call: sh-run
           with: { commands: "${{ commands }}", keep_going: "${{ keep_going }}", timeout: none }
-  - if: failure
+  - id: verdict
+    if: failure
     unless: keep_going
     fail: Some hosts failed. The captures have an entry for each host, and `failure` says why.

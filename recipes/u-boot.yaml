@@ -5,11 +5,14 @@ description: >-
 tags: [network, device, serial, bootloader, qemu]
 
 params:
-  console: { description: "The command that shows the board's console, such as qemu or socat, word by word.", type: list }
-  commands: { description: "Commands that come back to the prompt, so not `boot` or `reset`.", type: list, pattern: '[^#\n]+' }
+  console:
+    { description: "The command that shows the board's console, such as qemu or socat, word by word.", type: list }
+  commands:
+    { description: "Commands that come back to the prompt, so not `boot` or `reset`.", type: list, pattern: '[^#\n]+' }
   prompt: { description: The board's prompt., default: "=>" }
   keep_going: { description: Go on after a command that fails., type: boolean, default: false }
-  timeout: { description: How long the start or one command may take before the run pauses., type: duration, default: 10m }
+  timeout:
+    { description: How long the start or one command may take before the run pauses., type: duration, default: 10m }
 
 spawn: ["${{ console }}"]
 timeout: ${{ timeout }}

@@ -46,7 +46,11 @@ export const PROGRAMS = {
   'OpenSSL (conda-forge)': [() => NEWER.openssl, 'openssl-req'],
   'passwd (shadow)': [packaged('passwd'), 'passwd'],
   PostgreSQL: [both(reported('psql'), 'postgresql'), 'psql'],
-  Python: [() => ['3.11', '3.13'].map((line) => printedBy(condaPython(line), '--version')).join(', '), 'python-repl', 'pdb'],
+  Python: [
+    () => ['3.11', '3.13'].map((line) => printedBy(condaPython(line), '--version')).join(', '),
+    'python-repl',
+    'pdb',
+  ],
   Redis: [both(reported('redis-cli'), 'redis-server'), 'redis-cli'],
   SQLite: [both(reported('sqlite3'), 'sqlite'), 'sqlite'],
   sudo: [reported('sudo'), 'sudo', 'sudo-run'],

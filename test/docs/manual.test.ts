@@ -5,15 +5,20 @@ import { KEY_NAMES } from '../../src/terminal/keys.js'
 import { parse, refusalOf } from '../engine/recipe/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
-describe.each(['../README.md', 'recipes.md', 'recipe-reference.md', 'cli.md', 'library.md', 'pitfalls.md', 'devices.md'])(
-  '%s',
-  (name) => {
-    const page = pageOf(name)
-    test.each(commandsOf(page))('$ %s', async (command, output) => {
-      expect(await outputOf(command, page)).toBe(output)
-    })
-  },
-)
+describe.each([
+  '../README.md',
+  'recipes.md',
+  'recipe-reference.md',
+  'cli.md',
+  'library.md',
+  'pitfalls.md',
+  'devices.md',
+])('%s', (name) => {
+  const page = pageOf(name)
+  test.each(commandsOf(page))('$ %s', async (command, output) => {
+    expect(await outputOf(command, page)).toBe(output)
+  })
+})
 
 describe('the guide to recipes', () => {
   const page = pageOf('recipes.md')

@@ -16,13 +16,18 @@ function newImage() {
 }
 
 function tableOf(image) {
-  const { label, partitions } = JSON.parse(execFileSync('sfdisk', ['--json', image], { encoding: 'utf8' })).partitiontable
+  const { label, partitions } = JSON.parse(
+    execFileSync('sfdisk', ['--json', image], { encoding: 'utf8' }),
+  ).partitiontable
   return [label, ...partitions.map(({ size, type }) => `${size / SECTORS_PER_MIB}M ${type.slice(0, 8)}`)]
 }
 
 describe.runIf(needs('fdisk', 'sfdisk', 'mkswap'))('fdisk', () => {
   test.each([
-    [{ sizes: ['4M', '2M', '3M'], types: { 1: 'uefi', 3: 'swap' } }, ['gpt', '4M C12A7328', '2M 0FC63DAF', '3M 0657FD6D']],
+    [
+      { sizes: ['4M', '2M', '3M'], types: { 1: 'uefi', 3: 'swap' } },
+      ['gpt', '4M C12A7328', '2M 0FC63DAF', '3M 0657FD6D'],
+    ],
     [{ label: 'dos', sizes: ['1M', '2M', '3M', 'rest'] }, ['dos', '1M 83', '2M 83', '3M 83', '9M 83']],
     [{ label: 'dos', sizes: ['rest'], types: { 1: 'c' } }, ['dos', '15M c']],
   ])('writes %j', async (params, table) => {

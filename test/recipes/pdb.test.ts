@@ -8,7 +8,7 @@ import { condaPython } from './support/downloads.js'
 import { completed, failed, runRecipe } from './support/run.js'
 
 const SCRIPTS = {
-  'save.py': "import pathlib, sys\ntotal = 41\npathlib.Path(sys.argv[1]).write_text(str(total))\n",
+  'save.py': 'import pathlib, sys\ntotal = 41\npathlib.Path(sys.argv[1]).write_text(str(total))\n',
   'crash.py': 'def share(people):\n  return 1 / people\nshare(0)\n',
   'broken.py': 'def\n',
 }

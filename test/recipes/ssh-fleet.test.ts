@@ -10,7 +10,8 @@ async function startFleet(...names) {
   const ports = { down: await refusingPort(), silent: await silentPort() }
   const hosts = names.map((name) => `Host ${name}\nPort ${ports[name] ?? server.port}\nSetEnv LC_HOST=${name}\n`)
   server.machine.write('.ssh/config', `HostName 127.0.0.1\n${hosts.join('')}`, GUEST.user)
-  const run = (params) => runRecipe('ssh-fleet', { hosts: names, ...ADMIN, new_hosts: 'trust', ...params }, server.client)
+  const run = (params) =>
+    runRecipe('ssh-fleet', { hosts: names, ...ADMIN, new_hosts: 'trust', ...params }, server.client)
   return { ...server, run }
 }
 

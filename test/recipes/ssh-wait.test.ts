@@ -14,7 +14,10 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-wait', () => {
     const forwarder = createServer((socket) => {
       if (++tries <= 3) return socket.destroy()
       const server = connect(port, '127.0.0.1')
-      socket.on('error', () => server.destroy()).pipe(server.on('error', () => socket.destroy())).pipe(socket)
+      socket
+        .on('error', () => server.destroy())
+        .pipe(server.on('error', () => socket.destroy()))
+        .pipe(socket)
     })
     await once(forwarder.listen(0, '127.0.0.1'), 'listening')
     onTestFinished(() => void forwarder.close())

@@ -47,7 +47,10 @@ describe('the sudo pack, on the wording of sudo-rs', () => {
 
   function run(script) {
     const file = join(scratch(), 'install.yaml')
-    writeFileSync(file, RECIPE.replace(/^spawn: .*/m, () => `spawn: ${JSON.stringify(script)}`))
+    writeFileSync(
+      file,
+      RECIPE.replace(/^spawn: .*/m, () => `spawn: ${JSON.stringify(script)}`),
+    )
     return runRecipe(file, {}, { secrets: { password: 'sesame' } })
   }
 

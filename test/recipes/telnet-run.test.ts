@@ -9,7 +9,13 @@ import { configOf, SWITCH } from './support/switch.js'
 async function startTelnetd(options = '') {
   const machine = await startMachine()
   const port = await freePort()
-  const listen = ['socat', '-d', '-d', `TCP-LISTEN:${port},bind=127.0.0.1,fork`, `EXEC:/usr/sbin/telnetd${options},nofork`]
+  const listen = [
+    'socat',
+    '-d',
+    '-d',
+    `TCP-LISTEN:${port},bind=127.0.0.1,fork`,
+    `EXEC:/usr/sbin/telnetd${options},nofork`,
+  ]
   onTestFinished(await startServer([...machine.enter(), ...listen], /listening on/))
   return { machine, run: (params) => runRecipe('telnet-run', { host: '127.0.0.1', port, ...params }) }
 }

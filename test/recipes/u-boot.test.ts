@@ -19,7 +19,9 @@ describe.runIf(needs('qemu-system-arm'))('u-boot', () => {
     const terminal = openProgram(QEMU)
     const stopped = await run({ commands: ['setenv n 1', 'nope', 'setenv n 2'] }, { terminal })
     expect(failed(stopped)).toContain("Unknown command 'nope'")
-    expect(failed(await run({ commands: ['echo $n', 'echo "open'] }, { terminal }))).toMatch(/could not read `echo "open`/)
+    expect(failed(await run({ commands: ['echo $n', 'echo "open'] }, { terminal }))).toMatch(
+      /could not read `echo "open`/,
+    )
     expect(terminal.screen().text).toMatch(/^1$/m)
   })
 

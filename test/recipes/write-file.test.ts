@@ -6,7 +6,7 @@ import { completed, failed, runRecipe } from './support/run.js'
 
 test.each([
   ['nothing', 'old', ''],
-  ['what a shell would expand', '-new/a $b.txt', "\t'é' \"$HOME\" `id` \\n ~. \n\n  last "],
+  ['what a shell would expand', '-new/a $b.txt', '\t\'é\' "$HOME" `id` \\n ~. \n\n  last '],
   ['more than an argument holds', 'old', `${'x'.repeat(9000)}\n${'vlan 1\n'.repeat(30_000)}end`],
 ])('writes %s', async (_, path, text) => {
   const cwd = folderWith({ old: 'old' })
