@@ -9,7 +9,7 @@ import { MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from './wizards/index.js'
 
 const place = () => ({
   cwd: scratch(),
-  env: { ...environment(scratch()), ...MENUS, npm_config_update_notifier: 'false' },
+  env: { ...environment(scratch()), ...MENUS, NO_COLOR: undefined },
 })
 
 describe.runIf(needs('whiptail'))('a wizard', () => {
