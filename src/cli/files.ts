@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { MAX_PARAM_CHARACTERS } from '../engine/recipe/limits.js'
-import type { ParamType, Recipe } from '../engine/recipe/types.js'
+import { toParamValue } from '../engine/recipe/param-value.js'
+import type { Param, Recipe } from '../engine/recipe/types.js'
 import { quote } from '../engine/recipe/wording.js'
 import { messageOf, UsageError } from '../terminal/errors.js'
 import { type Assignment, parseAssignment } from './assignments.js'
@@ -20,17 +21,35 @@ export async function readFileOptions(recipe: Recipe, options: readonly string[]
     const text = await readText(String(path)).catch((error: unknown) => {
       throw new UsageError(`--file ${name}: cannot read ${path}: ${reasonOf(error)}.`)
     })
-    assignments.push({ name, key, value: valueFor(recipe.params.get(name)?.type, text) })
+    assignments.push({ name, key, value: valueFor(name, recipe.params.get(name) as Param, text) })
   }
   return assignments
 }
 
-/** Empty lines at the end are an editor's doing. Those in between may be meant, as in the lines for a console. */
-function valueFor(type: ParamType | undefined, text: string): string | string[] {
+/**
+ * Empty lines at the end are an editor's doing. Other blanks may be meant, as in the lines for a console, so they are
+ * dropped only where the parameter would refuse them.
+ */
+function valueFor(name: string, param: Param, text: string): string | string[] {
   const lines = text.split(/\r\n?|\n/)
-  if (type === 'text') return lines.join('\n')
+  if (param.type === 'text') return lines.join('\n')
   lines.length = lines.findLastIndex((line) => line.trim() !== '') + 1
-  return type === 'list' ? lines : lines.join('\n')
+  if (lines.length === 0 && param.required) throw new UsageError(`--file ${name}: the file is empty.`)
+  const isAllowed = (line: string) => allows(name, param, line)
+  const tidy = (line: string) => (line === line.trim() || isAllowed(line) ? line : line.trim())
+  if (param.type === 'map') return lines.join('\n')
+  if (param.type !== 'list') return tidy(lines.join('\n'))
+  const takesEmptyItems = isAllowed('')
+  return lines.map(tidy).filter((line) => line !== '' || takesEmptyItems)
+}
+
+function allows(name: string, param: Param, value: string): boolean {
+  try {
+    toParamValue(name, param, value, param.secret)
+    return true
+  } catch {
+    return false
+  }
 }
 
 function reasonOf(error: unknown): string {

@@ -12,7 +12,10 @@ const run = (cwd, args = [], options = {}) => runCli(['run', 'r.yaml', ...args],
 
 describe('--file', () => {
   const params = { one: { default: '' }, many: { default: [] }, body: { type: 'text', default: '' } }
-  const recipe = parse({ params, steps: [] })
+  const recipe = parse({
+    params: { ...params, hosts: { type: 'list', pattern: '\\S+' }, port: { type: 'integer' } },
+    steps: [],
+  })
   const valueFrom = async (name, content) =>
     (await readFileOptions(recipe, [`${name}=${join(folderWith({ file: content }), 'file')}`]))[0].value
 
@@ -21,6 +24,8 @@ describe('--file', () => {
     ['many', '\uFEFFa\r\nb\r\n\r\n \r\n', ['a', 'b']],
     ['many', 'a\rb', ['a', 'b']],
     ['many', '\n', []],
+    ['hosts', 'a \n\n \n\tb\n', ['a', 'b']],
+    ['port', ' 22 \n', '22'],
     ['one', '\uFEFFa b\r\n\r\n', 'a b'],
     ['body', '\uFEFFa\r\n\r\nb\r\n', 'a\n\nb\n'],
   ])('%s from %j', async (name, content, value) => expect(await valueFrom(name, content)).toEqual(value))
@@ -29,6 +34,7 @@ describe('--file', () => {
     [['many=no-such-file'], 'cannot read no-such-file: there is no such file'],
     [['many=.'], 'it is a folder'],
     [['many=/dev/zero'], 'which is the limit'],
+    [['hosts=/dev/null'], 'the file is empty'],
     [['many='], 'takes name=PATH'],
     [['mayn=x'], 'Did you mean "many"?'],
     [['one=-', 'many=-'], 'Only one --file'],
