@@ -84,12 +84,16 @@ export class Lines {
     const { row } = this.view()
     const [left, right] = [this.#promptColumn(), this.#page.column || Infinity]
     let first: Stroke | undefined
+    let isDrawn = false
     for (let index = this.#strokes.length - 1; index >= 0; index--) {
       const stroke = this.#strokes[index] as Stroke
       if (stroke.start + stroke.text.length <= from) break
       const isBefore = stroke.row < row || (stroke.row === row && stroke.column < left)
-      if (isBefore && first && stroke.text.trim()) break
-      if (!isBefore && stroke.row === row && stroke.column < right) first = stroke
+      if (isBefore && isDrawn && stroke.text.trim()) break
+      if (isBefore || stroke.row !== row) continue
+      isDrawn ||= stroke.column < right
+      // What stands to its right may have been drawn first.
+      if (stroke.column < right || (isDrawn && !lead)) first = stroke
     }
     return first && Math.max(from, first.start + (first.text.startsWith(lead) ? lead.length : 0))
   }

@@ -1,14 +1,12 @@
 import type { Clock, Timer } from './clock.js'
-import type { Lines, LinesView } from './lines.js'
-import { asksOutright } from './text/prompts.js'
+import { SAMPLE_GAP_MS, type SteadyMs } from './steady-text.js'
 import type { InputWait } from './transport.js'
 import type { Readiness } from './types.js'
 
 export interface Observation {
   wait: InputWait
   quietMs: number
-  /** How long the text has stayed the same while something such as a spinner was drawn again and again. */
-  steadyMs: number
+  steadyMs: SteadyMs
   /** Output came after the last input, so the program has seen it. */
   answered: boolean
   /** Input or output is still on its way through us. */
@@ -30,46 +28,15 @@ const STEADY_MS = 300
 
 export function judge(seen: Observation): Readiness {
   const { wait, quietMs, steadyMs, inTransit } = seen
-  const spinning = !inTransit && steadyMs >= STEADY_MS && quietMs < STEADY_MS
-  if (spinning && seen.askingOutright() && steadyMs >= SETTLED_MS[wait]) {
-    return { quietMs: steadyMs, settled: true, sign: wait === 'busy' ? undefined : 'weak', wait, spinning }
+  const spinning = !inTransit && steadyMs.text >= STEADY_MS && quietMs < STEADY_MS
+  const steadyPrompt = !inTransit && steadyMs.prompt >= STEADY_MS && wait !== 'busy'
+  const readiness: Readiness = { quietMs, settled: true, sign: undefined, wait, spinning, steadyPrompt }
+  if (spinning && seen.askingOutright() && steadyMs.text >= SETTLED_MS[wait]) {
+    return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }
   }
   const quiet = !inTransit && quietMs >= SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait])
-  if (!quiet || wait === 'busy') {
-    return { quietMs, settled: quiet || (spinning && wait !== 'busy'), sign: undefined, wait, spinning }
-  }
-  return { quietMs, settled: true, sign: wait === 'strong' ? wait : seen.asking() ? 'weak' : undefined, wait, spinning }
-}
-
-// Looking at the lines costs more than a probe, and a spinner's frames do not need to be followed one by one.
-const SAMPLE_GAP_MS = 50
-
-/** Measures how long the text on the terminal has stayed the same while the program goes on drawing. */
-export class SteadyText {
-  #shape = ''
-  #since = 0
-  #sampledAt = -Infinity
-
-  /** Call at each input. */
-  reset(now: number): void {
-    this.#shape = ''
-    this.#sampledAt = now
-  }
-
-  measure(now: number, lines: Lines): number {
-    if (now - this.#sampledAt >= SAMPLE_GAP_MS) {
-      const shape = shapeOf(lines.view())
-      if (shape !== this.#shape) [this.#shape, this.#since] = [shape, now]
-      this.#sampledAt = now
-    }
-    return this.#shape ? this.#sampledAt - this.#since : 0
-  }
-}
-
-/** Beside a question only the letters count, since a clock may run there. Elsewhere numbers and bars are progress. */
-function shapeOf({ row, prompt, lines }: LinesView): string {
-  const noise = asksOutright(prompt) ? /\P{L}/gu : /[^\p{L}\p{N}#=█]/gu
-  return `${row} ${lines.join('').replace(noise, '')}`
+  if (!quiet || wait === 'busy') return { ...readiness, settled: quiet || (spinning && wait !== 'busy') }
+  return { ...readiness, sign: wait === 'strong' ? wait : seen.asking() ? 'weak' : undefined }
 }
 
 // The gap between probes grows with the quiet, so an answer is quick and an idle terminal costs next to nothing.

@@ -6,7 +6,7 @@ const LONGEST_QUESTION = 2000
 const MOST_MENU_ROWS = 15
 
 const ENDS_IN_A_QUESTION = /(?:[?？]|\by(?:es)? ?\/ ?no?\b)\W*$|[?？] *[([][^)\]]*[)\]]\W*$/i
-const ASKS_FOR_A_VALUE = /^\W*(?:please|enter|type|select|choose|pick)\b/i
+const ASKS_FOR_A_VALUE = /^\W*(?:please|enter|type|select|choose|pick)\b|pass(?:word|phrase)[^:]*:$/i
 const POINTED_OPTION = /^[\s│]*(?:[❯›▸➤>]|●|\(\*\)) +\S/
 const OTHER_OPTION = /^[\s│]*(?:○ |\( \) | {2})\S/
 
@@ -18,7 +18,9 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
   const text = transcript.slice(Math.max(from, transcript.end - LONGEST_QUESTION))
   if (transcript.lastLineIsPlain) {
     if (looksLikePrompt(text.slice(text.lastIndexOf('\n') + 1))) return true
-  } else if (looksLikePrompt(lines.view().prompt) && lines.promptStart(from) !== undefined) return true
+  } else if (lines.promptStart(from) !== undefined) {
+    if (looksLikePrompt(lines.view().prompt) || placedTheCursor(transcript)) return true
+  }
   const rows = text.trimEnd().split('\n').slice(-MOST_MENU_ROWS)
   const last = rows.at(-1) ?? ''
   if (
@@ -29,4 +31,10 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
     return true
   const menu = rows.slice(rows.findLastIndex((row) => !POINTED_OPTION.test(row) && !OTHER_OPTION.test(row)) + 1)
   return menu.length > 1 && menu.filter((row) => POINTED_OPTION.test(row)).length === 1
+}
+
+/** A line editor ends its prompt by putting the cursor where the answer goes. A job's message just stops. */
+function placedTheCursor(transcript: Transcript): boolean {
+  const last = [...transcript.pieces(transcript.end)].at(-1)?.[0]
+  return typeof last === 'object' && last.op === 'column' && last.n > 0
 }

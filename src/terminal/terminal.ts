@@ -9,13 +9,14 @@ import { expandKeys } from './keys.js'
 import { Lines } from './lines.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
 import type { Piece } from './pieces.js'
-import { judge, QuietTimer, SteadyText } from './readiness.js'
+import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { seemsToAsk } from './seems-to-ask.js'
 import { checkSize } from './size.js'
+import { NOT_STEADY, SteadyText } from './steady-text.js'
 import { asksOutright } from './text/prompts.js'
 import type { Scan, Scanner } from './text/scanner.js'
 import { Transcript } from './transcript.js'
@@ -198,7 +199,7 @@ class TransportTerminal implements Terminal {
     const drawing = this.transcript.movedAt > this.lastInput.offset
     return judge({
       wait,
-      steadyMs: drawing ? this.#steady.measure(this.clock.now(), this.lines) : 0,
+      steadyMs: drawing ? this.#steady.measure(this.clock.now(), this.lines) : NOT_STEADY,
       quietMs: this.#quiet.quietMs,
       answered: this.#answered,
       inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,

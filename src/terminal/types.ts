@@ -52,6 +52,8 @@ export interface Readiness {
   wait: InputWait
   /** It goes on drawing, but its text stays the same. Beside a question, that counts as quiet. */
   spinning: boolean
+  /** It listens, and the cursor has stayed at one prompt, whatever goes on being drawn around that. */
+  steadyPrompt: boolean
 }
 
 export interface ScreenView {

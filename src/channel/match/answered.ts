@@ -31,9 +31,9 @@ export interface Answered {
  * - `new`: it counts.
  * - `old`: it does not, as the terminal looks now.
  * - `open`: it is the question at the cursor, and counts once the program has stopped writing.
- * - `in place`: the same, but it stands where the answered one did. Only a program that goes on waiting has asked again.
+ * - `doubtful`: it stands where the answered one did, or the cursor has left it. It counts if the program goes on waiting.
  */
-export type Verdict = 'new' | 'old' | 'open' | 'in place'
+export type Verdict = 'new' | 'old' | 'open' | 'doubtful'
 
 /** A match that is to be judged. */
 export interface Sighting {
@@ -77,7 +77,8 @@ function compare(terminal: Terminal, question: Answered, sighting: Sighting): Ve
     return (question.asks ? inPlace || moved || question.atCursor : inPlace && isRedrawn) ? 'old' : 'new'
   }
   if (row === undefined || !isOpen(view, row, finder, question)) return 'old'
-  return inPlace && repeatsQuestion(view.lines[row - view.top] as string, question.text) ? 'in place' : 'open'
+  if (question.atCursor && row !== view.row) return inPlace ? 'old' : 'doubtful'
+  return inPlace && repeatsQuestion(view.lines[row - view.top] as string, question.text) ? 'doubtful' : 'open'
 }
 
 /** The question has been rubbed out, as a frame is when a log line goes above it. */
@@ -92,10 +93,15 @@ function mayRepeat(question: Answered, { finder, line }: Sighting): boolean {
   if (asks && atCursor && question.finder === finder) return true
   const [words, asked] = [wordsOf(line), wordsOf(text)]
   if (words === asked) return (asks && atCursor) || (isMarkedAsAnswered(line) && !isMarkedAsAnswered(text))
-  if (!asks) return asked !== '' && words.startsWith(asked) && (showsAnswer(line, question) || isMarkedAsAnswered(line))
-  if (question.finder === finder) return true
+  const isAnswered = showsAnswer(line, question) || isMarkedAsAnswered(line)
+  if (!asks) return asked !== '' && words.startsWith(asked) && (isAnswered || wordsOf(labelOf(line)) === asked)
   // Another pattern may be looking for a message that has the question's words.
-  return repeatsQuestion(line, text) && (showsAnswer(line, question) || isMarkedAsAnswered(line))
+  return question.finder === finder || (isAnswered && repeatsQuestion(line, text))
+}
+
+/** What stands before the value in a line such as "Region: us-east". */
+function labelOf(line: string): string {
+  return line.slice(0, Math.max(0, line.search(/[:?：？=›…·]/)))
 }
 
 /** Whether the question in `row` is the one that the terminal waits at. */
@@ -106,10 +112,15 @@ function isOpen(view: LinesView, row: number, finder: Finder, question: Answered
   if (showsAnswer(line, question)) return false
   if (isMarkedAsAnswered(line) && !isMarkedAsAnswered(question.text)) return false
   if (row === view.row) return true
-  // The cursor has left a prompt. A log line may have done that, if the prompt is as it was and nothing else asks.
-  if (question.atCursor) return line.trim() === question.text.trim() && !asksBelow(view, row, () => false)
-  const known = new Set(question.below.map(wordsOf))
   const below = view.lines.slice(row - view.top + 1)
+  const hasText = (each: string) => each.trim() !== ''
+  // The cursor has left a prompt. A log line may have done that, if the prompt is as it was and nothing else asks.
+  if (question.atCursor) {
+    return line.trim() === question.text.trim() && below.some(hasText) && !asksBelow(view, row, () => false)
+  }
+  // Its list or its field is gone.
+  if (question.below.some(hasText) && !below.some(hasText)) return false
+  const known = new Set(question.below.map(wordsOf))
   if (below.some((each) => !known.has(wordsOf(each)) && endsInTyped(each, question.answer))) return false
   return !asksBelow(view, row, (each) => known.has(wordsOf(each)))
 }

@@ -97,7 +97,7 @@ export class TextSearch {
 /** Whether a candidate counts, given what the program was last seen to do. */
 export function counts({ verdict }: Candidate, readiness: Readiness | undefined, ended: boolean): boolean {
   if (verdict === 'new') return true
-  if (verdict === 'open') return ended || readiness?.settled === true
+  if (verdict === 'open') return ended || readiness?.settled === true || readiness?.steadyPrompt === true
   if (!readiness?.settled || readiness.wait === 'busy' || readiness.spinning) return false
   return readiness.wait === 'strong' || readiness.quietMs >= ASKED_AGAIN_MS
 }

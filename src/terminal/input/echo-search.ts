@@ -11,6 +11,8 @@ export interface Typed {
   readonly ahead: boolean
   /** The words of the question. A repaint puts them before the text again. */
   readonly question: string
+  /** The prompt that it was typed at, if one was seen. After any other, the same text is output. */
+  readonly prompt?: string | undefined
   /** Enter has been sent, so the program's reply may have begun. */
   entered: boolean
   /** The whole text has been seen once. It may still be drawn again. */

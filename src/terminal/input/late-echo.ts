@@ -147,7 +147,9 @@ export class LateEcho {
       const earlier = this.#line.runs.map((each) => (each.start < run.start ? each.text : '')).join('')
       const before = this.#passed + earlier + run.text.slice(0, span[0])
       if (!looksLikeCommandPrompt(before.replace(/ +$/, ' '))) continue
+      if (typed.prompt && !squeeze(before).endsWith(squeeze(typed.prompt))) continue
       this.#expected.splice(0, index + 1, { ...typed, ahead: false })
+      typed.seen = true
       const [start, end] = withTypedBlanks(run.text, span, typed.text)
       return [[run.start + start, run.start + end]]
     }

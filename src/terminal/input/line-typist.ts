@@ -13,6 +13,7 @@ export interface Typing {
   cancelled(): boolean
   /** Drops the rest of it. */
   cancel(): void
+  readonly secret: boolean
   /** The program did not echo an earlier line of it. */
   silent: boolean
 }
@@ -29,14 +30,17 @@ export interface Line {
 const LOCAL_ECHO_MS = 8
 // Without echo, this gap lets a raw reader take the text and Enter as two reads.
 const UNECHOED_GAP_MS = 30
-// An echo that has begun is waited for while it grows, even over a line of 300 baud.
-const SLOW_ECHO_GAP_MS = 400
+// Echo that is likely to come may be on a distant machine, or on a line of 300 baud.
+const SLOW_ECHO_GAP_MS = 500
 const LONGEST_ECHO_WAIT_MS = 1000
 
 export const BETWEEN_KEYS_MS = 5
 
 /** These act whether or not the program reads. */
 export const SIGNAL_KEYS = '\x03\x1a\x1c'
+
+/** An answer of which a question may take the first key alone. */
+export const MAY_BE_ONE_KEY = /^(?:.|yes|no)$/iu
 
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
 const CONTROL = /[\0-\x1f\x7f]/
@@ -58,6 +62,9 @@ export class LineTypist {
   readonly #pacer: Pacer
   readonly #feeder = new LineFeeder()
   afterEnter = false
+  /** The last text that the program itself might have echoed. If it did not, it is unlikely to echo the next. */
+  #lastTyped: Typed | undefined
+  #wake = (): void => {}
 
   constructor(keyboard: Keyboard, pacer: Pacer) {
     this.#keyboard = keyboard
@@ -116,6 +123,11 @@ export class LineTypist {
   async #typeInSteps(line: Line, canonical: boolean, typing: Typing): Promise<void> {
     const { text, enter, ahead } = line
     const mayClose = enter && !ahead && !canonical && !CONTROL.test(text)
+    // What a single key does is judged against the whole question, which may still be coming.
+    if (mayClose && MAY_BE_ONE_KEY.test(text)) {
+      await this.#pacer.untilPrompted(typing.cancelled)
+      if (!(await mayType(typing))) return
+    }
     const asked = mayClose ? this.#keyboard.asked() : undefined
     // A question that takes one key would pass the rest of the word on to the next.
     const isYesOrNo = asked && /^(?:yes|no)$/i.test(text) && !looksLikeCommandPrompt(asked.text)
@@ -150,7 +162,8 @@ export class LineTypist {
     const over = () => typing.cancelled() || hasLeft()
     if (!typing.silent || oneKey) await this.#pacer.untilTaken(over, oneKey)
     // The keys that filter a list need to have taken effect, too.
-    if (oneKey || (keyboard.modes.cursorHidden && echoed)) await this.#pacer.untilDrawn(over)
+    const leftTheLine = () => asked.atCursor && keyboard.asked().view.row > asked.row
+    if (oneKey || (keyboard.modes.cursorHidden && echoed) || leftTheLine()) await this.#pacer.untilDrawn(over)
     if (over()) return false
     if (!keyboard.answered() || (keyboard.transport.queuedBytes > 0 && !oneKey)) return true
     keyboard.echo.flush()
@@ -174,7 +187,7 @@ export class LineTypist {
 
   /** Writes the `bytes` of a `text`, and waits for its echo. */
   async #typeText(text: string, bytes: string, ahead: boolean, typing: Typing): Promise<boolean> {
-    const { clock, echo, transport } = this.#keyboard
+    const { clock, echo } = this.#keyboard
     if (typing.cancelled()) return false
     const printable = text.replace(KEYS, '')
     const typed = printable.trim() ? this.#typed(printable, ahead) : undefined
@@ -184,36 +197,49 @@ export class LineTypist {
       await sleep(clock, BETWEEN_KEYS_MS)
       return false
     }
-    let wake = (): void => {}
-    echo.await(typed, () => wake())
-    const pause = (ms: number): Promise<void> =>
-      new Promise((resolve) => {
-        const timer = clock.setTimeout(resolve, ms)
-        wake = () => {
-          timer.cancel()
-          resolve()
-        }
-      })
+    const isLikely = !typing.secret && this.#lastTyped?.seen !== false
+    if (!typing.secret && !typed.byKernel) this.#lastTyped = typed
+    echo.await(typed, () => this.#wake())
     await this.writeSlowly(bytes, typing)
-    if (echo.waiting && !(typing.silent && transport.queuedBytes > 0)) await pause(typing.silent ? 1 : LOCAL_ECHO_MS)
-    let shown = 0
-    let grewAt = clock.now()
-    while (echo.waiting && !typing.silent && !typing.cancelled()) {
-      if (echo.shown > shown) [shown, grewAt] = [echo.shown, clock.now()]
-      if (clock.now() - grewAt >= LONGEST_ECHO_WAIT_MS || (!typed.byKernel && this.#echoesNoMore(shown > 0))) break
-      if (echo.waiting) await pause(LOCAL_ECHO_MS)
-    }
+    if (echo.waiting) await this.#untilEchoed(typed, isLikely, typing)
     if (echo.waiting) typing.silent = true
     echo.stopWaiting()
     return typed.seen
   }
 
+  /** Returns once the echo is whole, or has stopped growing. */
+  async #untilEchoed(typed: Typed, isLikely: boolean, typing: Typing): Promise<void> {
+    const { clock, echo, transport } = this.#keyboard
+    if (typing.silent) return transport.queuedBytes > 0 ? undefined : this.#pause(1)
+    let shown = 0
+    let grewAt = clock.now()
+    for (;;) {
+      await this.#pause(LOCAL_ECHO_MS)
+      if (echo.shown > shown) [shown, grewAt] = [echo.shown, clock.now()]
+      if (!echo.waiting || typing.cancelled() || clock.now() - grewAt >= LONGEST_ECHO_WAIT_MS) return
+      // Other output after a single key is the program's reaction to it.
+      const isDue = shown > 0 || (isLikely && (typed.text.length > 1 || !this.#keyboard.answered()))
+      if ((!typed.byKernel && this.#echoesNoMore(isDue)) || !echo.waiting) return
+    }
+  }
+
+  /** Ends early when the echo is whole. */
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = this.#keyboard.clock.setTimeout(resolve, ms)
+      this.#wake = () => {
+        timer.cancel()
+        resolve()
+      }
+    })
+  }
+
   /** The program has read the text, and has been quiet for long enough. */
-  #echoesNoMore(hasBegun: boolean): boolean {
+  #echoesNoMore(isDue: boolean): boolean {
     const { transport } = this.#keyboard
     if (this.#keyboard.quietMs() < UNECHOED_GAP_MS || transport.queuedBytes > 0) return false
     const wait = transport.inputWait()
-    return wait === 'strong' || (wait !== 'busy' && (!hasBegun || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS))
+    return wait === 'strong' || (wait !== 'busy' && (!isDue || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS))
   }
 
   /** Undefined where no echo can come: a program that reads whole lines with echo off does not see the keys. */
@@ -221,7 +247,9 @@ export class LineTypist {
     const flags = this.#keyboard.lineModes()
     if (flags?.canonical && !flags.echo && !ahead) return undefined
     const byKernel = flags?.echo === true
-    const question = byKernel ? '' : wordsAround(this.#keyboard.asked())
-    return { text, byKernel, ahead, question, entered: false, seen: false }
+    const asked = byKernel ? undefined : this.#keyboard.asked()
+    const question = asked ? wordsAround(asked) : ''
+    const prompt = asked?.atCursor && !ahead && this.#keyboard.answered() ? asked.text : undefined
+    return { text, byKernel, ahead, question, prompt, entered: false, seen: false }
   }
 }

@@ -17,6 +17,9 @@ export interface Asked {
   atCursor: boolean
 }
 
+// After a longer text, a new line is more likely an editor's way to wrap.
+const LONGEST_CODE = 12
+
 export function askedIn(view: LinesView, cursorHidden: boolean): Asked {
   const { row, prompt, top, lines } = view
   if (cursorHidden ? looksLikeQuestion(prompt) : looksLikePrompt(prompt)) {
@@ -62,6 +65,9 @@ export function isStillOpen(asked: Asked, now: LinesView, typed: string, echoed:
   if (asksBelow(now, row, (line) => shows(line) || (old.has(wordsOf(line)) && !asked.atCursor))) return false
   if (index < 0) return !oneKey || (asked.text === '' && shows(now.prompt))
   if (isMarkedAsAnswered(now.lines[index] as string) && !isMarkedAsAnswered(asked.text)) return false
+  // The program has ended the line itself, as it does after a code of a fixed length.
+  const endsLine = asked.atCursor && now.row > row && !wordsOf(now.lines.slice(index + 1).join(''))
+  if (endsLine && typed.length <= LONGEST_CODE && now.prompt === '') return false
   const isShown = shows(now.prompt) || now.lines.slice(index).some(shows)
   // Drawn again lower down, and empty: it has been asked anew.
   if (row !== asked.row && !isShown && (echoed || oneKey)) return false

@@ -5,7 +5,7 @@ import { MAX_INPUT_BYTES } from '../limits.js'
 import { asksOutright } from '../text/prompts.js'
 import type { Input, InputOptions } from '../types.js'
 import type { Keyboard } from './keyboard.js'
-import { BETWEEN_KEYS_MS, LineTypist, mayType, SIGNAL_KEYS, type Typing } from './line-typist.js'
+import { BETWEEN_KEYS_MS, LineTypist, MAY_BE_ONE_KEY, mayType, SIGNAL_KEYS, type Typing } from './line-typist.js'
 import { Pacer } from './pacer.js'
 
 // A lone Escape is told from the start of a sequence only by the silence after it.
@@ -37,12 +37,13 @@ export class Typist {
   async input(input: Input, options: InputOptions = {}): Promise<void> {
     const bytes = this.#check(input)
     this.#pendingBytes += bytes
+    const secret = 'secret' in input && input.secret === true
     let dropped = false
     const cancelled = () => dropped || this.#keyboard.ended() || options.cancelled?.() === true
     const cancel = () => {
       dropped = true
     }
-    const perform = () => this.#perform(input, { options, cancelled, cancel, silent: false })
+    const perform = () => this.#perform(input, { options, cancelled, cancel, secret, silent: false })
     const done = this.#pending++ === 0 || !this.#queue ? perform() : this.#queue.then(perform, perform)
     this.#queue = done
     try {
@@ -115,7 +116,7 @@ export class Typist {
   }
 
   #patienceFor(text: string, enter: boolean): number | undefined {
-    const mayTakeOneKey = enter && /^(?:.|yes|no)$/i.test(text) && asksOutright(this.#keyboard.asked().view.prompt)
+    const mayTakeOneKey = enter && MAY_BE_ONE_KEY.test(text) && asksOutright(this.#keyboard.asked().view.prompt)
     return mayTakeOneKey ? ONE_KEY_PATIENCE_MS : undefined
   }
 

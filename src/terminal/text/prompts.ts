@@ -9,6 +9,7 @@ const MARKED_AS_ANSWERED = /^\s*[✔✓√◇]/
 const ASKS_FOR_A_KEY = new RegExp(
   [
     /\b(?:press|hit|strike)\b.{0,20}(?:\b(?:enter|return|space(?:bar)?|key)\b|[⏎↵])/,
+    /\b(?:press|hit|type) \W?\w\W? to\b|^\W*-- ?\(?more\b|^\(end\)/,
     /\b(?:enter|return|any key)\W{1,3}to\b/,
     /(?:drücke|appuyez|pulse|presione|pressione|premi|premere|druk|tryck|naciśnij|нажмите).{0,30}(?:enter|eingabe|taste|entrée|touche|intro|tecla|invio|tasto|toets|tangent|klawisz|клавиш|ввод)/,
     /(?:enter|eingabetaste|taste)\W+drücken|按.{0,8}(?:键|鍵|回车|enter)|(?:キー|enter).{0,3}押|(?:키|enter).{0,3}누르/,
