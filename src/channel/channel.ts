@@ -3,6 +3,7 @@ import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types
 import { Position } from './match/position.js'
 import type { Match, Target } from './match/types.js'
 import { Watch, type WatchListener } from './match/watch.js'
+import { onAbort } from './on-abort.js'
 
 export interface ChannelOptions {
   /** The transcript offset at which reading starts. By default, that of the last input. */
@@ -66,16 +67,13 @@ export class Channel {
   }
 
   /** `watch` as a promise. */
-  async wait(
-    targets: readonly Target[],
-    { timeoutMs = Infinity, signal, stopWhen }: WaitOptions = {},
-  ): Promise<WaitEnd> {
-    signal?.throwIfAborted()
+  wait(targets: readonly Target[], { timeoutMs = Infinity, signal, stopWhen }: WaitOptions = {}): Promise<WaitEnd> {
     return new Promise((resolve, reject) => {
+      signal?.throwIfAborted()
       const stop = () => {
         watch.stop()
         timer.cancel()
-        signal?.removeEventListener('abort', abort)
+        stopListening?.()
       }
       const end = (how: WaitEnd) => {
         stop()
@@ -91,7 +89,7 @@ export class Channel {
         end: () => end({ by: 'exit' }),
         quiet: (readiness) => stopWhen?.(readiness) && end({ by: 'quiet', readiness }),
       })
-      signal?.addEventListener('abort', abort)
+      const stopListening = signal && onAbort(signal, abort)
     })
   }
 

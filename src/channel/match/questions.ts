@@ -16,6 +16,8 @@ const PASTE_BRACKET = /\x1b\[20[01]~/g
 export class Questions {
   readonly #terminal: Terminal
   readonly #answered: Answered[] = []
+  /** Their lines, so that a new question need not be compared with each. */
+  readonly #texts = new Set<string>()
   /** The last text match, until something is typed. */
   #matched: TextMatch | undefined
   /** The question whose answer is being typed. */
@@ -120,9 +122,12 @@ export class Questions {
     const answered = this.#answered
     const { finder, text, asks } = question
     const isLike = (other: Answered) => other.finder === finder && other.asks === asks && (!asks || other.text === text)
-    const earlier = answered.findLastIndex(isLike)
-    if (earlier >= 0) answered.splice(earlier, 1)
-    if (answered.push(question) > MOST_QUESTIONS) answered.shift()
+    const earlier = !asks || this.#texts.has(text) ? answered.findLastIndex(isLike) : -1
+    const dropped =
+      earlier >= 0 ? answered.splice(earlier, 1)[0] : answered.length === MOST_QUESTIONS && answered.shift()
+    if (dropped) this.#texts.delete(dropped.text)
+    answered.push(question)
+    this.#texts.add(text)
   }
 
   #lineAt(offset: number): string {

@@ -43,6 +43,11 @@ export class TextSearch {
     this.#stream = new StreamSearch(terminal.transcript, finders, position.consumed)
   }
 
+  /** False where there is sure to be no match yet, as just after an answer. */
+  get hasText(): boolean {
+    return this.#hasPrompt || this.#position.consumed < this.#terminal.transcript.end
+  }
+
   /** False while a search would mostly go over old text. */
   get due(): boolean {
     return this.#stream.due
@@ -54,6 +59,7 @@ export class TextSearch {
     const consider = (match: TextMatch, verdict: Verdict) => {
       if (verdict !== 'old' && (!best || isEarlier(match, best.match))) best = { match, verdict }
     }
+    let judged: [TextMatch, Verdict] | undefined
     for (let hit = this.#stream.next(); hit; hit = this.#stream.next()) {
       const index = this.#indexes[hit.index] as number
       const match = {
@@ -69,10 +75,13 @@ export class TextSearch {
         break
       }
       this.#repeats[hit.index] = match
+      judged = [match, verdict]
       this.#stream.pass(hit)
     }
     this.#position.forgetBefore(this.#stream.needsFrom)
-    for (const match of this.#repeats) if (match) consider(this.#fromFirstPaint(match), questions.judge(match))
+    for (const match of this.#repeats) {
+      if (match) consider(this.#fromFirstPaint(match), match === judged?.[0] ? judged[1] : questions.judge(match))
+    }
     if (!this.#hasPrompt) return best
     for (const match of searchPrompt(this.#terminal, this.#targets, this.#position.consumed)) {
       const verdict = questions.judge(match)

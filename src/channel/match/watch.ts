@@ -66,7 +66,7 @@ export class Watch {
       this.#stops.push(terminal.on('raw', noteOutput), terminal.on('resize', noteOutput))
     }
     if (hasIdle) this.#awaitIdle()
-    this.#queueLook()
+    if (this.#text.hasText || channel.exit) this.#queueLook()
   }
 
   stop(): void {

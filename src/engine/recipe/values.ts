@@ -42,18 +42,30 @@ export function parseDuration(text: string): number | undefined {
   return amount === undefined ? undefined : Math.round(Number(amount) * (UNIT_MS[unit] ?? 1))
 }
 
-export function durationOf(template: Template, lookup: Lookup): number {
+/** Most numbers have no name in them, and a step's are needed at every prompt. */
+function keepingConstants(read: (template: Template, lookup: Lookup) => number): typeof read {
+  const constants = new WeakMap<Template, number>()
+  return (template, lookup) => {
+    const known = constants.get(template)
+    if (known !== undefined) return known
+    const value = read(template, lookup)
+    if (template.parts.every((part) => typeof part === 'string')) constants.set(template, value)
+    return value
+  }
+}
+
+export const durationOf = keepingConstants((template, lookup) => {
   const { text, secret } = renderTemplate(template, lookup, 'text')
   const ms = parseDuration(text)
   if (ms === undefined) throw new UsageError(`Expected ${A_DURATION}, found ${show(text, secret)}.`)
   return ms
-}
+})
 
-export function countOf(template: Template, lookup: Lookup): number {
+export const countOf = keepingConstants((template, lookup) => {
   const { text, secret } = renderTemplate(template, lookup, 'text')
   if (!/^\d+$/.test(text)) throw new UsageError(`Expected a whole number, found ${show(text, secret)}.`)
   return Number(text)
-}
+})
 
 export function parallelOf(template: Template, lookup: Lookup): number {
   const count = countOf(template, lookup)

@@ -11,13 +11,20 @@ const ECHO = 0x8
 // Flags that cannot be read must not let a secret be typed, nor a long line be cut.
 const UNREADABLE: LineModes = { canonical: false, echo: true }
 
+const POLLIN = 1
+
 const termios = Buffer.alloc(256)
+const pollfd = new Int32Array(2)
 const functions = new Map<string, (...args: unknown[]) => number>()
 
 /** Calls the C library, which koffi binds at first use. A failure to bind is -1, like any other. */
 export function libc(prototype: string, ...args: unknown[]): number {
-  if (!functions.has(prototype)) functions.set(prototype, bind(prototype))
-  return functions.get(prototype)?.(...args) ?? -1
+  let call = functions.get(prototype)
+  if (!call) {
+    call = bind(prototype)
+    functions.set(prototype, call)
+  }
+  return call(...args)
 }
 
 function bind(prototype: string): (...args: unknown[]) => number {
@@ -34,4 +41,11 @@ export function readLineModes(fd: number): LineModes {
   if (libc('int tcgetattr(int, void *)', fd, termios) !== 0) return UNREADABLE
   const flags = termios.readUInt32LE(LOCAL_FLAGS)
   return { canonical: (flags & ICANON) !== 0, echo: (flags & ECHO) !== 0 }
+}
+
+/** False only if a read is sure to find nothing. Node reports such a read by throwing, which costs more than the rest of a probe. */
+export function mayHaveInput(fd: number): boolean {
+  pollfd[0] = fd
+  pollfd[1] = POLLIN
+  return libc('int poll(void *, unsigned long, int)', pollfd, 1, 0) !== 0
 }

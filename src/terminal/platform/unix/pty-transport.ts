@@ -10,9 +10,10 @@ import { Probe } from '../linux/probe.js'
 import { statOf } from '../linux/proc.js'
 import { isThere, signalProcess } from '../processes.js'
 import { readBuffer, readWaiting } from '../read-waiting.js'
+import { LINUX } from '../system.js'
 import { endTree } from '../tree.js'
 import { ForegroundGuess } from './foreground-guess.js'
-import { readLineModes } from './libc.js'
+import { mayHaveInput, readLineModes } from './libc.js'
 import { foregroundGroupOf, openMasters } from './masters.js'
 import { forkPty, type Pty } from './native-pty.js'
 import { WriteQueue } from './write-queue.js'
@@ -94,7 +95,7 @@ export class PtyTransport implements Transport {
     if (this.#ended) return 'busy'
     const wait = this.#guess?.current() === 'works' ? 'busy' : this.#probe.inputWait()
     // It may have written just before it blocked. Unlike the event loop, a read waits for the kernel to pass that on.
-    return wait !== 'busy' && this.#drain(1) ? 'busy' : wait
+    return wait !== 'busy' && this.#catchUp(1) ? 'busy' : wait
   }
 
   quietBeforeAskingMs(): number {
@@ -106,7 +107,7 @@ export class PtyTransport implements Transport {
 
   listening(): boolean {
     if (this.#ended || !this.#probe.listening()) return false
-    this.#drain(MOST_DRAINED_BYTES / 16)
+    this.#catchUp(MOST_DRAINED_BYTES / 16)
     return true
   }
 
@@ -151,6 +152,11 @@ export class PtyTransport implements Transport {
       this.#delivering = false
     }
     return true
+  }
+
+  /** `drain` for a probe, which usually finds nothing. On macOS `poll` does not work on a terminal. */
+  #catchUp(mostBytes: number): boolean {
+    return (!LINUX || mayHaveInput(this.#pty.master)) && this.#drain(mostBytes)
   }
 
   /** Delivers what the kernel holds, and says whether there was any. */
