@@ -87,49 +87,11 @@ steps:
       - if: error
         expect: { exit: any }
         fail: "apt-get failed: ${{ error }}"
-      - expect: &dialog { regex: "<(Ok|Yes)>", in: screen }
+      - id: answer
+        for_each: answers
+        as: question
+        expect: { text: "${{ question.key }}", in: question }
+        answer: ${{ question.value }}
         again: true
-        steps:
-          - id: dialog
-            cases:
-              - expect: { regex: '│ +\[[ *]\] ', in: screen }
-                unless: accept_defaults
-                yield: A package offers check boxes. Set them with the arrow keys and Space, press Enter, then resume.
-              - for_each: answers
-                as: question
-                expect: { text: "${{ question.key }}", in: screen }
-                max: 3
-                on_max: yield
-                steps:
-                  - id: answer
-                    cases:
-                      - if: { question.value: yes }
-                        expect: { text: <Yes>, in: screen }
-                        keys: [Left, Enter]
-                      - if: { question.value: no }
-                        expect: { text: <No>, in: screen }
-                        keys: [Right, Enter]
-                      - expect: { regex: '<Yes>|│ +\[[ *]\] ', in: screen }
-                        yield: '"${{ question.value }}" cannot answer this dialog. Answer it with keys, then resume.'
-                      - expect: { regex: "___ *│", in: screen }
-                        steps:
-                          - keys: [Ctrl+U]
-                          - send: ${{ question.value }}
-                      - expect: *dialog
-                        keys: [Home]
-                        steps:
-                          - id: menu
-                            cases:
-                              - expect: { text: "${{ question.key }}", in: screen, gone: true }
-                              - expect: { regex: "(^|│) *${{ question.value }} *($|[│↑↓▒▮])", in: selection }
-                                keys: [Enter]
-                              - expect: *dialog
-                                keys: [Down]
-                                again: true
-                                max: 100
-                                on_max: yield
-              - if: accept_defaults
-                expect: *dialog
-                keys: [Enter]
-              - expect: *dialog
-                yield: A package shows a dialog that `answers` does not cover. Answer it with keys, then resume.
+        max: 3
+        on_max: yield

@@ -23,13 +23,12 @@ handlers:
 
 steps:
   - id: directory
-    expect: "◆  Project name:"
-    send: ${{ directory }}
-  # On the screen, ◆ marks the open question and ● its highlighted entry.
+    expect: { text: Project name, in: question }
+    answer: ${{ directory }}
   - id: menus
     cases:
       - id: not-empty
-        expect: { regex: "◆ .+ is not empty", in: screen }
+        expect: { text: is not empty, in: question }
         steps:
           - unless: overwrite
             yield:
@@ -38,33 +37,13 @@ steps:
               choices: [y, n]
           - if: { answer: n }
             fail: ${{ directory }} was left as it was.
-          - keys: [Up]
-          - expect: { text: ● Ignore files and continue, in: screen }
-            keys: [Enter]
-          - expect: { regex: "◆ .+ is not empty", in: screen, gone: true }
+          - select: Ignore files and continue
         again: true
-      - id: chosen
-        expect:
-          regex: '◆  (?<question>Select a )(?:framework:\n(?:.*\n)*│  ● ${{ framework }}|variant:\n(?:.*\n)*│  ● ${{ variant }})$'
-          ignore_case: true
-          in: screen
-        keys: [Enter]
-        again: true
-      - id: next
-        expect: { regex: '◆  Select a (?<menu>[a-z]+):\n(?:.*\n)*│  ● (?<entry>.+)$', in: screen }
-        keys: [Down]
-        steps:
-          - expect: { regex: "● ${{ entry }}$", in: screen, gone: true }
-        again: true
-        max: 40
-        on_max: { goto: not-offered }
+      - { expect: { text: Select a framework, in: question }, select: "${{ framework }}", again: true }
+      - { expect: { text: Select a variant, in: question }, select: "${{ variant }}", again: true }
       - id: defaults
-        expect:
-          { regex: '◆  (?:Package name:|Which linter to use\?|Add Vite DevTools\?|Use rolldown-vite)', in: screen }
-        keys: [Enter]
+        expect: { regex: "Package name|Which linter|Add Vite DevTools|Use rolldown-vite", in: question }
+        answer: ""
         again: true
       - expect: Done. Now run
   - expect: { exit: 0 }
-    done: true
-  - id: not-offered
-    fail: "create-vite does not offer that ${{ menu }}: asked for ${{ framework }} with ${{ variant }}."

@@ -5,12 +5,12 @@ import { maskWords, questionOf, readForm } from '../question/read.js'
 import type { Form } from '../question/types.js'
 import { Attempt } from './attempt.js'
 import { checkOptions } from './check.js'
-import { openQuestion } from './open-question.js'
+import { nextQuestion } from './next-question.js'
 import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
 import { labelsOf } from './pick.js'
 import { accept } from './press-button.js'
 import { selectOption } from './select.js'
-import { fill } from './type-text.js'
+import { fill, typeAnswer } from './type-text.js'
 
 /** Moves the focus to the option or button, sees it there, and confirms. */
 export function select(channel: Channel, label: string, options: ActOptions = {}): Promise<Outcome> {
@@ -39,8 +39,12 @@ export async function give(attempt: Attempt, value: string | readonly string[]):
       ? await selectOption(attempt, only)
       : await checkOptions(attempt, value)
   }
+  const { ticks } = attempt.options
+  if (ticks && kind === 'check' && !ticks.every(isNumbers)) return await checkOptions(attempt, ticks)
   if (value === '') return await attempt.enter()
-  if (kind === 'check' && value.includes(',') && findOption(labelsOf(list?.options ?? []), value).length === 0) {
+  const isLabel = findOption(labelsOf(list?.options ?? []), value).length > 0
+  if (kind === 'check' && list?.by === 'numbers' && !isLabel && isNumbers(value)) return await typeAnswer(attempt, value)
+  if (kind === 'check' && value.includes(',') && !isLabel) {
     return await checkOptions(attempt, value.split(','))
   }
   if (kind !== 'text' && kind !== 'password') return await selectOption(attempt, value)
@@ -53,15 +57,14 @@ export async function give(attempt: Attempt, value: string | readonly string[]):
   else await attempt.enter()
 }
 
+const isNumbers = (text: string): boolean => /^\d[\d\s,-]*$/.test(text)
+
 async function atQuestion(channel: Channel, options: ActOptions, act: (attempt: Attempt) => Promise<void>) {
-  const opening = await openQuestion(channel, () => true, { signal: options.signal })
+  const opening = await nextQuestion(channel, () => true, { signal: options.signal })
   if (opening.by === 'question') return await attemptAt(channel, opening.form, options, act)
-  return opening.by === 'exit'
-    ? refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
-    : refusalOf(
-        channel,
-        new Refused('no_question', 'the program waits, but its screen shows no question of a known look'),
-      )
+  if (opening.by === 'exit') return refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
+  const shown = opening.by === 'answered' ? 'only the question that was just answered' : 'no question of a known look'
+  return refusalOf(channel, new Refused('no_question', `the program waits, but its screen shows ${shown}`))
 }
 
 export async function attemptAt(

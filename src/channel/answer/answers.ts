@@ -4,7 +4,7 @@ import type { Form, Question } from '../question/types.js'
 import { tidy } from '../question/wording.js'
 import { attemptAt, give } from './acts.js'
 import { checkOptions } from './check.js'
-import { openQuestion } from './open-question.js'
+import { nextQuestion } from './next-question.js'
 import type { Refusal } from './outcome.js'
 
 export interface AnswerEntry {
@@ -44,8 +44,9 @@ export async function answerAll<Entry extends AnswerEntry>(
   try {
     for (;;) {
       const wanted = (form: Form) => entryFor(form, left.unused) !== undefined
-      const opening = await openQuestion(channel, wanted, { signal, timeoutMs: Math.max(0, deadline - clock.now()) })
-      if (opening.by !== 'question') return { ...left, end: opening.by === 'other' ? 'question' : opening.by }
+      const opening = await nextQuestion(channel, wanted, { signal, timeoutMs: Math.max(0, deadline - clock.now()) })
+      if (opening.by === 'other' || opening.by === 'answered') return { ...left, end: 'question' }
+      if (opening.by !== 'question') return { ...left, end: opening.by }
       const entry = entryFor(opening.form, left.unused) as Entry
       const outcome = await attemptAt(
         channel,

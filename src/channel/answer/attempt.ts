@@ -2,9 +2,9 @@ import { sleep } from '../../terminal/clock.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Channel } from '../channel.js'
 import type { Area } from '../question/area.js'
+import { indexOfOption } from '../question/labels.js'
 import { readForm } from '../question/read.js'
 import type { Form } from '../question/types.js'
-import { noteAnswered } from '../question/waiting.js'
 import { type ActOptions, Refused } from './outcome.js'
 
 export interface View {
@@ -27,6 +27,8 @@ const slowestReaction = new WeakMap<Terminal, number>()
 export class Attempt {
   readonly terminal: Terminal
   view: View
+  /** The option that is known to have the focus, in a list that does not show it. */
+  hiddenFocus: string | undefined
   #typedAt = 0
 
   constructor(
@@ -41,11 +43,16 @@ export class Attempt {
 
   /** The question as it was last seen, if it is still the open one. */
   get form(): Form | undefined {
-    return this.view.form?.text === this.asked.text ? this.view.form : undefined
+    const { form } = this.view
+    if (form?.text !== this.asked.text) return undefined
+    if (!form.list || this.hiddenFocus === undefined) return form
+    return { ...form, list: { ...form.list, focus: indexOfOption(form.list.options, this.hiddenFocus) } }
   }
 
   async type(input: Input): Promise<void> {
-    const { signal, visible, delayMs } = this.options
+    const { signal, visible, delayMs, held } = this.options
+    const hold = held?.()
+    if (hold) await this.#outlast(hold)
     signal?.throwIfAborted()
     if (this.channel.exit) throw new Refused('exited', 'the program ended before the answer was confirmed')
     this.#typedAt = this.terminal.clock.now()
@@ -55,14 +62,14 @@ export class Attempt {
   }
 
   /** Presses a key, and says whether it had the effect that `seen` looks for. */
-  async press(key: string, seen: () => boolean): Promise<boolean> {
+  async press(key: string, seen: () => boolean, givesUp?: 'soon'): Promise<boolean> {
     if (this.options.delayMs) await sleep(this.terminal.clock, this.options.delayMs)
     await this.type({ kind: 'keys', keys: [key] })
-    return await this.until(seen)
+    return await this.until(seen, givesUp)
   }
 
-  /** Looks at the screen until `seen` holds, or the program has stopped reacting. */
-  async until(seen: () => boolean): Promise<boolean> {
+  /** Looks at the screen until `seen` holds, or the program has stopped reacting. `soon` is for a caller that would notice a late reaction. */
+  async until(seen: () => boolean, givesUp?: 'soon'): Promise<boolean> {
     const { terminal } = this
     for (;;) {
       const { settled, wait, quietMs } = await this.#pause()
@@ -76,7 +83,8 @@ export class Attempt {
         return true
       }
       const patience = wait === 'strong' ? 0 : slowest === undefined ? FIRST_REACTION_MS : PATIENCE * slowest
-      if (over || (settled && quietMs >= (wait === 'busy' ? 2 * FIRST_REACTION_MS : 0) && waited >= patience))
+      const isQuiet = settled || (givesUp === 'soon' && slowest !== undefined && quietMs >= 2 * FRAME_MS)
+      if (over || (isQuiet && quietMs >= (wait === 'busy' ? 2 * FIRST_REACTION_MS : 0) && waited >= patience))
         return false
     }
   }
@@ -99,7 +107,7 @@ export class Attempt {
 
   /** The program has the answer. */
   taken(): void {
-    noteAnswered(this.terminal, this.asked)
+    this.channel.position.openQuestion.noteAnswered(this.asked)
   }
 
   /** Presses Enter if `right` still holds once the screen is at rest. */
@@ -112,6 +120,15 @@ export class Attempt {
   notTaken(why: string): Refused {
     if (this.channel.exit) return new Refused('exited', 'the program ended before the answer was confirmed')
     return new Refused('not_taken', `${why}, so nothing was confirmed`)
+  }
+
+  /** The next key was chosen for the screen as it was before the hold. */
+  async #outlast(hold: Promise<void>): Promise<void> {
+    const lookOf = ({ form }: View) => JSON.stringify(form)
+    const before = lookOf(readForm(this.terminal))
+    await hold
+    await this.settle()
+    if (lookOf(this.view) !== before) throw this.notTaken('the question changed while the run was held')
   }
 
   async #pause() {

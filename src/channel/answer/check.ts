@@ -1,4 +1,4 @@
-import { findOption, sameOption } from '../question/labels.js'
+import { findOption, indexOfOption, sameOption } from '../question/labels.js'
 import type { List, Option } from '../question/types.js'
 import { separatorIn, tidy } from '../question/wording.js'
 import type { Attempt } from './attempt.js'
@@ -55,8 +55,7 @@ export async function setTick(attempt: Attempt, ticked: boolean): Promise<void> 
   if (!!was === ticked) return
   const seen = () => {
     const options = attempt.form?.list?.options ?? []
-    const option =
-      options.find((each) => tidy(each.label) === tidy(label)) ?? options.find((each) => sameOption(each.label, label))
+    const option = options[indexOfOption(options, label)]
     return !!option && !!option.ticked === ticked
   }
   const key = attempt.asked.list?.tickKey ?? 'Space'

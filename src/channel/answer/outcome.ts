@@ -37,4 +37,8 @@ export interface ActOptions {
   visible?: boolean | undefined
   /** Pause between keys. */
   delayMs?: number | undefined
+  /** Awaited before each write, where it gives a promise. */
+  held?: (() => Promise<void> | undefined) | undefined
+  /** The labels to tick in place of the answer, if the question turns out to have check boxes. */
+  ticks?: readonly string[] | undefined
 }

@@ -30,10 +30,24 @@ export async function fill(attempt: Attempt, text: string): Promise<boolean> {
     await attempt.type({ kind: 'text', text, secret })
     return true
   }
+  const { value = '', doubtful = false, bare = false } = asked.field ?? {}
+  // A question that takes one key would take Backspace for its answer, so it gets that key first.
+  const erasesLater = !value && doubtful && bare && text.length === 1
   if (secret && modes?.echo && !options.visible) await terminal.echoIsOff()
-  else await clear(attempt, text)
+  else if (value || (doubtful && !erasesLater && !modes?.echo)) await erase(attempt)
   if (secret || asked.kind === 'password') return await fillHidden(attempt, text)
+  if (!(await typeAndSee(attempt, text))) return false
+  if (erasesLater && !modes?.echo) {
+    await erase(attempt)
+    if (!(await typeAndSee(attempt, text))) return false
+  }
+  await clearAhead(attempt)
+  return true
+}
 
+async function typeAndSee(attempt: Attempt, text: string): Promise<boolean> {
+  const { terminal, asked } = attempt
+  const modes = terminal.lineModes()
   const before = beforeCaret(attempt)
   let typed = ''
   for (const piece of piecesOf(text, modes)) {
@@ -50,7 +64,6 @@ export async function fill(attempt: Attempt, text: string): Promise<boolean> {
     if (typed === text || yesOrNo(text)) return false
     throw new Refused('not_taken', `the program took "${typed}" as the whole answer, and the rest was not typed`)
   }
-  await clearAhead(attempt)
   return true
 }
 
@@ -76,10 +89,7 @@ async function fillHidden(attempt: Attempt, text: string): Promise<boolean> {
 }
 
 /** Backspace is the one key that every field understands. */
-async function clear(attempt: Attempt, text: string): Promise<void> {
-  const { value = '', doubtful = false } = attempt.asked.field ?? {}
-  // A question that takes one key would take Backspace for its answer.
-  if (!value && (!doubtful || text.length === 1 || attempt.terminal.lineModes()?.echo)) return
+async function erase(attempt: Attempt): Promise<void> {
   for (let count = 0; count < LONGEST_DEFAULT; count++) {
     const before = beforeCaret(attempt)
     const changed = () => !!aroundCaret(attempt.view.area) && beforeCaret(attempt) !== before
@@ -112,10 +122,7 @@ function shows(attempt: Attempt, before: string, typed: string): boolean {
   const lastLine = now.slice(now.lastIndexOf('\n') + 1)
   const wrapped = (now.split('\n').at(-2)?.length ?? 0) >= attempt.view.area.width - 1
   if (typed.trim() && !lastLine.trim() && !wrapped) return false
-  // A default in brackets may go away at the first key.
-  const hint = asked.field?.placeholder
-  const lead = hint && before.trimEnd().endsWith(hint) ? before.trimEnd().slice(0, -hint.length) : before
-  const leads = [lead, lead.replace(/(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+\s*$/, '')].map(lettersOf)
+  const leads = leadsOf(attempt, before)
   const follows = (rest: string) => leads.some((each) => lettersOf(rest).endsWith(each.slice(-16)))
   const [seen, wanted] = [squeeze(now), squeeze(typed)]
   if (now === before) return false
@@ -130,6 +137,16 @@ function shows(attempt: Attempt, before: string, typed: string): boolean {
     if (follows(rest) || (length < wanted.length && lettersOf(rest) === '')) return true
   }
   return false
+}
+
+/** What may stand before the typed text. A default in brackets or a placeholder may go away at the first key. */
+function leadsOf({ asked }: Attempt, before: string): string[] {
+  const { placeholder, value, bare } = asked.field ?? {}
+  // Without colours, a placeholder looks like text that Backspace has left standing.
+  const hint = placeholder ?? value
+  const lead = hint && before.trimEnd().endsWith(hint) ? before.trimEnd().slice(0, -hint.length) : before
+  const withoutDefault = lead.replace(/(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+\s*$/, '')
+  return [lead, withoutDefault, ...(bare ? [before] : [])].map(lettersOf)
 }
 
 function hasMovedOn(attempt: Attempt, before: string, wasCanonical: boolean | undefined): boolean {

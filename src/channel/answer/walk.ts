@@ -1,7 +1,8 @@
-import { sameOption } from '../question/labels.js'
+import { indexOfOption, sameOption } from '../question/labels.js'
 import type { List, Option } from '../question/types.js'
 import { tidy } from '../question/wording.js'
 import type { Attempt } from './attempt.js'
+import { revealFocus } from './hidden-focus.js'
 
 type Arrow = 'Up' | 'Down'
 
@@ -28,31 +29,38 @@ export const hasFocus = (attempt: Attempt, { label }: Option): boolean =>
 export async function survey(attempt: Attempt, enough?: (seen: readonly Option[]) => boolean): Promise<Survey> {
   // Some lists have no focus until the first arrow key.
   if (!focusedOption(attempt)) await attempt.press('Down', () => !!focusedOption(attempt))
+  if (!focusedOption(attempt) && attempt.asked.kind === 'check') await revealFocus(attempt)
   const start = attempt.form?.list
   const first = focusedOption(attempt)
   if (!start || !first) throw attempt.notTaken('the list does not show which option has the focus')
-  const ahead: Arrow = start.focus === start.options.length - 1 ? 'Up' : 'Down'
-  const back: Arrow = ahead === 'Up' ? 'Down' : 'Up'
   const seen = [first]
-  const result = (wraps: boolean) => ({ options: ahead === 'Down' ? seen : seen.reverse(), wraps })
   const isEnough = () => {
     if (seen.length > MOST_OPTIONS) throw attempt.notTaken(`the list has more than ${MOST_OPTIONS} options`)
     return enough?.(seen)
   }
-  while (await step(attempt, ahead)) {
-    if (looksAlike(start, attempt.form?.list as List)) return result(true)
-    seen.push(focusedOption(attempt) as Option)
-    if (isEnough()) return result(false)
+  const isBackAtStart = () => looksAlike(start, attempt.form?.list as List)
+  // A key that seemed to do nothing may only have been slow. The way back then shows other options.
+  const retrace = async (arrow: Arrow, options: readonly Option[]) => {
+    for (const option of options) {
+      if (!(await step(attempt, arrow)) || !hasFocus(attempt, option)) throw attempt.notTaken('the list changed')
+    }
   }
-  // The way back must show the same options. If not, a key was only slow, and that was not the end.
-  for (const option of seen.slice(0, -1).reverse()) {
-    if (!(await step(attempt, back)) || !hasFocus(attempt, option)) throw attempt.notTaken('the list changed')
-  }
-  while (await step(attempt, back)) {
+  while (await step(attempt, 'Up')) {
+    if (isBackAtStart()) return { options: seen, wraps: true }
     seen.unshift(focusedOption(attempt) as Option)
-    if (isEnough()) break
+    if (isEnough()) return { options: seen, wraps: false }
   }
-  return result(false)
+  await retrace('Down', seen.slice(1))
+  while (await step(attempt, 'Down')) {
+    const { options, focus = 0 } = attempt.form?.list as List
+    const cameDown = seen.length > 1 || options.length === 1 || indexOfOption(options.slice(0, focus), first.label) >= 0
+    if (!cameDown && start.focus === 0) throw attempt.notTaken('the list changed')
+    if (isBackAtStart()) return { options: seen, wraps: false }
+    seen.push(focusedOption(attempt) as Option)
+    if (isEnough()) return { options: seen, wraps: false }
+  }
+  await retrace('Up', seen.slice(-2, -1))
+  return { options: seen, wraps: false }
 }
 
 /** Moves the focus to an option of the survey, by the shorter way. */
@@ -73,7 +81,10 @@ async function step(attempt: Attempt, arrow: Arrow): Promise<boolean> {
   const before = attempt.form?.list
   const placeOf = (list: List | undefined) => `${list?.focus} ${list?.options.map(({ label }) => label).join('\n')}`
   const moved = () => !!focusedOption(attempt) && placeOf(attempt.form?.list) !== placeOf(before)
-  if (await attempt.press(arrow, moved)) return true
+  if (attempt.hiddenFocus !== undefined) {
+    await attempt.press(arrow, () => true)
+    if (await revealFocus(attempt)) return moved()
+  } else if (await attempt.press(arrow, moved, 'soon')) return true
   if (focusedOption(attempt)) return false
   // Past its last option, a dialog may move on to its buttons.
   const returned =

@@ -1,5 +1,6 @@
 import { UsageError } from '../../terminal/errors.js'
 import type { Terminal } from '../../terminal/types.js'
+import { readQuestion } from '../question/read.js'
 import { findLiteral } from './literal.js'
 import { compileRegex, type Finder } from './regex.js'
 import type { ScreenTarget, TextTarget } from './types.js'
@@ -11,6 +12,7 @@ export interface Seen {
   prompt: string
   typed: string
   screen(): string
+  question(): string
 }
 
 export interface Sought {
@@ -38,6 +40,7 @@ export function seenOn(terminal: Terminal, consumed: number): Seen {
     consumed: from === consumed ? secrets.mask(before + transcript.slice(from)) : '',
     prompt: unread.slice(unread.lastIndexOf('\n') + 1),
     typed: echo.join(''),
+    question: () => readQuestion(terminal)?.text ?? '',
     screen: () => secrets.maskSoFar(terminal.screen().masked),
   }
 }
@@ -46,9 +49,10 @@ export function seenOn(terminal: Terminal, consumed: number): Seen {
 export function explainMiss(sought: Sought, seen: Seen): string | undefined {
   const { kind, text, label, ignoreCase } = sought
   const onScreen = sought.in === 'screen' || sought.in === 'selection'
-  const place = onScreen ? seen.screen() : sought.in === 'prompt' ? seen.prompt : seen.unread
+  const place = sought.in === 'prompt' ? seen.prompt : textFor(sought.in, seen)
   const exact = finderOf(kind, text, ignoreCase)
   if (exact?.find(place)) {
+    if (sought.in === 'question') return `${label} has had its answer, and the program has not asked it anew.`
     if (sought.in === 'selection') return `${label}: it is on the screen, but not on the highlighted row.`
     return onScreen ? `${label} has matched this screen already, and needs input or a change.` : undefined
   }
@@ -60,6 +64,10 @@ export function explainMiss(sought: Sought, seen: Seen): string | undefined {
   if (asRegex && /\\|\.[*+]|^\^|\$$|\|/.test(text)) return `${label} is literal text. As { regex: ... } it would match.`
   if (kind === 'regex' && place.includes(text)) return `${label} is a regex. As literal text it would match.`
   if (sought.in === 'prompt' && exact?.find(seen.unread)) return `${label}: it was printed, but not on the last line.`
+  if (sought.in === 'question') {
+    const open = place ? `the open question is ${show(place)}` : 'no question can be read there. Use in: screen'
+    return exact?.find(seen.screen()) ? `${label}: it is on the screen, but ${open}.` : undefined
+  }
   if (onScreen)
     return exact?.find(seen.unread) ? `${label}: it was printed, but is no longer on the screen.` : undefined
   if (exact?.find(seen.typed)) return `${label} is only in the echo of what was typed, which never matches.`
@@ -73,12 +81,17 @@ export function findLikeness({ kind, text, label, in: where }: Sought, seen: See
   const wanted = kind === 'text' ? pairsOf(text) : []
   if (wanted.length < 3) return undefined
   let best = { line: '', likeness: LEAST_LIKENESS }
-  for (const line of (where === 'screen' || where === 'selection' ? seen.screen() : seen.unread).split('\n')) {
+  for (const line of textFor(where, seen).split('\n')) {
     const pairs = new Set(pairsOf(line.slice(-2 * LONGEST_QUOTE)))
     const likeness = wanted.filter((pair) => pairs.has(pair)).length / wanted.length
     if (likeness >= best.likeness) best = { line, likeness }
   }
   return best.line ? `The nearest to ${label} is ${show(best.line.trim())}.` : undefined
+}
+
+function textFor(where: Sought['in'], seen: Seen): string {
+  if (where === 'question') return seen.question()
+  return where === 'screen' || where === 'selection' ? seen.screen() : seen.unread
 }
 
 function withAnySpacing({ kind, text }: Sought): string {

@@ -3,6 +3,7 @@ import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import type { Span } from '../../terminal/text/squeeze.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { Terminal } from '../../terminal/types.js'
+import { OpenQuestion } from '../question/open-question.js'
 import { Questions } from './questions.js'
 import type { Match } from './types.js'
 
@@ -15,6 +16,7 @@ export class Position {
   /** Stretches that captures leave out, in order: what handlers matched, and prompts inside one input. */
   readonly hidden: Span[] = []
   readonly questions: Questions
+  readonly openQuestion: OpenQuestion
   readonly #terminal: Terminal
   readonly #stopListening: () => void
   readonly #hold: Hold
@@ -27,7 +29,11 @@ export class Position {
     this.consumed = Math.max(from, terminal.transcript.start)
     this.#hold = terminal.transcript.hold(this.consumed)
     this.questions = new Questions(terminal)
-    this.#stopListening = terminal.on('write', (text) => this.questions.noteWrite(text))
+    this.openQuestion = new OpenQuestion(terminal)
+    this.#stopListening = terminal.on('write', (text) => {
+      this.questions.noteWrite(text)
+      this.openQuestion.noteWrite(text)
+    })
   }
 
   /** Where the output of a step that starts now begins: after the whole of the prompt that was answered. */

@@ -1,5 +1,4 @@
-import type { Readiness, Terminal } from '../../terminal/types.js'
-import { waitingForm } from '../question/waiting.js'
+import type { Terminal } from '../../terminal/types.js'
 import type { Match, Target } from './types.js'
 
 /** The first screen or selection target that the screen satisfies now. */
@@ -19,22 +18,4 @@ export function searchScreen(terminal: Terminal, targets: readonly Target[]): Ma
   function findPadded({ kind, finder }: Extract<Target, { gone: boolean }>) {
     return finder.find((kind === 'screen' ? view.text : view.selection).replace(/$/gm, ' '))
   }
-}
-
-/** The first question target that the open question satisfies. */
-export function searchQuestion(
-  terminal: Terminal,
-  targets: readonly Target[],
-  readiness: Readiness,
-): Match | undefined {
-  const text = waitingForm(terminal, readiness)?.text
-  if (text === undefined) return undefined
-  const { end } = terminal.transcript
-  const screen = `${terminal.lastInput.count}\n${text}`
-  for (const [index, target] of targets.entries()) {
-    if (target.kind !== 'question' || screen === target.matchedScreen) continue
-    const found = target.finder.find(text) ?? target.finder.find(`${text} `)
-    if (found) return { target, index, start: end, end, groups: found.groups, screen }
-  }
-  return undefined
 }

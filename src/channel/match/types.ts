@@ -11,6 +11,8 @@ export interface ScreenTarget {
   gone: boolean
   /** The `screen` of its last match. It does not match the same one again. */
   matchedScreen: string | undefined
+  /** Shared by the entries of one table of answers. Among those, the longest match in the question wins. */
+  table?: object
 }
 
 /** A program that a signal has ended matches only by `signals`, also where any code will do. */

@@ -2,7 +2,8 @@ import type { Timer } from '../../terminal/clock.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
 import type { Position } from './position.js'
-import { searchQuestion, searchScreen } from './screen-search.js'
+import { searchQuestion } from './question-search.js'
+import { searchScreen } from './screen-search.js'
 import { SEARCH_DELAY_MS } from './stream-search.js'
 import { type Candidate, counts, TextSearch } from './text-search.js'
 import type { Match, Target } from './types.js'
@@ -96,7 +97,7 @@ export class Watch {
     if (candidate && !text && !readiness) this.#probeSoon(candidate)
     const match =
       text ??
-      this.#searchQuestion(readiness) ??
+      (settled ? this.#searchQuestion(ended ? undefined : readiness) : undefined) ??
       (settled || restless ? this.#searchScreen(settled) : undefined) ??
       this.#searchEnd()
     if (match) this.#listener.match(match)
@@ -121,8 +122,8 @@ export class Watch {
   }
 
   #searchQuestion(readiness: Readiness | undefined): Match | undefined {
-    if (!readiness || !this.#targets.some(({ kind }) => kind === 'question')) return undefined
-    return searchQuestion(this.#terminal, this.#targets, readiness)
+    if (!this.#targets.some(({ kind }) => kind === 'question')) return undefined
+    return searchQuestion(this.#terminal, this.#channel.position.openQuestion, this.#targets, readiness)
   }
 
   #searchScreen(settled: boolean): Match | undefined {

@@ -23,10 +23,16 @@ export function caretOf(area: Area): Place | undefined {
     const prompt = /^\s*[>❯](?: |$)/.exec(line.text)?.[0].length
     if (prompt && isLast && lowest < 0) return { line: index, index: valueEnd(line, prompt) }
     const asks = OPEN_MARK.test(line.text) || (isLast && (yesNoIn(line.text) || /[:?](?: |$)/.test(line.text)))
-    // Beside a bar, the field is on a line of its own, and a question without one has a look that we do not know.
-    if (asks) return area.lines[index + 1]?.gutter ? undefined : { line: index, index: line.text.length }
+    if (asks) return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
   }
   return undefined
+}
+
+/** Without colours, a field that holds only its placeholder has no caret. Anything but one plain line is no field. */
+function fieldBesideBar(area: Area, index: number): Place | undefined {
+  const { text } = area.lines[index] as Line
+  const isField = index === lastLineOf(area) && /^\s*[\p{L}\p{N}._/~@]/u.test(text) && !text.includes(' / ')
+  return isField ? { line: index, index: text.search(/\S/) } : undefined
 }
 
 function valueEnd(line: Line, start: number): number {

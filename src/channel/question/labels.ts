@@ -35,3 +35,9 @@ export function sameOption(one: string, other: string): boolean {
   const [short = '', long = ''] = [tidy(one), tidy(other)].sort((a, b) => a.length - b.length)
   return long.startsWith(short) && /^$|^ [(\-–—]/.test(long.slice(short.length))
 }
+
+/** Where an option that was seen with this label is now, or -1. */
+export function indexOfOption(options: readonly { label: string }[], label: string): number {
+  const exact = options.findIndex((option) => tidy(option.label) === tidy(label))
+  return exact >= 0 ? exact : options.findIndex((option) => sameOption(option.label, label))
+}

@@ -42,7 +42,9 @@ function beside(area: Area, line: Line, left: string): Form | undefined {
   const shown = left.slice(end).trim()
   const isHint = shown !== '' && line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
   const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
-  const doubtful = start === 0 && plainEnd > 0 && WORD.test(left.slice(plainEnd, end))
+  // Nothing parts a question from a prefilled default that has the same look.
+  const touchesCaret = !shown && (start > 0 ? /\S$/ : /[^\s:?>：？$#%]$/).test(left)
+  const doubtful = touchesCaret || (start === 0 && plainEnd > 0 && WORD.test(left.slice(plainEnd, end)))
   const text = wordsOf(left.slice(0, endBeforeHint(line, start, end)))
   const placeholder = isHint && !/^[[(]/.test(shown) ? shown : undefined
   const field = { value: isHint ? '' : shown, placeholder, doubtful, bare: start === 0 }

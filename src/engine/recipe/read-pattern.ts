@@ -50,8 +50,8 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
     in: (readField(options, 'in', readText) as TextPattern['in'] | undefined) ?? 'stream',
     gone: readField(options, 'gone', readFlag) ?? false,
   }
-  if (pattern.gone && pattern.in !== 'screen' && pattern.in !== 'selection') {
-    refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen` or `in: selection`, where text can disappear.')
+  if (pattern.gone && (pattern.in === 'stream' || pattern.in === 'prompt')) {
+    refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen`, `in: selection` or `in: question`, where text can disappear.')
   }
   if (kind === 'regex') {
     atPlace(source.place, () => {

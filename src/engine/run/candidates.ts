@@ -28,7 +28,7 @@ export function candidatesOf(steps: readonly PlannedStep[], data: RunData): Cand
 export function nextAnswer(entry: Entry, firings: number): Entry {
   const { key, value } = entry
   if (key === undefined || !Array.isArray(value)) return entry
-  return { ...entry, value: value[Math.min(firings, value.length - 1)] ?? null, answers: value.length }
+  return { ...entry, value: value[Math.min(firings, value.length - 1)] ?? null, answers: value.length, list: value }
 }
 
 export function targetOf(pattern: Pattern, lookup: Lookup): Target {
@@ -68,7 +68,8 @@ function compiled(planned: PlannedStep, data: RunData): readonly Candidate[] {
   const candidates = entries.flatMap((entry, entryIndex) => {
     const lookup = data.lookupOf(planned, entry && nextAnswer(entry, own.tallies[entryIndex]?.firings ?? 0))
     if (!expect || (planned.role !== 'step' && !guardHolds(planned.step, lookup))) return []
-    return { planned, target: targetOf(expect, lookup), entry, entryIndex }
+    const target = targetOf(expect, lookup)
+    return { planned, target: table && target.kind === 'question' ? { ...target, table } : target, entry, entryIndex }
   })
   own.compiled = { names, values, candidates, hasLists: entries.some((entry) => Array.isArray(entry?.value)) }
   return candidates

@@ -2,7 +2,7 @@ import { answer, check, select } from '../../channel/answer/acts.js'
 import type { ActOptions, Outcome } from '../../channel/answer/outcome.js'
 import type { Channel } from '../../channel/channel.js'
 import type { PlannedStep } from '../plan/plan.js'
-import { renderTemplate } from '../recipe/template.js'
+import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'
 import { answerOf, listOf } from '../recipe/values.js'
 import type { Context } from './context.js'
@@ -19,7 +19,9 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
   signal.addEventListener('abort', abort)
   try {
     signal.throwIfAborted()
-    const outcome = await attempt(planned.step, data.lookupOf(planned), channel, { ...options, signal: stop.signal })
+    const ticks = listAnswering(planned, context)
+    const all = { ...options, ticks, signal: stop.signal }
+    const outcome = await attempt(planned.step, data.lookupOf(planned), channel, all)
     if (!outcome.done) throw stopFor(outcome, channel.exit)
     // A menu is painted again at each key, and its labels are no news to the next step.
     channel.position.skipToLastInput()
@@ -31,6 +33,13 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
     timer.cancel()
     signal.removeEventListener('abort', abort)
   }
+}
+
+/** In a table, a list gives successive answers. To check boxes it must not give just its first label. */
+function listAnswering(planned: PlannedStep, { data }: Context): string[] | undefined {
+  const { answer, forEach } = planned.step
+  const isEntry = answer && forEach && namesIn(answer).includes(`${forEach.as}.value`)
+  return isEntry ? data.of(planned).entry?.list?.map(String) : undefined
 }
 
 function attempt(step: Step, lookup: Lookup, channel: Channel, options: ActOptions): Promise<Outcome> {

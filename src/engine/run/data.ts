@@ -15,6 +15,8 @@ export interface Entry {
   secret: boolean
   /** The length of the list of successive answers that `value` was taken from. */
   answers?: number
+  /** That list. A question with check boxes takes it whole. */
+  list?: readonly Value[]
 }
 
 /** What is remembered of the firings of a step, or of one entry of a case with `for_each`. */

@@ -76,7 +76,8 @@ function matches(planned: PlannedStep, text: string, data: RunData, seen: Seen):
     const { expect } = planned.step
     const target = expect && targetOf(expect, data.lookupOf(planned))
     if (target?.kind === 'screen') return !target.gone && target.finder.find(seen.screen()) !== undefined
-    if (target?.kind === 'prompt' || target?.kind === 'question') return target.finder.find(seen.prompt) !== undefined
+    if (target?.kind === 'question') return !target.gone && target.finder.find(`${seen.question()} `) !== undefined
+    if (target?.kind === 'prompt') return target.finder.find(seen.prompt) !== undefined
     const found = target?.kind === 'stream' ? target.finder.find(text) : undefined
     return found !== undefined && text.slice(found.start, found.end).trim() !== ''
   } catch (error) {

@@ -83,6 +83,7 @@ export class Paused {
     const channel = this.#channel
     const { secret = false, visible } = this.pause.details.ask ?? {}
     if (!secret && this.#isChoice(answer)) {
+      channel.position.openQuestion.forget()
       const outcome = await answerByMeaning(channel, answer, { signal })
       if (!outcome.done) throw stopFor(outcome, channel.exit)
     } else {
