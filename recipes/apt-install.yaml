@@ -13,8 +13,8 @@ params:
     pattern: '[^-\n].*[^-\n]'
   answers:
     description: >-
-      A few words from one line of a dialog, and the answer to it: text, a menu entry, `yes` or `no`. A dialog with no
-      answer, or with check boxes, pauses the run.
+      A few words of a dialog, and the answer to it: text, a menu entry, `yes`, `no`, or a list of the boxes to tick. A
+      dialog with no answer pauses the run.
     type: map
     default: {}
   accept_defaults: { description: Press Enter at a dialog that has no answer., type: boolean, default: false }
@@ -87,11 +87,19 @@ steps:
       - if: error
         expect: { exit: any }
         fail: "apt-get failed: ${{ error }}"
-      - id: answer
-        for_each: answers
-        as: question
-        expect: { text: "${{ question.key }}", in: question }
-        answer: ${{ question.value }}
+      - expect: &dialog { regex: "<(Ok|Yes)>", in: screen }
         again: true
-        max: 3
-        on_max: yield
+        steps:
+          - id: dialog
+            cases:
+              - &answer
+                for_each: answers
+                expect: { text: "${{ item.key }}", in: question }
+                answer: ${{ item.value }}
+                max: 3
+                on_max: yield
+              # The words may also be those of the title.
+              - { <<: *answer, expect: { text: "${{ item.key }}", in: screen } }
+              - { if: accept_defaults, expect: *dialog, answer: "" }
+              - expect: *dialog
+                yield: A package shows a dialog that `answers` does not cover. Answer it, then resume.

@@ -19,7 +19,10 @@ const ALL = {
 }
 
 async function start(name, answers, menus = MENUS) {
-  const tools = useTools({ secrets: ['DB_PASSWORD'] }, { secret: (name) => (name === 'DB_PASSWORD' ? PASSWORD : undefined) })
+  const tools = useTools(
+    { secrets: ['DB_PASSWORD'] },
+    { secret: (name) => (name === 'DB_PASSWORD' ? PASSWORD : undefined) },
+  )
   for (const [key, value] of Object.entries({ ...menus, LC_ALL: 'C.UTF-8' })) vi.stubEnv(key, value)
   const cmd = ALL[name]()
     .map((word) => `'${word}'`)

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from '../programs/wizards/index.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { completed, openProgram, runRecipe, startRecipe } from './support/run.js'
@@ -45,6 +46,43 @@ test('answers a program that is already running', async () => {
   const terminal = openProgram(['rm', '-i', 'a'], { cwd })
   completed(await runRecipe('answer-prompts', { responses: { 'remove.*\\? ': 'y' } }, { terminal }))
   expect(readdirSync(cwd)).toEqual([])
+})
+
+test.each(['inquirer', 'clack', 'prompts', 'whiptail'])('answers the menus of %s by their labels', async (name) => {
+  const cwd = scratch()
+  const command = WIZARDS[name].map((word) => `'${word}'`).join(' ')
+  const responses = {
+    name: 'wrong',
+    'Project name': 'shop',
+    Region: 'eu-west',
+    Features: ['database', 'cdn'],
+    database: 'yes',
+    'Delete the old': 'n',
+    Owner: 'ops team',
+  }
+  completed(
+    await runRecipe('answer-prompts', { command, responses }, { cwd, env: MENUS, secrets: { password: PASSWORD } }),
+  )
+  expect(savedIn(cwd)).toEqual(SAVED)
+})
+
+test.each([
+  ['a hint', 'printf "Go on? [y/N] "', '\\[y/N\\]', 'y'],
+  ['two lines', 'printf "Licence\\nYour name:  "', 'Licence\\nYour name:  $', 'Ada'],
+  ['the line above a prompt that says nothing', 'printf "Do you agree?\\nType yes or no: "', 'agree', 'yes'],
+  ['a numbered list', 'printf "Colour\\n1) red\\n2) blue\\nChoice: "', 'Choice', '2'],
+])('a regex may match %s', async (_, ask, regex, answer) => {
+  const params = { command: `${ask}; read a; echo "got <$a>"`, responses: { [regex]: answer } }
+  expect(completed(await runRecipe('answer-prompts', params)).transcript).toContain(`got <${answer}>`)
+})
+
+test('words of earlier output give no answer to another question', async () => {
+  const params = { command: 'echo Region is set later.; printf "Owner: "; read a', responses: { Region: 'eu' } }
+  expect(await runRecipe('answer-prompts', params)).toMatchObject({ reason: 'unexpected_prompt' })
+})
+
+test.each(['', ' \n'])('refuses the command %j before anything starts', (command) => {
+  expect(() => startRecipe('answer-prompts', { command })).toThrow(/command/)
 })
 
 test("fails with the command's words and exit code", async () => {

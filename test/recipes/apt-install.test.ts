@@ -50,25 +50,38 @@ describe.runIf(systemTests('apt-get', 'dpkg-scanpackages', 'whiptail', 'ucf'))('
   })
 
   test('fills in dialogs from `answers`, in any order, and takes the defaults of the rest', async () => {
-    const answers = { 'usage reports': 'no', 'Cache size': 'small', 'at boot': 'yes', 'mail server': '-mail é' }
-    const asks = packageThatAsks([TEXT, NOTE, MENU, OFF, ON, { ...TEXT, Description: 'Database host:' }])
+    const answers = {
+      'usage reports': 'no',
+      'Cache size': 'small',
+      'at boot': 'yes',
+      'mail server': '-mail é',
+      Colours: ['green', 'red'],
+    }
+    const asks = packageThatAsks([TEXT, NOTE, MENU, OFF, ON, BOXES, { ...TEXT, Description: 'Database host:' }])
     const { machine, start } = await startInstall([asks], { answers, accept_defaults: true })
 
     completed(await start().stopped())
-    expect(machine.sh('cat /srv/answers').split('\n')).toEqual(['-mail é', '', 'small', 'true', 'false', 'localhost'])
+    expect(machine.sh('cat /srv/answers').split('\n')).toEqual([
+      '-mail é',
+      '',
+      'small',
+      'true',
+      'false',
+      'red, green',
+      'localhost',
+    ])
   })
 
   test.each([
-    ['has no answer', MENU, {}, ['Down', 'Enter'], 'large'],
-    ['has check boxes', BOXES, { Colours: 'red' }, ['Down', 'Space', 'Enter'], 'green'],
-    ['wants yes or no', OFF, { 'at boot': 'perhaps' }, ['Left', 'Enter'], 'true'],
-    ['lacks the entry', MENU, { 'Cache size': 'huge' }, ['Home', 'Enter'], 'small plus'],
-  ])('hands over a dialog that %s', async (_, question, answers, keys, stored) => {
+    ['has no answer', MENU, {}, 'asked', ['Down', 'Enter'], 'large'],
+    ['wants yes or no', OFF, { 'at boot': 'perhaps' }, 'no_option', ['Left', 'Enter'], 'true'],
+    ['lacks the entry', MENU, { 'Cache size': 'huge' }, 'no_option', ['Home', 'Enter'], 'small plus'],
+  ])('hands over a dialog that %s', async (_, question, answers, reason, keys, stored) => {
     const { machine, start } = await startInstall([packageThatAsks([question])], { answers })
     const { started, stopped, resume } = start()
     const run = await started
 
-    expect(asked(await stopped()).screen).toContain(question.Description)
+    expect(await stopped()).toMatchObject({ reason, screen: expect.stringContaining(question.Description) })
     run.noteManualInput()
     await run.terminal.input({ kind: 'keys', keys })
     completed(await resume())

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { CREATE_VITE, createViteModules } from './support/downloads.js'
-import { asked, completed, failed, startRecipe } from './support/run.js'
+import { asked, completed, startRecipe } from './support/run.js'
 
 let modules
 beforeAll(() => {
@@ -39,11 +39,11 @@ test.each([
 })
 
 test.each([
-  [{ framework: 'Cobol' }, 'does not offer that framework'],
-  [{ variant: 'Type' }, 'does not offer that variant'],
-])('fails on %o, and writes nothing', async (params, words) => {
+  [{ framework: 'Cobol' }, 'Svelte'],
+  [{ variant: 'Type' }, 'TypeScript'],
+])('pauses on %o with the entries that there are, and writes nothing', async (params, entry) => {
   const { stopped, folder } = start({ directory: 'app', ...params })
-  expect(failed(await stopped())).toContain(words)
+  expect(await stopped()).toMatchObject({ reason: 'no_option', message: expect.stringContaining(entry) })
   expect(existsSync(folder)).toBe(false)
 })
 

@@ -43,7 +43,8 @@ export async function give(attempt: Attempt, value: string | readonly string[]):
   if (ticks && kind === 'check' && !ticks.every(isNumbers)) return await checkOptions(attempt, ticks)
   if (value === '') return await attempt.enter()
   const isLabel = findOption(labelsOf(list?.options ?? []), value).length > 0
-  if (kind === 'check' && list?.by === 'numbers' && !isLabel && isNumbers(value)) return await typeAnswer(attempt, value)
+  if (kind === 'check' && list?.by === 'numbers' && !isLabel && isNumbers(value))
+    return await typeAnswer(attempt, value)
   if (kind === 'check' && value.includes(',') && !isLabel) {
     return await checkOptions(attempt, value.split(','))
   }
@@ -62,7 +63,8 @@ const isNumbers = (text: string): boolean => /^\d[\d\s,-]*$/.test(text)
 async function atQuestion(channel: Channel, options: ActOptions, act: (attempt: Attempt) => Promise<void>) {
   const opening = await nextQuestion(channel, () => true, { signal: options.signal })
   if (opening.by === 'question') return await attemptAt(channel, opening.form, options, act)
-  if (opening.by === 'exit') return refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
+  if (opening.by === 'exit')
+    return refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
   const shown = opening.by === 'answered' ? 'only the question that was just answered' : 'no question of a known look'
   return refusalOf(channel, new Refused('no_question', `the program waits, but its screen shows ${shown}`))
 }

@@ -19,7 +19,9 @@ export async function revealFocus(attempt: Attempt): Promise<boolean> {
 async function turnTick(attempt: Attempt): Promise<Option | undefined> {
   const before = attempt.form?.list?.options ?? []
   const turned = () =>
-    (attempt.form?.list?.options ?? []).filter(({ label, ticked }) => before[indexOfOption(before, label)]?.ticked === !ticked)
+    (attempt.form?.list?.options ?? []).filter(
+      ({ label, ticked }) => before[indexOfOption(before, label)]?.ticked === !ticked,
+    )
   await attempt.press(attempt.asked.list?.tickKey ?? 'Space', () => turned().length > 0)
   return turned().length === 1 ? turned()[0] : undefined
 }

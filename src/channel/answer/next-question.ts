@@ -1,8 +1,8 @@
 import type { Readiness } from '../../terminal/types.js'
 import type { Channel } from '../channel.js'
+import { isDrawn } from '../question/open-question.js'
 import { readForm } from '../question/read.js'
 import type { Form } from '../question/types.js'
-import { isDrawn } from '../question/open-question.js'
 
 /** `other`: the program waits, at no question that was wanted. `answered`: it still shows the last one. */
 export type Opening = { by: 'question'; form: Form } | { by: 'other' | 'answered' | 'exit' | 'timeout' }

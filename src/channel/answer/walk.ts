@@ -52,7 +52,7 @@ export async function survey(attempt: Attempt, enough?: (seen: readonly Option[]
   }
   await retrace('Down', seen.slice(1))
   while (await step(attempt, 'Down')) {
-    const { options, focus = 0 } = attempt.form?.list as List
+    const { options, focus = 0 } = attempt.form?.list ?? start
     const cameDown = seen.length > 1 || options.length === 1 || indexOfOption(options.slice(0, focus), first.label) >= 0
     if (!cameDown && start.focus === 0) throw attempt.notTaken('the list changed')
     if (isBackAtStart()) return { options: seen, wraps: false }

@@ -23,7 +23,8 @@ export function caretOf(area: Area): Place | undefined {
     const prompt = /^\s*[>❯](?: |$)/.exec(line.text)?.[0].length
     if (prompt && isLast && lowest < 0) return { line: index, index: valueEnd(line, prompt) }
     const asks = OPEN_MARK.test(line.text) || (isLast && (yesNoIn(line.text) || /[:?](?: |$)/.test(line.text)))
-    if (asks) return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
+    if (asks)
+      return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
   }
   return undefined
 }

@@ -2,7 +2,7 @@ import type { Grid } from '../../terminal/screen/grid.js'
 import { type Area, activeBox, wholeScreen } from './area.js'
 import { framedButtons, readSideways } from './buttons.js'
 import { caretOf } from './caret.js'
-import type { Context } from './context.js'
+import { type Context, isNew } from './context.js'
 import { readDialog } from './dialog.js'
 import { readFinder } from './finder.js'
 import { headingAbove } from './heading.js'
@@ -11,7 +11,7 @@ import { readList } from './list.js'
 import { withNumbers } from './numbered.js'
 import { readPrompt } from './prompt.js'
 import type { Form } from './types.js'
-import { isKeyHelp } from './wording.js'
+import { isKeyHelp, isStock } from './wording.js'
 
 /** The open question, if its look is known, and the part of the screen that it is in. */
 export function formOn(grid: Grid, context: Context): { form: Form | undefined; area: Area } {
@@ -54,5 +54,14 @@ function hasEntriesBelow(area: Area): boolean {
 function typed(area: Area, context: Context): Form | undefined {
   const caret = caretOf(area)
   const prompt = caret && readPrompt(area, caret, context)
-  return prompt && withNumbers(prompt, area, caret, context)
+  if (!prompt) return undefined
+  const form = withNumbers(prompt, area, caret, context)
+  return form.field?.bare && !form.list && isStock(form.text) ? withLineAbove(form, area, caret.line, context) : form
+}
+
+/** `Type yes or no:` does not say what is asked. The question above it does. */
+function withLineAbove(form: Form, area: Area, line: number, context: Context): Form {
+  const { text, written } = headingAbove(area, line)
+  if (!/[:?：？]$/.test(text) || text === form.text || !isNew(written, context)) return form
+  return { ...form, text: `${text} ${form.text}`.trim(), written: `${written} ${form.written}` }
 }

@@ -2,7 +2,7 @@ import type { Area, Place } from './area.js'
 import { type Context, isNew } from './context.js'
 import { type Line, WORD } from './line.js'
 import type { Form, Option } from './types.js'
-import { separatorIn, tidy, wordsOf } from './wording.js'
+import { isStock, separatorIn, tidy, wordsOf } from './wording.js'
 
 const NUMBER = String.raw`(?:[[(](\d{1,3}|[a-zA-Z])[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])\))\s+`
 const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
@@ -10,8 +10,6 @@ const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}\.|\[\d{1,3}\]) \S)/
 const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
 const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s*-\s*\d|[[(]\d+[\])]/i
-const STOCK_WORDS =
-  /\b(?:please|enter|type|make|choose|choice|select|selection|pick|number|option|answer|your|an?|the|one|from|of|default|or)\b/gi
 
 /** Turns a prompt into a choice, if a numbered list belongs to it. */
 export function withNumbers(prompt: Form, area: Area, caret: Place, context: Context): Form {
@@ -48,7 +46,6 @@ export function withNumbers(prompt: Form, area: Area, caret: Place, context: Con
 }
 
 const isEntry = (line: Line | undefined): boolean => !!line && FIRST.test(line.text)
-const isStock = (text: string): boolean => !/\p{L}/u.test(text.replace(STOCK_WORDS, ''))
 
 function listBelow({ lines }: Area, prompt: number) {
   let end = prompt + 1

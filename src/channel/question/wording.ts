@@ -78,6 +78,12 @@ export function separatorIn(text: string): string | undefined {
   return found ? (/comma/i.test(found[1] ?? found[2] ?? '') ? ',' : ' ') : undefined
 }
 
+const STOCK_WORDS =
+  /\b(?:please|enter|type|make|choose|choice|select|selection|pick|number|option|answer|your|an?|the|one|from|of|default|or|y|yes|n|no)\b/gi
+
+/** Whether a prompt only tells how to answer, as `Enter your choice:` does. */
+export const isStock = (text: string): boolean => !/\p{L}/u.test(text.replace(STOCK_WORDS, ''))
+
 export const asksForPassword = (text: string): boolean => /pass(?:word|phrase|code)|\bPIN\b|密码/i.test(text)
 
 /** The signs that stand for the characters of a password. */

@@ -51,7 +51,10 @@ function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node,
     gone: readField(options, 'gone', readFlag) ?? false,
   }
   if (pattern.gone && (pattern.in === 'stream' || pattern.in === 'prompt')) {
-    refuse(placeOfKey(options, 'gone'), '`gone` needs `in: screen`, `in: selection` or `in: question`, where text can disappear.')
+    refuse(
+      placeOfKey(options, 'gone'),
+      '`gone` needs `in: screen`, `in: selection` or `in: question`, where text can disappear.',
+    )
   }
   if (kind === 'regex') {
     atPlace(source.place, () => {

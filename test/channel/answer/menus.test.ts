@@ -7,6 +7,7 @@ const LOOKS = {
   pointer: (label, focused) => `${focused ? '❯' : ' '} ${label}`,
   reverse: (label, focused) => `  ${focused ? inverse(label) : label}`,
   colour: (label, focused) => `  ${focused ? cyan(label) : label}`,
+  none: (label) => `  ${label}`,
 }
 
 /** A menu that never shows that it scrolls. `result` is what it has at Enter. */
@@ -46,7 +47,7 @@ const menus = fc.record({
   labels: fc.shuffledSubarray(NAMES, { minLength: 3 }),
   rows: fc.integer({ min: 3, max: 6 }),
   wraps: fc.boolean(),
-  look: fc.constantFrom(...Object.keys(LOOKS)),
+  look: fc.constantFrom('pointer', 'reverse', 'colour'),
   start: fc.nat(8),
   lagMs: fc.constantFrom(0, 20, 300),
 })
@@ -100,7 +101,7 @@ test('select at a list of ticks leaves just that one ticked', async () => {
 test('keys that change nothing end the attempt', async () => {
   const { channel, finish, program } = await showing(`${HIDE}? Pick\n❯ red\n  green`)
   expect((await finish(select(channel, 'green'))).done).toBe(false)
-  expect(program.received).toBe('\x1b[B\x1b[A')
+  expect(program.received).toBe('\x1b[A\x1b[B')
 })
 
 test('nothing is typed after an abort', async () => {
@@ -109,5 +110,21 @@ test('nothing is typed after an abort', async () => {
   terminal.on('write', () => controller.abort(new Error('stopped')))
   await expect(finish(select(channel, 'mars', { signal: controller.signal }))).rejects.toThrow('stopped')
   await clock.advance(5000)
-  expect(program.received).toBe('\x1b[B')
+  expect(program.received).toBe('\x1b[A')
+})
+
+test('a list of ticks that shows no focus gives it away by its ticks', async () => {
+  const { channel, run } = openMenu({ labels: NAMES, ticked: ['eu', 'mars'], look: 'none', start: 2 })
+  expect(await run(check(channel, ['us', 'eu']))).toEqual({ done: true, result: ['eu', 'us'] })
+})
+
+test('nothing is typed while the act is held', async () => {
+  const { channel, run, program, clock } = openMenu({ labels: NAMES })
+  let hold = new Promise((resolve) => clock.setTimeout(resolve, 5000)).then(() => {
+    hold = undefined
+  })
+  const selected = select(channel, 'mars', { held: () => hold })
+  await clock.advance(4000)
+  expect(program.received).toBe('')
+  expect((await run(selected)).result).toBe('mars')
 })
