@@ -55,7 +55,10 @@ async function endAll(list: () => Target[] | undefined): Promise<void> {
   for (let waited = 0; waited < GIVE_UP_MS; waited = performance.now() - started) {
     const targets = list()?.filter(({ pid }) => signalProcess(pid, 0)) ?? []
     if (targets.length === 0) return
+    const asked = sent.size > 0
     for (const { pid, ignoresTerm } of targets) {
+      // One that was started after the request is probably cleaning up.
+      if (asked && !sent.has(pid) && waited < HANG_UP_MS) continue
       const signal = waited >= GRACE_MS ? 'SIGKILL' : waited >= HANG_UP_MS || ignoresTerm ? 'SIGHUP' : 'SIGTERM'
       if (sent.get(pid) === signal) continue
       sent.set(pid, signal)

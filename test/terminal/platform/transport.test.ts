@@ -73,7 +73,7 @@ describe.each([
   })
 
   test('closing lets a script clean up', async () => {
-    const { terminal, cwd } = open(sh('trap "touch cleaned; exit" TERM; echo ready; read line'), { tty })
+    const { terminal, cwd } = open(sh('trap "sleep 0.05 && touch cleaned; exit" TERM; echo ready; read line'), { tty })
     await untilPrinted(terminal, 'ready')
     await terminal.close()
     expect(readdirSync(cwd)).toEqual(['cleaned'])
