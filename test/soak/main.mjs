@@ -10,7 +10,7 @@ import { bundling } from '../../scripts/build/bundling.mjs'
 import { ROOT } from '../support/cache.js'
 import { heapInUse, openFiles, processesLeft } from './leftovers.mjs'
 import { Run } from './run.mjs'
-import { SCENARIOS } from './scenarios.mjs'
+import { PROGRAMS_A_RUN, SCENARIOS } from './scenarios.mjs'
 
 const { values: flags } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' } } })
 
@@ -22,7 +22,8 @@ const SETTLE_MS = 20_000
 const MOST_HEAP_GROWTH = 2_000_000
 
 const SETTINGS = {
-  maxSessions: AT_A_TIME,
+  // A recipe that only runs others has a session too.
+  maxSessions: AT_A_TIME * (PROGRAMS_A_RUN + 1),
   maxOutputBytes: 16_384,
   finishedJobTtlMs: 2000,
   defaultYieldTimeMs: 2 * HANG_MS,

@@ -8,7 +8,7 @@ const LAST_WORDS = /\ufffd?((Hangup|Terminated|Killed|bash: .*tcsetattr.*)\n)?$/
 
 /** One scenario for one caller, disturbed as its plan says, and then checked. */
 export class Run {
-  /** Without an `output`, the scenario checks that by itself. */
+  /** Without an `output`, the scenario checks that by itself. For several programs, `typedBy` has each id's input. */
   expected = { output: '', typed: '' }
   output = ''
   jobId
@@ -82,9 +82,12 @@ export class Run {
   }
 
   #check() {
-    const file = join(this.#sessions.directory(), `${this.#plan.id}.typed`)
-    this.#compare('input', existsSync(file) ? readFileSync(file, 'utf8') : '', this.expected.typed)
-    rmSync(file, { force: true })
+    const { typed, typedBy = { [this.#plan.id]: typed } } = this.expected
+    for (const [id, text] of Object.entries(typedBy)) {
+      const file = join(this.#sessions.directory(), `${id}.typed`)
+      this.#compare('input', existsSync(file) ? readFileSync(file, 'utf8') : '', text)
+      rmSync(file, { force: true })
+    }
     if (this.expected.output !== undefined) this.#compare('output', this.output, this.expected.output)
   }
 
