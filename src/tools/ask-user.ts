@@ -87,5 +87,5 @@ export function pointToAskUser({ terminal, person }: Session, { names, settings 
   if (person.request || person.hasKeyboard || person.untoldOutcome === 'declined') return undefined
   if (readQuestion(terminal)?.kind !== 'password') return undefined
   const ask = `${names.write_stdin} with ask_user lets the user type it in private.`
-  return settings.secrets.length > 0 ? `If no configured secret fits, ${ask}` : ask
+  return settings.secrets.length > 0 ? `If no configured secret fits (${settings.secrets.join(', ')}), ${ask}` : ask
 }

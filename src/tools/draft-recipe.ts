@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { type Draft, draftFrom } from '../engine/draft/draft.js'
+import { UsageError } from '../terminal/errors.js'
 import { joinLines } from './results/text.js'
 import { saveRecipe } from './save-recipe.js'
 import { object, oneOf, TEXT, TEXTS, text } from './schemas.js'
@@ -29,7 +30,8 @@ export const draftRecipe: Tool<{ job_id: string; save?: string }, Result> = {
   annotations: { title: 'Draft a recipe', readOnlyHint: false, destructiveHint: false, openWorldHint: false },
 
   async execute({ job_id, save }, call) {
-    const { journal, terminal } = call.sessions.find(job_id)
+    const { journal, terminal, hasProgram } = call.sessions.find(job_id)
+    if (!hasProgram) throw new UsageError(`${job_id} only runs other recipes, so there is nothing to draft`)
     const draft = draftFrom(journal.history())
     // The source of a recipe that ran may hold a secret as a default.
     const yaml = draft.kind === 'new' ? draft.yaml : terminal.secrets.mask(draft.yaml)

@@ -22,7 +22,7 @@ steps:
       - expect: { regex: 'release (?<release>\\S+) is live' }
 \`\`\`
 
-Top level: steps; spawn (argv; leave it out to run on a live job_id), workdir, env, requires, rows, cols; params;
+Top level: steps; spawn (argv; leave it out to run on a live job_id, or if steps only run others), workdir, env, requires, rows, cols; params;
 handlers (active during every wait), use (another recipe's handlers); timeout (each wait, 30s), deadline; finish: exit
 (the default; needs code 0), keep or close; name, description, tags, version. For devices: encoding, enter (cr, lf,
 crlf), newline: cr, echo: keep.
@@ -37,8 +37,8 @@ A step has an id and does these in order, each optional:
 - tell: say, hint; yield (pause and ask: message, into, choices, secret)
 - act: send (text and Enter), type, paste, keys ([Down*3, Enter]), signal; delay, visible. By meaning: answer (text,
   yes, no or a label), select (a label), check (labels)
-- nest: steps; for_each and as; call and with (a recipe on this terminal); run, with, parallel, retry and on_fail (a
-  recipe on a terminal of its own)
+- nest: steps; for_each and as; call and with (a recipe on this terminal); run, with, parallel, retry: { times, delay }
+  and on_fail: continue (a recipe on a terminal of its own; its failure is captured as failure)
 - go: goto, again, fail, done; max, on_max
 
 A pattern is literal text, { text }, { regex } (RE2: no lookahead or backreferences), { exit: 0 }, { signal: SIGINT } or

@@ -45,6 +45,32 @@ describe.each(RUNNERS)('under %s', (runner) => {
     expect([readdirSync(folder), readdirSync(outside)]).toEqual([['a', 'c'], ['c']])
   })
 
+  test('each program of a run step is confined, and one approval covers them all', async () => {
+    const { ctx, call, agent, folder } = await confined()
+    const outside = outsideFolder()
+    const requests = answerApprovals(ctx, () => 'allowed-once')
+    const touch = (name, rest = '') => ({ run: { spawn: `touch ${name} ${outside}/${name}${rest}`, ...EXITS } })
+    const sourceOf = (...steps) => JSON.stringify({ steps })
+    const denied = await call('run_recipe', { source: sourceOf(touch('a')) })
+    expect(denied).toMatchObject({ status: 'failed', hint: expect.stringContaining('sandbox_permissions') })
+
+    // The approval of a terminal does not reach the programs of a recipe that is attached to it later.
+    const { job_id } = await call('exec_command', { ...ASKER, ...FULL })
+    expect((await call('run_recipe', { job_id, source: sourceOf(touch('b')) })).status).toBe('failed')
+
+    const source = sourceOf(touch('c'), touch('d', '; echo pid $$; read x'))
+    const paused = await call('run_recipe', { source, ...FULL })
+    expect(requests).toHaveLength(2)
+    expect(requests[1].reason).toContain(`Also runs, with the same access: touch c ${outside}/c\n`)
+    expect((await call('job_list', {})).text).toMatch(/^term-1 .*\nterm-2 .*\[danger-full-access\] recipe \(inline\)$/)
+    setSandboxMode(agent.session, 'read-only')
+    await eventually(() => expect(isAlive(pidIn(paused.output))).toBe(false))
+    expect([readdirSync(folder), readdirSync(outside)]).toEqual([
+      ['a', 'b', 'c', 'd'],
+      ['c', 'd'],
+    ])
+  })
+
   test.each([[{ keys: ['Ctrl+C'] }], [{ chars: '\x1c' }], [{ signal: 'SIGINT' }], [{ signal: 'SIGTERM' }]])(
     '%j reaches a program that catches it, and the terminal lives on',
     async (input) => {

@@ -58,7 +58,7 @@ describe.each(RUNNERS)('under %s', (runner) => {
       expect(await call('write_stdin', { job_id: 'term-1', chars: 'end\n' })).toContain('[exit code: 7]')
       const asked = await call('exec_command', { cmd: 'sh ask.sh' })
       expect(asked).toMatch(
-        runner === 'bwrap' ? /^Sure\?[\s\S]*\[status: waiting\]/ : /install bubblewrap, or start it/,
+        runner === 'bwrap' ? /^Question \(text\): Sure\?[\s\S]*\[status: waiting\]/ : /install bubblewrap, or start it/,
       )
     })
   })

@@ -53,6 +53,7 @@ test.each([
     { source: recipeFor(`${GATE}; read -p "Name: " x`, { steps: [{ expect: 'never' }] }) },
     'the recipe paused',
   ],
+  ['a question', 'exec_command', { cmd: `${GATE}; read -p "Drop it? [y/N] " x` }, 'Question (confirm): Drop it?'],
 ])('%s between calls reaches the model as one notice', async (_, tool, args, words) => {
   const cwd = scratch()
   const { requests } = await dsh.chat({ cwd, patch: [configured()] }, async (call, model) => {
@@ -62,6 +63,21 @@ test.each([
     await call('exec_command', { cmd: 'true' })
   })
   expect(noticesIn(requests.at(-1)).map((notice) => JSON.stringify(notice))).toEqual([expect.stringContaining(words)])
+})
+
+test('each result leads with a plain line, and a failed sh-run shows its error once and no machinery', async () => {
+  await dsh.chat({ cwd: scratch(), patch: [configured()] }, async (call) => {
+    const failed = await call('run_recipe', { recipe: 'sh-run', params: { commands: ['true', 'ls /no/such/place'] } })
+    expect(failed).toMatch(/^Recipe sh-run failed: `ls \/no\/such\/place` exited with code 2: .*No such file/)
+    expect(failed.match(/No such file/g)).toHaveLength(1)
+    expect(failed).not.toMatch(/n[0-9a-f]{16}|_report|stty/)
+    const cmd = `read -p "Name: " a; read -p "Town: " b; ${GATE}`
+    const answers = [{ question: 'name', answer: 'Ann' }]
+    expect(await call('exec_command', { cmd, answers })).toMatch(/^Gave 1 answer\. Question \(text\): Town:\n/)
+    expect(await call('write_stdin', { job_id: 'term-1', chars: 'Oslo\n', yield_time_ms: 0 })).toMatch(
+      /^Still running: read/,
+    )
+  })
 })
 
 test('no notice reaches the model for an exit that it has read', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import schema from '../../schema/recipe.schema.json' with { type: 'json' }
 import { needs } from '../support/programs.js'
 import { GATE, recipeFor, useTools } from './support.js'
 
@@ -59,6 +60,24 @@ test("the syntax card's recipe runs", async () => {
   const [, source] = /```yaml\n(.*?)```/s.exec((await list({ syntax: true })).text)
   expect((await run({ source, params: { password: 'hunter2' } })).captures).toEqual({ release: '7' })
   expect(readFileSync(join(folder, 'got'), 'utf8')).toBe('eu hunter2\n')
+})
+
+test('the syntax card names every key of a recipe and of a step', async () => {
+  const { text } = await useTools().list({ syntax: true })
+  const keys = [schema, schema.definitions.step].flatMap(({ properties }) => Object.keys(properties))
+  expect(keys.filter((key) => key !== '$schema' && !new RegExp(`\\b${key}\\b`).test(text))).toEqual([])
+})
+
+test.runIf(needs('dialog'))('the text has a dialog once, and only the words of those that were answered', async () => {
+  const { exec, write } = useTools()
+  const cmd =
+    'echo Starting; dialog --yesno "Go on?" 6 30; dialog --infobox "It went well" 4 30; printf "\\n│ a │ b │\\n"'
+  const { job_id, text } = await exec({ cmd })
+  expect(count(text, '┌'), text).toBe(1)
+  expect(text).toContain('\nStarting\n')
+  const done = await write({ job_id, answers: [{ question: 'Go on', answer: 'yes' }] })
+  expect(done.text).toMatch(/^It went well\n│ a │ b │$/m)
+  expect(done.output).toContain('┌')
 })
 
 test('rows and cols size the terminal, and paste types no Enter', async () => {

@@ -1,5 +1,6 @@
 import type { ToolNames } from '../../sessions/host.js'
 import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
+import { beforeScreen, withoutFrames } from './frames.js'
 import { argumentFor, questionLine } from './question.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { trimLine } from './trim.js'
@@ -30,6 +31,7 @@ export function renderCommand(result: CommandResult, names: ToolNames): string {
     result.screen !== undefined && !result.question && promptMarker(result, ''),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
+    result.unused_answers && status !== 'exited' && 'Unused answers are not kept: give them again with the next one.',
     !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}${argumentFor(result.question)}.`,
     !hint && !truncated && status === 'running' && `Wait with ${names.write_stdin} (wait_for, yield_time_ms).`,
     endMarkers(status, result),
@@ -59,10 +61,13 @@ export function renderJobOutput(result: CommandResult, names: ToolNames, shellLi
 }
 
 function renderOutput(result: CommandResult, names: ToolNames): string {
-  const { output, dropped_bytes: dropped } = result
+  const { dropped_bytes: dropped } = result
   const screen = result.known_screen ? undefined : result.screen
+  // Only at a dialog is the screen sure to repeat the output. Elsewhere a line may have been printed twice.
+  const atDialog = screen !== undefined && result.question?.buttons !== undefined
+  const output = atDialog && !result.truncated ? beforeScreen(result.output, screen) : result.output
   return joinLines(
-    output,
+    atDialog || result.answered ? withoutFrames(output) : output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${names.write_stdin} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),
