@@ -1,5 +1,6 @@
 import { describeQuestion } from '../channel/question/describe.js'
 import type { Recipe } from '../engine/recipe/types.js'
+import { runsOthers } from '../engine/recipe/walk.js'
 import type { Capture, RunResult, StepRef } from '../engine/run/types.js'
 
 const HEADLINES = { completed: 'completed', running: 'running', yielded: 'paused', failed: 'failed' }
@@ -18,7 +19,7 @@ export function describeResult(result: RunResult, recipe: Recipe, seen: boolean)
     return [
       `dsh-expect: completed in ${result.wall_time_seconds.toFixed(1)}s`,
       ...(kept ? [...labelled('exit code', exit_code?.toString()), ...labelled('signal', signal)] : []),
-      ...labelled('failed', countFailures(result)),
+      ...labelled('failed', countFailures(result, recipe)),
       ...masked,
       ...labelled('hint', hint),
     ].join('\n')
@@ -39,9 +40,9 @@ export function describeResult(result: RunResult, recipe: Recipe, seen: boolean)
 }
 
 /** How many runs of a list `on_fail` let pass, such as `1 of 20`. Undefined where none failed. */
-export function countFailures({ captures: { failure } }: RunResult): string | undefined {
+export function countFailures({ captures: { failure } }: RunResult, recipe: Recipe): string | undefined {
   const failed = Array.isArray(failure) ? failure.filter((message) => typeof message === 'string').length : 0
-  return failed > 0 ? `${failed} of ${failure?.length}` : undefined
+  return failed > 0 && runsOthers(recipe) ? `${failed} of ${failure?.length}` : undefined
 }
 
 /** Left out where the prompt says it all. */

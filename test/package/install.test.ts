@@ -106,6 +106,7 @@ describe.for([
     const { dependencies } = JSON.parse(readFileSync(join(installed.root, 'package.json'), 'utf8'))
     const bundled = Array.from(licences.matchAll(/^===== (\S+) /gm), ([, name]) => name)
     expect(bundled).toEqual(expect.arrayContaining(['re2js', 'xstate', 'yaml']))
-    expect(bundled.filter((name) => name in dependencies)).toEqual([])
+    // The live page's script runs in a browser, which cannot load the installed copy of the width table.
+    expect(bundled.filter((name) => name in dependencies)).toEqual(['@xterm/addon-unicode11'])
   })
 })

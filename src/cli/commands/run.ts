@@ -3,6 +3,7 @@ import type { Recording } from '../../engine/cast/record-cast.js'
 import { compact } from '../../engine/recipe/fields.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
+import type { Recipe } from '../../engine/recipe/types.js'
 import { runsOthers } from '../../engine/recipe/walk.js'
 import { hidingSecrets } from '../../engine/recipe/wording.js'
 import { untilStopped } from '../../engine/run/start.js'
@@ -76,7 +77,7 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const printed = printResult(result, flags)
-  const remarkable = result.status !== 'completed' || result.hint || (capture && isPartial(result, capture))
+  const remarkable = result.status !== 'completed' || result.hint || (capture && isPartial(result, recipe, capture))
   // The programs of `run` steps are not shown as they go.
   const seen = view.showsOutput && !result.screen && !runsOthers(recipe)
   if (!flags.json && (remarkable || !(flags.quiet || capture))) console.error(describeResult(result, recipe, seen))
@@ -95,8 +96,8 @@ export async function run(args: string[]): Promise<number> {
 }
 
 /** Whether a script that reads only this capture would miss something. */
-function isPartial(result: RunResult, capture: string): boolean {
-  return result.masked?.includes(capture) === true || countFailures(result) !== undefined
+function isPartial(result: RunResult, recipe: Recipe, capture: string): boolean {
+  return result.masked?.includes(capture) === true || countFailures(result, recipe) !== undefined
 }
 
 /** False when the one capture that was asked for is not set. */
