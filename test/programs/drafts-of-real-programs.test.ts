@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { draftByHand } from '../engine/draft/with-tools.js'
-import { createVueProgram } from '../recipes/support/downloads.js'
+import { createVueModules } from '../recipes/support/downloads.js'
 import { serverFolder } from '../recipes/support/server.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
@@ -69,7 +69,7 @@ test.runIf(needs('cfdisk', 'sfdisk'))('cfdisk: the size is the one that was acce
 test.runIf(needs('cookiecutter'))('cookiecutter: a typed number becomes its label', async () => {
   const template = (folder, licenses) =>
     write(folder, {
-      'template/cookiecutter.json': JSON.stringify({ project_name: 'demo', license: licenses, use_docker: false }),
+      'template/cookiecutter.json': JSON.stringify({ project_name: 'demo', license: licenses, use_docker: 'n' }),
       'template/{{cookiecutter.project_name}}/about': '{{cookiecutter.license}} {{cookiecutter.use_docker}}',
     })
   const tools = useTools()
@@ -83,9 +83,9 @@ test.runIf(needs('cookiecutter'))('cookiecutter: a typed number becomes its labe
   const { defaults, replay } = await draftByHand({ cmd: 'cookiecutter template' }, exchanges, tools)
   expect(defaults).toEqual({ project_name: 'shop', license: 'BSD-3', use_docker: 'y' })
   const changed = () => template(scratch(), ['Apache-2.0', 'GPL-3.0', 'MIT', 'BSD-3'])
-  expect(read(await replay({}, changed()), 'shop/about')).toBe('BSD-3 True')
+  expect(read(await replay({}, changed()), 'shop/about')).toBe('BSD-3 y')
   const other = { project_name: 'blog', license: 'MIT', use_docker: 'no' }
-  expect(read(await replay(other, changed()), 'blog/about')).toBe('MIT False')
+  expect(read(await replay(other, changed()), 'blog/about')).toBe('MIT no')
 })
 
 test.runIf(needs('gpg', 'gpgconf', 'pinentry-curses'))(
@@ -150,10 +150,10 @@ describe.runIf(needs('mariadb-secure-installation', 'mariadb-install-db'))('mari
       exchanges,
     )
     expect(yaml).not.toContain('horse')
-    const passwords = { current_password: 'first-horse-71', new_password: 'second-mule-42' }
-    await replay({ ...passwords, change_root_password: 'no' })
-    expect(ask('first-horse-71', "show databases like 'test'")).toBe('test')
-    await replay({ ...passwords, remove_test_database: 'yes' })
+    ask('first-horse-71', "set password = ''")
+    await replay({ new_password: 'never-asked-for', set_root_password: 'no' })
+    expect(ask('', "show databases like 'test'")).toBe('test')
+    await replay({ new_password: 'second-mule-42', remove_test_database: 'yes' })
     expect(ask('second-mule-42', "show databases like 'test'")).toBe('')
   })
 })
@@ -167,7 +167,7 @@ test('create-vue: features are ticked by name, and the questions that they bring
     ['experimental', ['Enter']],
     ['Skip all example', ['Enter']],
   ]
-  const { replay, folder } = await draftByHand({ cmd: `node ${createVueProgram()}` }, exchanges)
+  const { replay, folder } = await draftByHand({ cmd: `node ${join(createVueModules(), '.bin', 'create-vue')}` }, exchanges)
   const usedIn = (...path) => {
     const { dependencies, devDependencies } = JSON.parse(read(...path, 'package.json'))
     return ['vue-router', 'pinia', 'cypress', 'typescript'].filter(

@@ -48,6 +48,8 @@ const OTHER_SAVED = {
 }
 
 function useMenus(menus) {
+  // Some checklists show their focus by colour alone.
+  vi.stubEnv('NO_COLOR', undefined)
   for (const [name, entries] of Object.entries(menus)) vi.stubEnv(name, entries)
 }
 
@@ -85,7 +87,7 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
   })
 
   test.runIf(available).each(['key by key', 'in bursts'])('when a person recorded it, %s', async (pace) => {
-    const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], { env: MENUS })
+    const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], { env: { ...MENUS, NO_COLOR: undefined } })
     const cursor = library === 'whiptail' || library === 'dialog' ? 'O' : '['
     for (const [shown, ...inputs] of exchangesFor(library)) {
       await untilShown(terminal, shown)

@@ -11,6 +11,7 @@ const CHANGING = [
   /[\w-]*\.[a-z]\w{1,4}\b/g,
   /\b(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?|[AP]M|UTC|GMT)\b/g,
   /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*(?= +\d)/g,
+  /(?<=\d ?)(?:[kKMGT]i?B|bytes?)\b/g,
   // What is counted is singular one day and plural the next.
   /(?<=\d \p{L}+?)(?:ies|y|es|e|s)?(?!\p{L})/gu,
   // Times, counts, versions and ids.

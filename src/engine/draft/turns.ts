@@ -15,9 +15,9 @@ export interface Turn extends Exchange {
 /** How far back a prompt is taken to quote an answer. Each one costs a search in every line. */
 const QUOTED_ANSWERS = 32
 
-/** The words that belong to this user, machine and folder. */
+/** The words that belong to this user, machine and folder. "root" is an ordinary word in too many questions. */
 export function localWords({ cwd }: Origin): string[] {
-  return [cwd, basename(cwd), basename(homedir()), hostname()]
+  return [cwd, basename(cwd), basename(homedir()), hostname()].filter((word) => word !== 'root')
 }
 
 /** Chooses the waits, and joins what was typed without one to the input before it. */

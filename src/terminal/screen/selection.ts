@@ -2,7 +2,7 @@ import type { IBuffer, IBufferCell } from '@xterm/headless'
 import type { Size } from '../types.js'
 
 const WORD = /[\p{L}\p{N}]/u
-const POINTER = /^[\s│|]*[>❯›▶▸→●◉]\s/
+const POINTER = /^[\s│|]*[>❯›▶▸→●◉]{1,2}\s/
 
 // A title in a border has a colour of its own, and is never the selection.
 const BORDER = /[┌╭╔].*[─═]{2}/

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { parse } from 'yaml'
 import { scratch } from '../../support/scratch.js'
-import { untilExit, untilShown } from '../../support/terminals.js'
-import { useTools } from '../../tools/support.js'
+import { untilExit } from '../../support/terminals.js'
+import { eventually, useTools } from '../../tools/support.js'
 
 /**
  * Uses a command through the tools, and drafts its recipe. Each exchange is the text to wait for, and then what to
@@ -13,7 +13,10 @@ export async function draftByHand(command, exchanges, tools = useTools()) {
   const { job_id } = await tools.exec({ shell: 'bash', yield_time_ms: 1, ...command })
   const { terminal } = tools.sessions.find(job_id)
   for (const [shown, ...inputs] of exchanges) {
-    await untilShown(terminal, shown)
+    await eventually(() => {
+      expect(terminal.screen().text).toContain(shown)
+      expect(terminal.readiness().settled).toBe(true)
+    })
     for (const input of inputs) {
       const args = typeof input === 'string' ? { chars: input } : Array.isArray(input) ? { keys: input } : input
       await tools.write({ job_id, yield_time_ms: 1000, ...args })
