@@ -113,13 +113,12 @@ describe.each(['agent', 'person'])('what the %s typed replays unedited in anothe
       ['Choose a size', { kind: 'keys', keys: ['Down', 'Enter'] }],
     ]
     const byHand = await useByHand(['sh', '-c', script.join('; ')], exchanges, { typist })
-    expect(parse(byHand.yaml).steps).toEqual([
-      { expect: { text: 'Choose a flavour:', in: 'screen' }, keys: ['Down', 'Down'] },
-      { expect: { text: 'c Mango', in: 'selection' }, keys: ['Enter'] },
-      { expect: { text: 'Name on the cup?', in: 'screen' }, send: '${{ name }}' },
-      { expect: { text: 'Your word, please', in: 'screen' }, send: '${{ word }}' },
-      { expect: { text: 'Choose a size:', in: 'screen' }, keys: ['Down', 'Enter'] },
-    ])
+    expect(parse(byHand.yaml).params).toMatchObject({
+      flavour: { default: expect.stringContaining('Mango') },
+      name: { default: 'Kim' },
+      word: { secret: true },
+      size: { default: expect.stringContaining('Large') },
+    })
     expect(byHand.yaml).not.toContain('swordfish')
     const { cwd } = await replayed(byHand.yaml, { word: 'swordfish' })
     expect(read(cwd, 'order')).toBe(read(byHand.cwd, 'order'))

@@ -66,6 +66,14 @@ test.runIf(needs('cfdisk', 'sfdisk'))('cfdisk: the size is the one that was acce
   expect(tableIn(await replay({ partition_size: '32M' }, withImage(scratch(), 256)))).toEqual(['gpt', 32])
 })
 
+test.runIf(needs('dialog'))('dialog: a hidden field of a form is a secret', async () => {
+  const cmd = 'dialog --mixedform Account 12 40 2 Name 1 1 "" 1 10 20 0 0 Word 2 1 "" 2 10 20 0 1 2> out'
+  const { yaml, params, replay } = await draftByHand({ cmd }, [['Account', 'kimberly', ['Down'], 'sandman7\n']])
+  expect(yaml).not.toContain('sandman')
+  expect(params).toMatchObject({ name: { default: 'kimberly' }, word: { secret: true } })
+  expect(read(await replay({ word: 'other-one' }), 'out')).toBe('kimberly\nother-one\n')
+})
+
 test.runIf(needs('cookiecutter'))('cookiecutter: a typed number becomes its label', async () => {
   const template = (folder, licenses) =>
     write(folder, {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
+import { parse } from 'yaml'
 import { TYPISTS } from '../engine/draft/by-hand.js'
 import { runDraft } from '../engine/draft/run-draft.js'
 import { draftByHand } from '../engine/draft/with-tools.js'
@@ -53,16 +54,25 @@ function useMenus(menus) {
   for (const [name, entries] of Object.entries(menus)) vi.stubEnv(name, entries)
 }
 
-async function expectToHold(yaml, replay) {
+async function expectToHold(yaml) {
   expect(yaml).not.toContain(PASSWORD)
+  expect(parse(yaml).params, yaml).toMatchObject({
+    project_name: { default: 'shop' },
+    region: { default: 'eu-west' },
+    features: { default: ['database', 'cdn'] },
+    delete_old_database: { default: expect.stringMatching(/^no?$/i) },
+    owner: { default: 'ops team' },
+  })
   useMenus(CHANGED_MENUS)
-  expect(savedIn(await replay({ admin_password: PASSWORD })), yaml).toEqual(SAVED)
-  expect(savedIn(await replay(OTHER)), yaml).toEqual(OTHER_SAVED)
+  const result = await runDraft(yaml, OTHER)
+  expect(result, yaml).toMatchObject({ status: 'completed' })
+  expect(savedIn(result.cwd), yaml).toEqual(OTHER_SAVED)
 }
 
 describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its menus have changed", (library) => {
   const argv = WIZARDS[library]
   const cmd = argv.join(' ')
+  const cursor = library === 'whiptail' || library === 'dialog' ? 'O' : '['
   const available = needs(library === 'whiptail' || library === 'dialog' ? library : 'bash')
 
   test.runIf(available)('when an agent typed it', async () => {
@@ -70,7 +80,8 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
     useMenus(MENUS)
     const { yaml, folder, replay, run } = await draftByHand({ cmd }, exchangesFor(library), tools)
     expect(savedIn(folder)).toEqual(SAVED)
-    await expectToHold(yaml, replay)
+    await expectToHold(yaml)
+    expect(savedIn(await replay({ admin_password: PASSWORD })), yaml).toEqual(SAVED)
     expect(await run({ ...OTHER, region: 'moon' })).toMatchObject({ status: 'yielded', reason: 'no_option' })
   })
 
@@ -78,29 +89,37 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
     vi.stubEnv('DB_PASSWORD', PASSWORD)
     const tools = useTools({ secrets: ['DB_PASSWORD'] })
     useMenus(MENUS)
-    const { yaml, replay } = await draftByHand(
+    const { yaml } = await draftByHand(
       { cmd },
       [['Project name', { answers: ANSWERS, yield_time_ms: 100_000 }]],
       tools,
     )
-    await expectToHold(yaml, replay)
+    await expectToHold(yaml)
   })
 
-  test.runIf(available).each(['key by key', 'in bursts'])('when a person recorded it, %s', async (pace) => {
+  test.runIf(available)('when a person typed it key by key, on the live page', async () => {
+    const tools = useTools()
+    useMenus(MENUS)
+    const { job_id } = await tools.exec({ cmd, shell: 'bash' })
+    const { terminal } = tools.sessions.find(job_id)
+    for (const [shown, ...inputs] of exchangesFor(library)) {
+      await untilShown(terminal, shown)
+      await TYPISTS.person(terminal, inputs.map((input) => bytesOf(input, cursor)).join(''))
+    }
+    await untilExit(terminal)
+    await expectToHold((await tools.draft({ job_id })).yaml)
+  })
+
+  test.runIf(available)('when `record` got each answer in one burst', async () => {
     const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], { env: { ...MENUS, NO_COLOR: undefined } })
-    const cursor = library === 'whiptail' || library === 'dialog' ? 'O' : '['
     for (const [shown, ...inputs] of exchangesFor(library)) {
       await untilShown(terminal, shown)
       const text = inputs.map((input) => bytesOf(input, cursor)).join('')
-      await (pace === 'in bursts' ? terminal.input({ kind: 'raw', text }) : TYPISTS.person(terminal, text))
+      await terminal.input({ kind: 'raw', text })
     }
     await untilExit(terminal)
     expect(savedIn(cwd)).toEqual(SAVED)
     const yaml = readFileSync(join(cwd, 'draft.yaml'), 'utf8')
-    await expectToHold(yaml, async (given) => {
-      const result = await runDraft(yaml, given)
-      expect(result, yaml).toMatchObject({ status: 'completed' })
-      return result.cwd
-    })
+    await expectToHold(yaml)
   })
 })

@@ -7,7 +7,8 @@ import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
 import type { Field, Form } from './types.js'
 import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, VERDICT, wordsOf, yesNoIn } from './wording.js'
 
-const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>)(?: |$)/
+// A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
+const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:)(?: |$)/
 // The first sign that ends a question, with the defaults in brackets that follow it.
 const UP_TO_SIGN = /^.*?(?:[:?>：？]|\S[$#%])(?:\s*(?:\([^()]*\)|\[[^[\]]*\]):?)*(?:\s+|$)/
 const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/

@@ -19,6 +19,8 @@ export class Answering {
   #entered = false
   /** A key did something that the question does not tell of, as when it changes a setting beside an option. */
   #didMore = false
+  /** The screen was not seen between two keys. */
+  #missedKeys = false
 
   constructor(start: number, { question }: Snapshot) {
     this.#start = start
@@ -43,6 +45,7 @@ export class Answering {
   see(snapshot: Snapshot | undefined): void {
     const [before, last] = [this.#seen, this.#strokes.at(-1)]
     this.#seen = snapshot
+    this.#missedKeys ||= !snapshot
     const question = snapshot?.question
     if (!question || !isMenu(question)) return
     // A list may arrive after its prompt.
@@ -125,7 +128,10 @@ export class Answering {
     }
     if (question.kind === 'check') {
       const ticked = this.#options.flatMap(({ label, ticked }) => (ticked && this.#shortLabel(label)) || [])
-      return { kind: 'check', labels: now && ticked }
+      // An option may have been ticked unseen, and have scrolled away since.
+      const inView = (label: string) => now?.options?.some((option) => sameOption(option, label))
+      const sawAll = !this.#missedKeys || this.#options.every(({ label }) => inView(label))
+      return { kind: 'check', labels: now && sawAll ? ticked : undefined }
     }
     // The screen was up to date, and shows no current option: the text was typed for its own sake.
     return now && now.focus === undefined ? undefined : { kind: 'select', label: this.#shortLabel(now?.focus) }

@@ -28,7 +28,7 @@ export function writeConversation(turns: readonly Turn[], { last, code }: Ending
     if (commands.length > 0) {
       steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Cue[], params))
       at += commands.length - 1
-    } else if (awaited && at === turns.length - 1 && !last && turn.act.kind === 'text' && turn.act.enter) {
+    } else if (awaited && at === turns.length - 1 && !last && !turn.guard && turn.act.kind === 'text' && turn.act.enter) {
       // The command that leaves the program.
       steps.push({ send: escapeTemplate(turn.act.text) })
     } else if (!awaited && skippable.length + (endsHere ? 1 : 0) > 1) {
@@ -47,10 +47,10 @@ export function writeConversation(turns: readonly Turn[], { last, code }: Ending
 function commandsFrom(turns: readonly Turn[], waits: readonly (Cue | undefined)[], start: number): string[] {
   const program = programAt(waits[start])
   const commands: string[] = []
-  for (const [offset, { act }] of program === undefined ? [] : turns.slice(start).entries()) {
+  for (const [offset, { act, guard }] of program === undefined ? [] : turns.slice(start).entries()) {
     const next = programAt(waits[start + offset + 1])
     // A continuation prompt has no name.
-    if (act.kind !== 'text' || !act.enter || (next !== program && next !== '')) break
+    if (act.kind !== 'text' || !act.enter || guard || (next !== program && next !== '')) break
     commands.push(act.text)
   }
   return commands

@@ -20,6 +20,8 @@ export interface Cue {
   in: 'prompt' | 'stream' | 'screen' | 'selection' | 'question'
   /** The line that the pattern was made from. */
   line: string
+  /** What tells this question from others in the same words, such as a file's name. */
+  subject?: string | undefined
 }
 
 /** What to wait for before an exchange's input. `before` is the snapshot of the exchange before it that had one. */
@@ -35,10 +37,14 @@ export function chooseCue(
     const pattern = line === undefined ? undefined : (place === 'prompt' ? promptPattern : stablePattern)(line, known)
     return pattern && { pattern, in: place, line: line ?? '' }
   }
+  if (snapshot.fieldLabel && (act?.kind === 'secret' || (act?.kind === 'text' && act.text.length > 1))) {
+    return waitIn('prompt', snapshot.fieldLabel)
+  }
   const inMenu = act?.kind === 'keys' && act.keys.some(movesSelection) && !/[>$#%]\s*$/.test(prompt)
   if (screen && (screen.full || inMenu || before?.screen)) {
     const fresh = newLines(screen.text.split('\n'), before, known)
-    if (screen.full) return waitIn('screen', fresh.find(isQuestion) ?? fresh[0])
+    const cue = waitIn('screen', fresh.find(isQuestion) ?? fresh[0])
+    if (screen.full) return cue ?? (before?.screen?.full ? undefined : lastRowCue(screen.text))
     if (inMenu) {
       const question = fresh.findLast(isQuestion) ?? fresh.at(-1)
       if (question) return waitIn('screen', question)
@@ -68,6 +74,13 @@ function questionCue({ text, options, buttons }: OpenQuestion, known: readonly s
   return entries.length > 0
     ? { pattern: { regex: entries.map(escapeRegex).join('|') }, in: 'screen', line: '' }
     : undefined
+}
+
+/** A first screen without lasting words, as a pager's or an editor's may be, is known by its status line. */
+function lastRowCue(screen: string): Cue | undefined {
+  const [words = ''] = (screen.split('\n').at(-1) ?? '').trim().split(/ {2}/)
+  const regex = `^ *${escapeRegex(words).replace(/\d+/g, '\\d+')}`
+  return words ? { pattern: { regex }, in: 'screen', line: '' } : undefined
 }
 
 /** Lines with lasting words that could not be read before, and so prove that the program has moved on. */

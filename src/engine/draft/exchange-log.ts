@@ -3,8 +3,8 @@ import type { Input, Terminal } from '../../terminal/types.js'
 import { Answering } from './answering.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from './keystrokes.js'
 import { isMenu } from './open-question.js'
-import { asksForSecret } from './secrecy.js'
-import { hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
+import { asksForSecret, hasSecretField } from './secrecy.js'
+import { fieldLabel, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
 import { type Circumstances, TypedLines } from './typed-lines.js'
 import type { Act, Exchange, Help, Snapshot } from './types.js'
 
@@ -60,6 +60,7 @@ export class ExchangeLog {
         secret: false,
         typedAhead: true,
         takesCommands: this.#terminal.fullScreen,
+        isForm: false,
         screen: '',
         hasText: false,
       }
@@ -120,7 +121,14 @@ export class ExchangeLog {
       // The choice in a menu waits for the row that the keys led to.
       this.#snapshot = seen
     }
+    if (this.#line?.isForm && !isKey && (!line || afterMoves)) this.#noteField()
     this.#answering?.see(!line || hasCaughtUp(this.#terminal) ? seen : undefined)
+  }
+
+  /** Text is about to go into a field of a form. */
+  #noteField(): void {
+    const label = hasCaughtUp(this.#terminal) ? fieldLabel(this.#terminal) : undefined
+    if (label) this.#snapshot = { lines: [], prompt: '', ...this.#snapshot, fieldLabel: this.#typed.mask(label) }
   }
 
   #beginLine(seen: Snapshot): Line {
@@ -137,6 +145,7 @@ export class ExchangeLog {
       secret: this.#snapshot !== undefined && asksForSecret(seen),
       typedAhead,
       takesCommands: fullScreen || (seen.question !== undefined && isMenu(seen.question)),
+      isForm: fullScreen && (seen.question?.buttons !== undefined || hasSecretField(seen.screen?.text ?? '')),
       screen: this.#terminal.screen().masked,
       hasText: false,
     }

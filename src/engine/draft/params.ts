@@ -1,5 +1,6 @@
-import { namesFor } from './names.js'
-import { stableFragments, takesCommands } from './stable-text.js'
+import type { Cue } from './cues.js'
+import { nameAbout, namesFor } from './names.js'
+import { literalFragments, stableFragments, takesCommands } from './stable-text.js'
 
 export interface DraftParam {
   description?: string
@@ -7,6 +8,9 @@ export interface DraftParam {
   secret?: true
   default?: string | string[]
 }
+
+/** `known` are values of this one session, which do not belong in a description. */
+type Question = Pick<Cue, 'line' | 'subject'> & { known?: readonly string[] }
 
 const CONFIRMS = /again|confirm|repeat|re-?(?:enter|type)|verif|same/i
 
@@ -22,29 +26,29 @@ export class DraftParams {
     this.#taken = new Set(['nonce', 'spawned', ...taken])
   }
 
-  addAnswer(question: string, answer: string): string {
+  addAnswer(question: Question, answer: string): string {
     const type = /[\n\t]/.test(answer) ? { type: 'text' as const } : {}
-    return this.#add(question, takesCommands(question) ? 'line' : 'answer', { ...type, default: answer })
+    return this.#add(question, takesCommands(question.line) ? 'line' : 'answer', { ...type, default: answer })
   }
 
   /** Without a label, the caller has to give one. */
-  addChoice(question: string, label: string | undefined): string {
+  addChoice(question: Question, label: string | undefined): string {
     return this.#add(question, 'choice', label === undefined ? {} : { default: label })
   }
 
-  addChoices(question: string, labels: readonly string[] | undefined): string {
+  addChoices(question: Question, labels: readonly string[] | undefined): string {
     return this.#add(question, 'choices', { type: 'list', ...(labels && { default: [...labels] }) })
   }
 
   addCommands(commands: string[]): string {
-    return this.#add('', 'commands', { type: 'list', default: commands })
+    return this.#add({ line: '' }, 'commands', { type: 'list', default: commands })
   }
 
   /** A secret that is typed again, as a confirmation is, stays one parameter. */
-  addSecret(question: string, id: number | 'empty'): string {
+  addSecret(question: Question, id: number | 'empty'): string {
     const optional = id === 'empty' ? { default: '' } : {}
     // Two passwords that were both left empty need not be the same one.
-    const known = id === 'empty' && !CONFIRMS.test(question) ? undefined : this.#secrets.get(id)
+    const known = id === 'empty' && !CONFIRMS.test(question.line) ? undefined : this.#secrets.get(id)
     const name = known ?? this.#add(question, 'secret', { secret: true, ...optional })
     this.#secrets.set(id, name)
     return name
@@ -58,12 +62,12 @@ export class DraftParams {
     return name
   }
 
-  #add(question: string, fallback: string, param: DraftParam): string {
-    const names = namesFor(question)
+  #add({ line, subject, known = [] }: Question, fallback: string, param: DraftParam): string {
+    const names = subject ? [nameAbout(subject, line)] : namesFor(line)
     const name = this.reserve(names.find((each) => !this.#taken.has(each)) ?? names[0] ?? fallback)
-    const description = stableFragments(question)
+    const description = (subject ? literalFragments : stableFragments)(line, known)
       .join(' ... ')
-      .replace(/^\? |:$/g, '')
+      .replace(/^\? |:$| \.\.\. (?:or|and)$/g, '')
     this.byName.set(name, { ...(description && { description }), ...param })
     return name
   }

@@ -9,6 +9,7 @@ const FRAME = /^[\s\u2500-\u259f]+|[\s\u2500-\u259f]+$/g
 /** Keeps a pattern made of rows within the limit on its length. */
 const MOST_ROWS = 16
 const MOST_COLUMNS = 100
+const ENTRY = String.raw`(?:[.):\]]| +-| {2}) *\S.*?(?=\s+[([]?\d+[.):\]] |[ \u2500-\u259f]*$)`
 
 /** For the key that follows the moves of `previous`: the row that they led to. `before` is where they began. */
 export function rowReached(
@@ -43,17 +44,17 @@ export function currentRow(row: string): Cue {
 
 /** For a number that was typed below a list: the entry that had this number. */
 export function numberedRow({ snapshot, act }: Exchange): Cue | undefined {
-  if (!snapshot || act.kind !== 'text' || !/^\d+(?:[ ,]+\d+)*$/.test(act.text) || atCommandPrompt(snapshot))
-    return undefined
+  if (!snapshot || act.kind !== 'text' || !/^\d+(?:[ ,]+\d+)*$/.test(act.text)) return undefined
   const shown = snapshot.screen?.text ?? snapshot.lines.join('\n')
+  // An entry reaches to the end of its row, or to the next entry there. The latest list is the one that was meant.
   const entryOf = (number: string) =>
-    new RegExp(`(?<![^\\s([])${number}(?:[.):\\]]| +-| {2})\\s*\\S(?: ?\\S)*`).exec(shown)
+    [...shown.matchAll(new RegExp(`(?<![^\\s([*])${number}${ENTRY}`, 'gm'))].at(-1) ?? null
   const found = act.text
     .split(/[ ,]+/)
     .map(entryOf)
     .filter((entry) => entry !== null)
     .sort((a, b) => a.index - b.index)
   if (found.length === 0) return undefined
-  const regex = found.map(([entry]) => `\\b${escapeRegex(entry)}(?:\\s\\s|$)`).join('(?s:.*)')
+  const regex = found.map(([entry]) => `\\b${escapeRegex(entry).replace(/\s{2,}/g, ' +')}(?:  | \\d|$)`).join('(?s:.*)')
   return { pattern: { regex }, in: 'screen', line: '' }
 }

@@ -19,9 +19,14 @@ export function asksForSecret({ lines, prompt, screen, question }: Snapshot): bo
   if (screen?.full) {
     // An editor full of code that mentions a token asks for nothing.
     if (question?.text) return namesSecret(question.text)
-    return screen.text.split('\n').some((row) => namesSecret(row) && (isQuestion(row) || /[\u2500-\u257f]/.test(row)))
+    return hasSecretField(screen.text)
   }
   return /\p{L}|[$#%]\s*$|>>>|\.{3}/u.test(prompt) ? namesSecret(prompt) : lines.slice(-FORM_ROWS).some(namesSecret)
+}
+
+/** Whether a row of a form is labelled as a secret. */
+export function hasSecretField(screen: string): boolean {
+  return screen.split('\n').some((row) => namesSecret(row) && (isQuestion(row) || /[\u2500-\u257f]/.test(row)))
 }
 
 /** Whether output holds a password prompt that is over, so that something typed ahead must have answered it. */

@@ -22,6 +22,11 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   return maskSnapshot(seen, mask)
 }
 
+/** The label of the field that the cursor is in, without what the field holds. */
+export function fieldLabel(terminal: Terminal): string | undefined {
+  return stableFragments(terminal.secrets.mask(terminal.asked().view.prompt))[0]
+}
+
 function freshOutput(terminal: Terminal): Pick<Snapshot, 'lines' | 'prompt'> {
   const from = freshFrom(terminal)
   const lines = terminal.transcript.slice(from).split('\n')

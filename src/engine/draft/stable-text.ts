@@ -32,6 +32,16 @@ export function stableFragments(line: string, known: readonly string[] = []): st
     .filter((fragment) => /\p{L}/u.test(fragment))
 }
 
+/** The whole line, but for its default, the time of day, and the `known` values. */
+export function literalFragments(line: string, known: readonly string[]): string[] {
+  const text = withoutDefault(line).replace(/\*{3,}|\d+:\d\d(?::\d\d)?/g, CUT)
+  return known
+    .reduce(cutWords, text)
+    .split(CUT)
+    .map((fragment) => fragment.trim())
+    .filter((fragment) => /[\p{L}\p{N}]/u.test(fragment))
+}
+
 /** `name: (my-folder)` and `Country [AU]:` offer a default, which depends on where and for whom they run. */
 function withoutDefault(line: string): string {
   return line.replace(/(?<=\p{L}.*\s)(?:\([^()\x01]*\)|\[[^[\]\x01]*\])(?=[\s:?>]*$)/u, CUT)

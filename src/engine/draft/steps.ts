@@ -28,35 +28,36 @@ export function writeRepeatedKey({ wait, act }: Turn): DraftStep {
   return { expect: wait && writePattern(wait), ...typed, ...(act.kind === 'keys' && { keys: act.keys }) }
 }
 
-function writeAct({ act, wait, snapshot }: Turn, params: DraftParams): DraftStep {
-  const question = wait?.line ?? ''
+function writeAct({ act, wait, snapshot, known }: Turn, params: DraftParams): DraftStep {
+  const question = { line: wait?.line ?? '', subject: wait?.subject, known }
   if (act.kind === 'keys') return { keys: act.keys }
   if (act.kind === 'signal') return { signal: act.signal }
   if (act.kind === 'paste') return { paste: slot(params.addAnswer(question, act.text)) }
   if (act.kind === 'goto') return {}
   if (act.kind === 'confirm') return { answer: slot(params.addAnswer(question, act.answer)) }
-  if (act.kind === 'select' || act.kind === 'check') return writeChoice(act, snapshot?.question, params)
+  if (act.kind === 'select' || act.kind === 'check') return writeChoice(act, snapshot?.question, wait?.subject, params)
   const verb = wait?.in === 'question' ? 'answer' : act.enter ? 'send' : 'type'
   if (act.kind === 'secret') {
     return { [verb]: slot(params.addSecret(question, act.id)), ...(act.visible && { visible: true }) }
   }
   if (act.text === '') {
-    if (wait?.in !== 'question' && (wait?.in !== 'prompt' || !isQuestion(question))) return { keys: ['Enter'] }
+    if (wait?.in !== 'question' && (wait?.in !== 'prompt' || !isQuestion(question.line))) return { keys: ['Enter'] }
     // Whether this prompt hides its answer was not seen, and an empty one has nothing to hide.
     if (snapshot && asksForSecret(snapshot)) return { [verb]: slot(params.addSecret(question, 'empty')) }
   }
-  const isAnswer = wait && (act.enter || isQuestion(question) || act.text.length > 1)
+  const isAnswer = wait && (act.enter || isQuestion(question.line) || act.text.length > 1)
   return { [verb]: isAnswer ? slot(params.addAnswer(question, act.text)) : escapeTemplate(act.text) }
 }
 
 function writeChoice(
   act: Extract<Act, { kind: 'select' | 'check' }>,
   asked: OpenQuestion | undefined,
+  subject: string | undefined,
   params: DraftParams,
 ): DraftStep {
   const { text = '', options, buttons = [], more } = asked ?? {}
   if (act.kind === 'check') {
-    const name = params.addChoices(text, act.labels)
+    const name = params.addChoices({ line: text, subject }, act.labels)
     if (!act.labels) params.notes.push(`What was ticked could not be seen, so \`${name}\` has no default.`)
     else if (more) params.notes.push(`The list for \`${name}\` scrolls. Its default has the ticks that came into view.`)
     return { check: [slot(name)] }
@@ -64,7 +65,7 @@ function writeChoice(
   if (act.moves && act.label) return writeButton(act.label, act)
   // A command in a bar of buttons, or the only button, is what the recipe does, and no answer.
   if (act.label && !options && (buttons.length === 1 || !isQuestion(text))) return { select: escapeTemplate(act.label) }
-  const name = params.addChoice(text, act.label)
+  const name = params.addChoice({ line: text, subject }, act.label)
   if (!act.label) params.notes.push(`What was chosen could not be seen, so \`${name}\` has no default.`)
   return { select: slot(name) }
 }

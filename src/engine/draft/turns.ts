@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import { type Cue, chooseCue } from './cues.js'
 import { numberedRow, rowReached } from './positions.js'
 import { withoutRefused } from './refusals.js'
+import { tellTwinsApart } from './twins.js'
 import type { Act, Exchange, Origin, Snapshot } from './types.js'
 
 /** An exchange and the wait that goes before it. */
@@ -10,6 +11,8 @@ export interface Turn extends Exchange {
   wait: Cue | undefined
   /** What must be on the screen too, since the act chooses by position. */
   guard?: Cue | undefined
+  /** The values of this one session that its question may quote. */
+  known: readonly string[]
 }
 
 /** How far back a prompt is taken to quote an answer. Each one costs a search in every line. */
@@ -32,13 +35,13 @@ export function planTurns(exchanges: readonly Exchange[], local: readonly string
     before = exchange.snapshot ?? before
     const joined = last && !wait && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
     if (last && joined) last.act = joined
-    else turns.push({ ...exchange, wait, guard: numberedRow(exchange) })
+    else turns.push({ ...exchange, wait, known, guard: numberedRow(exchange) })
     // A later prompt may quote an answer, which the next caller will change.
     const { act } = exchange
     if (act.kind === 'text' && act.enter) answers.push(act.text)
     if (act.kind === 'select' && act.label && exchange.snapshot?.question?.options) answers.push(act.label)
   }
-  return turns
+  return tellTwinsApart(turns).map((wait, index) => ({ ...(turns[index] as Turn), wait }))
 }
 
 /** A space by itself ticks a box or turns a page. */

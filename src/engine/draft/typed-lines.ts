@@ -15,6 +15,8 @@ export interface Circumstances {
   typedAhead: boolean
   /** Text that is not shown is a command here, as in a menu or an editor. */
   takesCommands: boolean
+  /** Any of the fields on the screen may hide its text. */
+  isForm: boolean
 }
 
 /** Holds typed text until the program's reaction tells whether it was a secret, and then wipes it if it was. */
@@ -25,6 +27,7 @@ export class TypedLines {
   readonly #held = new Map<Exchange, Circumstances>()
   #reaction: Reaction = { printed: '', redrew: false, edited: false }
   #room = 0
+  #secretsWiped = 0
   /** Where the transcript ended when the first of the held lines was typed ahead. */
   #aheadFrom = 0
   #stopListening: (() => void) | undefined
@@ -52,6 +55,7 @@ export class TypedLines {
   /** `entered` says that the line ended with Enter. Single keys that a program swallows are not hidden text. */
   judge(entered: boolean): void {
     this.#findPrompts()
+    this.#wipeNewSecrets()
     for (const [exchange, circumstances] of this.#held) {
       const { act } = exchange
       if (!('text' in act) || act.text === '') continue
@@ -88,6 +92,13 @@ export class TypedLines {
     }
   }
 
+  /** A run may capture a secret, or be told one, that was on the screen before. */
+  #wipeNewSecrets(): void {
+    const { values } = this.#terminal.secrets
+    for (const secret of values.slice(this.#secretsWiped)) if (secret.length >= SHORTEST_SOUGHT) this.#wipeEarlier(secret)
+    this.#secretsWiped = values.length
+  }
+
   /** A password may have been in plain view before it was asked for, as in the command that set it. */
   #wipeEarlier(secret: string): void {
     const wipe = (text: string) => text.replaceAll(secret, '***')
@@ -100,11 +111,11 @@ export class TypedLines {
     }
   }
 
-  #wasHidden(text: string, { typedAhead, takesCommands }: Circumstances, unseen: boolean, prompted: boolean): boolean {
+  #wasHidden(text: string, { typedAhead, takesCommands, isForm }: Circumstances, unseen: boolean, prompted: boolean): boolean {
     if (typedAhead && !prompted && passedSecretPrompt(this.#reaction.printed)) return true
     if (wasStarred(text, this.#reaction)) return true
     // Pipes echo nothing.
-    return unseen && this.#terminal.tty && !takesCommands
+    return unseen && this.#terminal.tty && (!takesCommands || (isForm && text.length >= SHORTEST_SOUGHT))
   }
 
   #read(pieces: readonly Piece[]): void {

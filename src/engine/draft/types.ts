@@ -35,6 +35,8 @@ export interface Snapshot {
   /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
   screen?: { text: string; full: boolean; selection: string | undefined }
   question?: OpenQuestion | undefined
+  /** In a form, the words before the cursor. */
+  fieldLabel?: string | undefined
 }
 
 export type Act =

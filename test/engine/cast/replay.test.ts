@@ -92,7 +92,7 @@ test('a recipe with `run` is not recorded', async () => {
 test.each([
   [String.raw`(?<code>\d{3}-\d{3})`, '938-271', '000-000'],
   [String.raw`user (?<user>[a-z]+), token (?<token>ghp_\w+)\b`, 'ghp_Zq81', 'ghp_xxxxxxxx'],
-  [String.raw`key: (?<key>(?:[A-F2-7]{4} ?){2,})$`, 'AB27 FF33', '2222 2222 '],
+  ['key: (?<key>(?:[A-F2-7]{4} ?){2,})$', 'AB27 FF33', '2222 2222 '],
   [String.raw`(?<word>\S{4,5})`, 'horse', '*****'],
   [String.raw`(?<pin>\d+)`, 'captured otherwise', '***'],
 ])('the stand-in for what %s captured tells nothing of it', (regex, secret, standIn) => {

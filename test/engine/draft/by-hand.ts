@@ -7,7 +7,7 @@ export const TYPISTS = {
   agent: (terminal, text) => terminal.input({ kind: 'text', text }),
   async person(terminal, text) {
     for (const key of text.replaceAll('\n', '\r').match(/\x1b[[O].|./gsu)) {
-      await terminal.input({ kind: 'raw', text: key })
+      await terminal.input({ kind: 'raw', text: key, byPerson: true })
       if (key !== '\r') await untilShown(terminal, '').catch(() => {})
     }
   },

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
@@ -67,6 +67,37 @@ describe.runIf(needs('bash'))('a draft', () => {
     const cmd = 'read -p "Mode: " m; [ $m = old ] && read -p "Name to delete: " d; read -p "Name [x]: " n'
     const { run } = await draftOf(cmd, [['Mode', 'new\n', 'Kim\n']])
     expect(await run({ mode: 'old' })).toMatchObject({ status: 'yielded', prompt: 'Name to delete: ' })
+  })
+
+  test('gives each of several questions in the same words its own answer', async () => {
+    const withFiles = (folder, ...names) => {
+      for (const name of names) writeFileSync(join(folder, name), 'x')
+      return folder
+    }
+    const tools = useTools()
+    withFiles(tools.folder, 'a.log', 'b.log', 'c.log', 'd.log')
+    const { defaults, replay, run } = await draftOf('rm -i *.log', [['a.log', 'y\n', 'y\n', 'n\n', 'y\n']], tools)
+    expect(defaults).toEqual({ remove_a_log: 'y', remove_b_log: 'y', remove_c_log: 'n', remove_d_log: 'y' })
+    expect(readdirSync(await replay({}, withFiles(scratch(), 'a.log', 'c.log', 'd.log')))).toEqual(['c.log'])
+    expect(await run({}, withFiles(scratch(), 'c.log'))).toMatchObject({ status: 'yielded' })
+  })
+
+  test('finds the question above a prompt that only shows its default', async () => {
+    const ask = (question, name) => `echo "${question}"; read -p "  [Unknown]: " ${name}`
+    const cmd = `${ask('What is your town?', 'a')}; ${ask('Which code, in letters only?', 'b')}; echo $a $b > out`
+    const { defaults, replay } = await draftOf(cmd, [['town', 'Oslo\n', 'NO\n']])
+    expect(Object.values(defaults)).toEqual(['Oslo', 'NO'])
+    expect(out(await replay({ town: 'Bergen' }))).toBe('Bergen NO')
+  })
+
+  test('of a number at a command prompt pauses when its row has changed', async () => {
+    const cmd = 'echo " 1:  new   $A"; echo " 2:  new   $B"; while read -p "Update>> " a; [ "$a" ]; do :; done'
+    const tools = useTools()
+    vi.stubEnv('B', 'notes')
+    const { run, replay } = await draftOf(cmd, [['Update', '2\n', '\n']], tools)
+    await replay({})
+    vi.stubEnv('B', 'secrets')
+    expect(await run({})).toMatchObject({ status: 'yielded' })
   })
 
   test('has a name and a description', async () => {

@@ -1,5 +1,4 @@
-import { writeFileSync } from 'node:fs'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { parse } from 'yaml'
 import { scratch } from '../../support/scratch.js'
 import { untilExit } from '../../support/terminals.js'
@@ -10,6 +9,8 @@ import { eventually, useTools } from '../../tools/support.js'
  * give `write_stdin`: text is `chars`, and a list is `keys`.
  */
 export async function draftByHand(command, exchanges, tools = useTools()) {
+  // Some checklists show their focus by colour alone.
+  vi.stubEnv('NO_COLOR', undefined)
   const { job_id } = await tools.exec({ shell: 'bash', yield_time_ms: 1, ...command })
   const { terminal } = tools.sessions.find(job_id)
   for (const [shown, ...inputs] of exchanges) {
@@ -24,7 +25,6 @@ export async function draftByHand(command, exchanges, tools = useTools()) {
   }
   await untilExit(terminal)
   const { yaml, notes } = await tools.draft({ job_id })
-  if (process.env.SHOW) writeFileSync('/tmp/build-drafts.txt', `${yaml}${notes}\n-----\n`, { flag: 'a' })
   const { params = {} } = parse(yaml)
   const run = async (given, workdir = scratch()) => ({
     ...(await tools.run({ source: yaml, params: given, workdir })),
