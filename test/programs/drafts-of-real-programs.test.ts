@@ -67,11 +67,13 @@ test.runIf(needs('cfdisk', 'sfdisk'))('cfdisk: the size is the one that was acce
 })
 
 test.runIf(needs('dialog'))('dialog: a hidden field of a form is a secret', async () => {
-  const cmd = 'dialog --mixedform Account 12 40 2 Name 1 1 "" 1 10 20 0 0 Word 2 1 "" 2 10 20 0 1 2> out'
-  const { yaml, params, replay } = await draftByHand({ cmd }, [['Account', 'kimberly', ['Down'], 'sandman7\n']])
+  const cmd = 'dialog --mixedform Account 12 40 2 Name 1 1 "" 1 10 20 0 0 ${SECOND:-Word} 2 1 "" 2 10 20 0 1 2> out'
+  const { yaml, params, replay, run } = await draftByHand({ cmd }, [['Account', 'kimberly', ['Down'], 'sandman7\n']])
   expect(yaml).not.toContain('sandman')
   expect(params).toMatchObject({ name: { default: 'kimberly' }, word: { secret: true } })
   expect(read(await replay({ word: 'other-one' }), 'out')).toBe('kimberly\nother-one\n')
+  vi.stubEnv('SECOND', 'Town')
+  expect(await run({ word: 'other-one' })).toMatchObject({ status: 'yielded' })
 })
 
 test.runIf(needs('cookiecutter'))('cookiecutter: a typed number becomes its label', async () => {
@@ -175,7 +177,10 @@ test('create-vue: features are ticked by name, and the questions that they bring
     ['experimental', ['Enter']],
     ['Skip all example', ['Enter']],
   ]
-  const { replay, folder } = await draftByHand({ cmd: `node ${join(createVueModules(), '.bin', 'create-vue')}` }, exchanges)
+  const { replay, folder } = await draftByHand(
+    { cmd: `node ${join(createVueModules(), '.bin', 'create-vue')}` },
+    exchanges,
+  )
   const usedIn = (...path) => {
     const { dependencies, devDependencies } = JSON.parse(read(...path, 'package.json'))
     return ['vue-router', 'pinia', 'cypress', 'typescript'].filter(

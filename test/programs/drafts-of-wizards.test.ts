@@ -89,11 +89,7 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
     vi.stubEnv('DB_PASSWORD', PASSWORD)
     const tools = useTools({ secrets: ['DB_PASSWORD'] })
     useMenus(MENUS)
-    const { yaml } = await draftByHand(
-      { cmd },
-      [['Project name', { answers: ANSWERS, yield_time_ms: 100_000 }]],
-      tools,
-    )
+    const { yaml } = await draftByHand({ cmd }, [['Project name', { answers: ANSWERS, yield_time_ms: 100_000 }]], tools)
     await expectToHold(yaml)
   })
 
@@ -111,7 +107,9 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
   })
 
   test.runIf(available)('when `record` got each answer in one burst', async () => {
-    const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], { env: { ...MENUS, NO_COLOR: undefined } })
+    const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], {
+      env: { ...MENUS, NO_COLOR: undefined },
+    })
     for (const [shown, ...inputs] of exchangesFor(library)) {
       await untilShown(terminal, shown)
       const text = inputs.map((input) => bytesOf(input, cursor)).join('')

@@ -28,7 +28,14 @@ export function writeConversation(turns: readonly Turn[], { last, code }: Ending
     if (commands.length > 0) {
       steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Cue[], params))
       at += commands.length - 1
-    } else if (awaited && at === turns.length - 1 && !last && !turn.guard && turn.act.kind === 'text' && turn.act.enter) {
+    } else if (
+      awaited &&
+      at === turns.length - 1 &&
+      !last &&
+      !turn.guard &&
+      turn.act.kind === 'text' &&
+      turn.act.enter
+    ) {
       // The command that leaves the program.
       steps.push({ send: escapeTemplate(turn.act.text) })
     } else if (!awaited && skippable.length + (endsHere ? 1 : 0) > 1) {

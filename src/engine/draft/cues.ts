@@ -10,7 +10,7 @@ import {
   stablePattern,
   wholePattern,
 } from './stable-text.js'
-import type { Act, Exchange, OpenQuestion, Snapshot } from './types.js'
+import type { Act, Exchange, FormField, OpenQuestion, Snapshot } from './types.js'
 
 const ENTRIES_AWAITED = 4
 
@@ -31,14 +31,15 @@ export function chooseCue(
   known: readonly string[],
 ): Cue | undefined {
   if (!snapshot) return undefined
-  const { screen, prompt, lines, question: open } = snapshot
+  const { screen, prompt, lines, field, question: open } = snapshot
   if (open && act && isAnsweredByMeaning(snapshot, act)) return questionCue(open, known)
   const waitIn = (place: Cue['in'], line: string | undefined): Cue | undefined => {
     const pattern = line === undefined ? undefined : (place === 'prompt' ? promptPattern : stablePattern)(line, known)
     return pattern && { pattern, in: place, line: line ?? '' }
   }
-  if (snapshot.fieldLabel && (act?.kind === 'secret' || (act?.kind === 'text' && act.text.length > 1))) {
-    return waitIn('prompt', snapshot.fieldLabel)
+  if (field && (act?.kind === 'secret' || (act?.kind === 'text' && act.text.length > 1))) {
+    // A form that has just been drawn has no field before this one.
+    return screen ? waitIn('prompt', field.label) : fieldCue(field, before?.field)
   }
   const inMenu = act?.kind === 'keys' && act.keys.some(movesSelection) && !/[>$#%]\s*$/.test(prompt)
   if (screen && (screen.full || inMenu || before?.screen)) {
@@ -74,6 +75,13 @@ function questionCue({ text, options, buttons }: OpenQuestion, known: readonly s
   return entries.length > 0
     ? { pattern: { regex: entries.map(escapeRegex).join('|') }, in: 'screen', line: '' }
     : undefined
+}
+
+/** Keys lead from one field of a form to the next, so the two have to be as many rows apart as they were. */
+function fieldCue(field: FormField, previous: FormField | undefined): Cue {
+  const [upper, lower] = previous && previous.row > field.row ? [field, previous] : [previous, field]
+  const above = upper ? `${escapeRegex(upper.label)}.*${'\\n.*'.repeat(lower.row - upper.row)}` : ''
+  return { pattern: { regex: above + escapeRegex(lower.label) }, in: 'screen', line: field.label }
 }
 
 /** A first screen without lasting words, as a pager's or an editor's may be, is known by its status line. */

@@ -4,7 +4,7 @@ import { Answering } from './answering.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from './keystrokes.js'
 import { isMenu } from './open-question.js'
 import { asksForSecret, hasSecretField } from './secrecy.js'
-import { fieldLabel, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
+import { fieldAtCursor, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
 import { type Circumstances, TypedLines } from './typed-lines.js'
 import type { Act, Exchange, Help, Snapshot } from './types.js'
 
@@ -127,8 +127,8 @@ export class ExchangeLog {
 
   /** Text is about to go into a field of a form. */
   #noteField(): void {
-    const label = hasCaughtUp(this.#terminal) ? fieldLabel(this.#terminal) : undefined
-    if (label) this.#snapshot = { lines: [], prompt: '', ...this.#snapshot, fieldLabel: this.#typed.mask(label) }
+    const field = fieldAtCursor(this.#terminal, this.#typed.mask)
+    if (field) this.#snapshot = { lines: [], prompt: '', ...this.#snapshot, field }
   }
 
   #beginLine(seen: Snapshot): Line {

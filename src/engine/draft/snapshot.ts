@@ -2,7 +2,7 @@ import type { Terminal } from '../../terminal/types.js'
 import { openQuestion } from './open-question.js'
 import { movesOffLine } from './secrecy.js'
 import { isQuestion, stableFragments, takesCommands } from './stable-text.js'
-import type { Snapshot } from './types.js'
+import type { FormField, Snapshot } from './types.js'
 
 /** Enough for a question above a long menu. */
 const SNAPSHOT_CHARACTERS = 2048
@@ -22,9 +22,11 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   return maskSnapshot(seen, mask)
 }
 
-/** The label of the field that the cursor is in, without what the field holds. */
-export function fieldLabel(terminal: Terminal): string | undefined {
-  return stableFragments(terminal.secrets.mask(terminal.asked().view.prompt))[0]
+/** The field that the cursor is in, without what it holds. */
+export function fieldAtCursor(terminal: Terminal, mask: (text: string) => string): FormField | undefined {
+  const { prompt, row } = terminal.asked().view
+  const [label] = hasCaughtUp(terminal) ? stableFragments(mask(prompt)) : []
+  return label === undefined ? undefined : { label, row }
 }
 
 function freshOutput(terminal: Terminal): Pick<Snapshot, 'lines' | 'prompt'> {

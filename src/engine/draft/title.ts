@@ -2,7 +2,8 @@ import type { Origin } from './types.js'
 
 const INTERPRETER = /^(?:(?:ba|z|da)?sh|node|python[\d.]*|ruby|perl|npx)$/
 /** In a longer command line, these only prepare for the program that asks, or feed it. */
-const HELPER = /^(?:cd|export|echo|printf|cat|ls|find|seq|sleep|mkdir|touch|set|source|read|for|do|done|if|then|fi|while|until)$/
+const HELPER =
+  /^(?:cd|export|echo|printf|cat|ls|find|seq|sleep|mkdir|touch|set|source|read|for|do|done|if|then|fi|while|until)$/
 /** A description is one line in a list of recipes. */
 const LONGEST_COMMAND = 50
 const NAMES_LISTED = 4
@@ -12,7 +13,8 @@ export function titleOf({ argv, command }: Origin, params: readonly string[]): {
   const commands = command?.split(/[;|&\n{}]+/).map((part) => part.trim().split(/\s+/)) ?? [argv]
   const [path = '', ...args] = commands.map(withoutVariables).find(([word]) => word && !HELPER.test(word)) ?? []
   const program = baseName(path)
-  const script = INTERPRETER.test(program) && /^\w[\w.-]*$/.test(baseName(args[0] ?? '')) && baseName(args.shift() ?? '')
+  const script =
+    INTERPRETER.test(program) && /^\w[\w.-]*$/.test(baseName(args[0] ?? '')) && baseName(args.shift() ?? '')
   const name = script ? script.replace(/\.\w+$/, '') : program
   const isName = /^\w[\w.-]*$/.test(name)
   const line = [program, script || [], args].flat().join(' ').replace(/\s+/g, ' ')
@@ -26,7 +28,10 @@ export function titleOf({ argv, command }: Origin, params: readonly string[]): {
 }
 
 function withoutVariables(words: readonly string[]): string[] {
-  return words.join('\0').replace(/^(?:\w+=(?:\$\(.*?\)|".*?"|'.*?'|[^\0])*(?:\0|$))+/, '').split('\0')
+  return words
+    .join('\0')
+    .replace(/^(?:\w+=(?:\$\(.*?\)|".*?"|'.*?'|[^\0])*(?:\0|$))+/, '')
+    .split('\0')
 }
 
 function baseName(path: string): string {

@@ -95,7 +95,8 @@ export class TypedLines {
   /** A run may capture a secret, or be told one, that was on the screen before. */
   #wipeNewSecrets(): void {
     const { values } = this.#terminal.secrets
-    for (const secret of values.slice(this.#secretsWiped)) if (secret.length >= SHORTEST_SOUGHT) this.#wipeEarlier(secret)
+    for (const secret of values.slice(this.#secretsWiped))
+      if (secret.length >= SHORTEST_SOUGHT) this.#wipeEarlier(secret)
     this.#secretsWiped = values.length
   }
 
@@ -111,7 +112,12 @@ export class TypedLines {
     }
   }
 
-  #wasHidden(text: string, { typedAhead, takesCommands, isForm }: Circumstances, unseen: boolean, prompted: boolean): boolean {
+  #wasHidden(
+    text: string,
+    { typedAhead, takesCommands, isForm }: Circumstances,
+    unseen: boolean,
+    prompted: boolean,
+  ): boolean {
     if (typedAhead && !prompted && passedSecretPrompt(this.#reaction.printed)) return true
     if (wasStarred(text, this.#reaction)) return true
     // Pipes echo nothing.

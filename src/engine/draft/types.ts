@@ -35,8 +35,13 @@ export interface Snapshot {
   /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
   screen?: { text: string; full: boolean; selection: string | undefined }
   question?: OpenQuestion | undefined
-  /** In a form, the words before the cursor. */
-  fieldLabel?: string | undefined
+  /** The field of a form that the cursor is in. */
+  field?: FormField | undefined
+}
+
+export interface FormField {
+  label: string
+  row: number
 }
 
 export type Act =

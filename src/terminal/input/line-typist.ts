@@ -137,7 +137,8 @@ export class LineTypist {
       sent += part
       if (asked && !(await this.#staysOpen(asked, sent, echoed, typing))) return
       // What Enter takes after arrow keys is where the focus has been seen to go.
-      if (enter && !ahead && !canonical && !line.paste && part.includes('\x1b')) await this.#pacer.untilDrawn(typing.cancelled)
+      if (enter && !ahead && !canonical && !line.paste && part.includes('\x1b'))
+        await this.#pacer.untilDrawn(typing.cancelled)
       if ((enter || sent !== text) && !(await this.#outlastHold(typing))) return
     }
     if (enter) this.pressEnter(typing)

@@ -29,7 +29,11 @@ test.each([
 test('a name that is taken gets more words before it gets a number', () => {
   const params = new DraftParams()
   const questions = ['Port:', 'Port for the admin page:', 'Port:']
-  expect(questions.map((question) => params.addAnswer({ line: question }, ''))).toEqual(['port', 'admin_page_port', 'port_2'])
+  expect(questions.map((question) => params.addAnswer({ line: question }, ''))).toEqual([
+    'port',
+    'admin_page_port',
+    'port_2',
+  ])
 })
 
 test.each([
