@@ -54,7 +54,9 @@ export function explainMiss(sought: Sought, seen: Seen): string | undefined {
   if (exact?.find(place)) {
     if (sought.in === 'question') return `${label} has had its answer, and the program has not asked it anew.`
     if (sought.in === 'selection') return `${label}: it is on the screen, but not on the highlighted row.`
-    return onScreen ? `${label} has matched this screen already, and needs input or a change.` : undefined
+    return onScreen
+      ? `${label} has matched this screen already, and needs input or a change.`
+      : `${label} is there only as a question that has had its answer. If that was refused, wait for the complaint.`
   }
   const otherCase = textFound(finderOf(kind, text, true), place)
   if (otherCase) return `${label} differs only in letter case from ${show(otherCase)}. Use that, or ignore_case.`

@@ -30,6 +30,9 @@ export class LateEcho {
   /** The end of what has been passed on of this line. */
   #passed = ''
   #linesWithoutEcho = 0
+  /** An entered line that the output has left. An editor that comes back up to it may paint it once more. */
+  #left: Typed | undefined
+  #rowsBelow = 0
   #timer: Timer | undefined
 
   constructor(clock: Clock, pass: (pieces: readonly Piece[]) => void) {
@@ -45,6 +48,8 @@ export class LateEcho {
     if (!typed.text.trim() || this.#expected.length >= MOST_EXPECTED || this.#expected.includes(typed)) return
     if (this.#expected.length === 0) {
       this.#atPlace = true
+      this.#left = undefined
+      this.#rowsBelow = 0
       this.#linesWithoutEcho = 0
       this.#line = new HeldOutput(place)
     }
@@ -58,6 +63,7 @@ export class LateEcho {
 
   /** The program has gone on to newer input, so older echo can no longer come. Text typed ahead may be spared. */
   forget(spareAhead = false): void {
+    this.#left = undefined
     if (this.#expected.length === 0) return
     this.flush()
     this.#expected = this.#expected.filter(({ ahead }) => spareAhead && ahead)
@@ -65,12 +71,18 @@ export class LateEcho {
   }
 
   push(pieces: readonly Piece[]): void {
-    if (this.#expected.length === 0) return this.#pass(pieces)
+    if (this.#expected.length === 0 && !this.#left) return this.#pass(pieces)
     this.#timer?.cancel()
-    for (const [index, piece] of pieces.entries()) {
-      if (this.#expected.length === 0) return this.#pass(pieces.slice(index))
-      this.#add(piece)
+    const unsearched: Piece[] = []
+    for (const piece of pieces) {
+      if (this.#expected.length === 0) unsearched.push(piece)
+      else {
+        if (unsearched.length > 0) this.#pass(unsearched.splice(0))
+        this.#add(piece)
+      }
+      this.#followRows(piece)
     }
+    if (unsearched.length > 0) this.#pass(unsearched)
     if (!this.holding) return
     const holdMs = this.#holdMs()
     if (holdMs === 0) this.flush()
@@ -80,6 +92,19 @@ export class LateEcho {
   flush(): void {
     this.#timer?.cancel()
     if (this.holding) this.#release(false)
+  }
+
+  #followRows(piece: Piece): void {
+    if (typeof piece === 'string') this.#rowsBelow += piece.split('\n', MOST_LINES + 2).length - 1
+    else if (piece.op === 'down') this.#rowsBelow += piece.n
+    else if (piece.op === 'row' || piece.op === 'alternate') this.#left = undefined
+    else if (piece.op === 'up') {
+      this.#rowsBelow -= piece.n
+      const linesAbove = -this.#rowsBelow
+      if (this.#left && linesAbove >= 0)
+        this.expect(this.#left, { first: false, redrawn: true, linesAbove, atMargin: false })
+    }
+    if (this.#rowsBelow > MOST_LINES) this.#left = undefined
   }
 
   #add(piece: Piece): void {
@@ -158,6 +183,8 @@ export class LateEcho {
 
   /** After one text's echo, that of the next may follow directly. */
   #leavePlace(echoed: boolean): void {
+    const [only, another] = this.#expected
+    this.#left = only?.seen && only.entered && !only.byKernel && !only.ahead && !another ? only : undefined
     this.#expected = this.#expected.filter(({ seen, ahead }) => ahead || !seen)
     if (++this.#linesWithoutEcho > MOST_LINES) this.#expected = []
     this.#atPlace = echoed && this.#expected[0]?.seen === false

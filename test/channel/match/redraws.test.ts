@@ -320,6 +320,22 @@ describe('only echo is removed', () => {
     return holds(steps, script, { captures: { reply: `${log}3 lines` } })
   })
 
+  test('though an editor paints it again after it has been entered', () => {
+    const script = async (asker) => {
+      await asker.draw('In: ')
+      const line = `\rIn: ${await asker.edit(lastKey)}`
+      await asker.draw(`${line}\n\n\n[F2] help\x1b[3A`, `${line}\x1b[J\n`, '42\n')
+    }
+    return holds(
+      [
+        { expect: 'In: ', send: '6 * 7' },
+        { expect: { exit: 0 }, capture: 'reply' },
+      ],
+      script,
+      { captures: { reply: '42' } },
+    )
+  })
+
   test.each([
     ['type', '1', '\n1 check failed'],
     ['type', '1', '1 check failed'],

@@ -1,11 +1,15 @@
 import type { Stats } from 'node:fs'
 import type { InputWait } from '../../transport.js'
 import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
+import { OutsideReader } from './outside-reader.js'
 import { childrenOf, idsIn, openFileOf, readProc } from './proc.js'
 import { Reader } from './reader.js'
 
 /** Whether a file that a process has open is the program's input. */
 export type IsInput = (file: Stats, pid: number) => boolean
+
+/** How many more threads one look may read, and the processes that it has been through. */
+type Budget = { threads: number; pids: Set<number> }
 
 // A build with thousands of threads is at work whatever the rest are doing, and reading them all would stall the host.
 const MOST_THREADS = 400
@@ -17,10 +21,15 @@ const TRUSTED_MISSES = 20
 export class Probe {
   readonly #root: number
   readonly #isInput: IsInput
+  readonly #takesKeys: () => boolean
+  readonly #outside: OutsideReader
   #reader: Reader | undefined
   #misses = 0
 
-  constructor(root: number, isInput: IsInput) {
+  /** `takesKeys` says that somebody has set the terminal to be read key by key. */
+  constructor(root: number, isInput: IsInput, takesKeys = () => false) {
+    this.#takesKeys = takesKeys
+    this.#outside = new OutsideReader(root, isInput)
     this.#root = root
     this.#isInput = isInput
   }
@@ -28,9 +37,12 @@ export class Probe {
   inputWait(): InputWait {
     if (!CAN_SEE_ACTIVITY) return 'unknown'
     if (this.#reader?.waking()) return 'busy'
-    const budget = { threads: MOST_THREADS }
+    const budget = { threads: MOST_THREADS, pids: new Set<number>() }
     const seen = this.#survey(this.#root, budget)
     const working = seen.has('runs') || seen.has('waits') || budget.threads < 0
+    const mayBeOutside = !seen.has('reads') && !seen.has('polls') && !seen.has('runs') && this.#takesKeys()
+    if (!mayBeOutside) this.#outside.forget()
+    else if (this.#isReadFromOutside(budget)) return 'weak'
     if (seen.has('reads')) return working || seen.has('polls') ? 'weak' : 'strong'
     if (seen.has('polls')) return 'weak'
     return seen.has('hidden') ? 'unknown' : 'busy'
@@ -57,7 +69,14 @@ export class Probe {
     this.#reader = undefined
   }
 
-  #survey(pid: number, budget: { threads: number }): Set<Activity> {
+  #isReadFromOutside(budget: Budget): boolean {
+    const pid = this.#outside.find(budget.pids)
+    const seen = pid === undefined ? undefined : this.#survey(pid, budget)
+    return !!seen && (seen.has('reads') || seen.has('polls') || seen.has('hidden'))
+  }
+
+  #survey(pid: number, budget: Budget): Set<Activity> {
+    budget.pids.add(pid)
     const own = new Set<Activity>()
     const below = new Set<Activity>()
     for (const thread of idsIn(`${pid}/task`)) {

@@ -73,6 +73,7 @@ export class PtyTransport implements Transport {
     this.#probe = new Probe(
       pid,
       (file, by) => file.rdev === rdev || (file.rdev === DEV_TTY && statOf(by)?.terminal === rdev),
+      () => this.lineModes()?.canonical === false,
     )
   }
 
