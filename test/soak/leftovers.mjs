@@ -11,13 +11,16 @@ function orNothing(read) {
 
 const procText = (path) => orNothing(() => readFileSync(`/proc/${path}`, 'latin1'))
 
+/** Its id, name, state, parent, group and session. */
+const summaryOf = (pid) => procText(`${pid}/stat`).split(' ', 6).join(' ')
+
 /** Our children, reaped or not, and whatever else has `mark` in its environment. */
 export function processesLeft(mark) {
   const isOurs = (pid) =>
     procText(`${pid}/status`).includes(`\nPPid:\t${process.pid}\n`) || procText(`${pid}/environ`).includes(mark)
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name) && isOurs(name))
-    .map((pid) => `${pid} ${procText(`${pid}/cmdline`).replaceAll('\0', ' ').slice(0, 60)}`)
+    .map((pid) => `${summaryOf(pid)} ${procText(`${pid}/cmdline`).replaceAll('\0', ' ').slice(0, 60)}`)
 }
 
 export function openFiles() {

@@ -12,7 +12,7 @@ import { heapInUse, openFiles, processesLeft } from './leftovers.mjs'
 import { Run } from './run.mjs'
 import { PROGRAMS_A_RUN, SCENARIOS } from './scenarios.mjs'
 
-const { values: flags } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' } } })
+const { values: flags } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' }, scenario: { type: 'string', multiple: true, default: Object.keys(SCENARIOS) } } })
 
 const AT_A_TIME = 64
 const [ROUNDS, RUNS_A_ROUND] = flags.short ? [3, 128] : [10, 200]
@@ -31,7 +31,7 @@ const SETTINGS = {
 }
 
 const PLAN = fc.record({
-  scenario: fc.constantFrom(...Object.keys(SCENARIOS)),
+  scenario: fc.constantFrom(...flags.scenario),
   tty: fc.constantFrom(true, true, true, false),
   lines: fc.nat(600),
   questions: fc.integer({ min: 1, max: 4 }),
