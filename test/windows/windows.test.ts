@@ -132,6 +132,33 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     expect(got(folder)).toBe('Ann')
   })
 
+  test('`answers` gives each question its own answer', async () => {
+    const { folder, value } = await overMcp(
+      {
+        'form.js': `fs.writeFileSync('got', [await ask('Name: '), await ask('Delete all? [Y/n] '), await ask('Town: ')].join())`,
+        'open.yaml': { spawn: ['node', 'form.js'], steps: [{ expect: 'Name:' }], finish: 'keep' },
+      },
+      `const { job_id } = await call('run_recipe', { recipe: './open.yaml' })
+       const pairs = Object.entries({ Town: 'Graz', Delete: 'no', Name: 'Ann' })
+       return call('write_stdin', { job_id, answers: pairs.map(([question, answer]) => ({ question, answer })) })`,
+    )
+    expect(value.exit_code, value.text).toBe(0)
+    expect(got(folder)).toMatch(/^Ann,no?,Graz$/)
+  })
+
+  test('a recipe runs several programs at once', async () => {
+    const greet = { ...GREET, steps: [{ expect: 'Name:', send: '${{ who }}' }, GREET.steps[1]] }
+    const folder = folderWith({
+      'greeter.js': GREETER,
+      'all.yaml': {
+        params: { names: { type: 'list' } },
+        steps: [{ for_each: 'names', as: 'who', parallel: 2, run: greet }],
+      },
+    })
+    const result = await runRecipe(folder, ['all.yaml', 'names=Ann', 'names=Bob'])
+    expect(result).toMatchObject({ code: 0, captures: { name: ['Ann', 'Bob'] } })
+  })
+
   test('closing a terminal ends its whole tree', async () => {
     const { value } = await overMcp(
       { ...FAMILY, 'open.yaml': { spawn: ['node', 'parent.js'], steps: [{ expect: 'Ready:' }], finish: 'keep' } },

@@ -55,7 +55,11 @@ export class KeptShell {
     terminal.on('raw', (text) => {
       for (const [, event = ''] of text.matchAll(markers)) this.#note(event)
     })
-    terminal.on('exit', (exit) => this.#finish(exit))
+    terminal.on('exit', (exit) => {
+      // The program is a script around the shell. If that alone was killed, the shell would wait for commands for ever.
+      if (exit.signal) void terminal.close()
+      this.#finish(exit)
+    })
   }
 
   /** Resolves once the command's output is all in. If it ended the shell, that exit is the command's. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { describe, expect, test, vi } from 'vitest'
 import { needs } from '../../support/programs.js'
 import { keep, SHELLS } from './support.js'
@@ -37,6 +38,15 @@ describe.each(SHELLS)('$name', (shell) => {
       expect((await interrupt(session, SLEEPER, signal)).code, signal).toBe(code)
     }
     expect(await session.run('echo $x')).toEqual({ code: 0, output: 'kept\n' })
+  })
+
+  test.skipIf(shell.dialect === 'powershell')('the shell does not outlive the script around it', async () => {
+    const { run, terminal } = keep(shell)
+    const pid = (await run('echo $$')).output.trim()
+    const state = () => spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim()
+    expect(state()).toMatch(/^[RS]/)
+    process.kill(-terminal.pid, 'SIGKILL')
+    await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), { timeout: 20_000 })
   })
 
   test('an interrupt drops the rest of the command, time after time', async () => {
