@@ -4,6 +4,10 @@ export interface TerminalState {
   /** Names it on the page, also while the agent has no `job_id` for it yet. */
   key: string
   jobId?: string | undefined
+  /** For the program of a `run` step: the key of the terminal that the whole run belongs to. */
+  outer?: string | undefined
+  /** False for a recipe that only runs others. */
+  hasProgram: boolean
   label: string
   /** All of what was started, and where. */
   command: string

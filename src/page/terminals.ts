@@ -11,6 +11,7 @@ const MOST_FREED = 12
 /** The terminals of every caller, as the page lists them and acts on them. */
 export class Terminals {
   readonly #entries = new Map<string, { session: Session; keyboard: Keyboard }>()
+  readonly #keys = new WeakMap<Session, string>()
   readonly #freed: string[] = []
   #lastKey = 0
   #watched = false
@@ -18,6 +19,7 @@ export class Terminals {
   add(session: Session, sessions: Sessions): void {
     const key = String(++this.#lastKey)
     this.#entries.set(key, { session, keyboard: new Keyboard(session, sessions) })
+    this.#keys.set(session, key)
     session.on('dispose', () => {
       this.#freed.push(key)
       this.#forgetFreed()
@@ -29,7 +31,8 @@ export class Terminals {
   }
 
   list(): TerminalState[] {
-    return [...this.#entries].map(([key, { session }]) => describeTerminal(key, session))
+    return [...this.#entries].map(([key, { session }]) => ({
+ key, outer: session.outer && this.#keys.get(session.outer), ...describeTerminal(session) }))
   }
 
   /** A person who has closed the page must not keep the agent locked out. */

@@ -38,8 +38,8 @@ export function streamTo(response: ServerResponse, list: () => TerminalState[], 
   function sendFrame(): void {
     frameTimer = undefined
     if (!watched) return
-    const { terminal, markers } = watched.session
-    send('frame', () => ({ key: watched.key, ...terminal.size, text: markers.rename(drawScreen(terminal), '') }))
+    const { key, session } = watched
+    send('frame', () => ({ key, ...session.terminal.size, text: drawScreen(session) }))
   }
 
   function sendFrameSoon(): void {

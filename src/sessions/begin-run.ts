@@ -72,7 +72,8 @@ async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> 
     session.markers.add(launching.nonce)
     return session.terminal
   })
-  const options = { params, attended: true, launcher }
+  const onInnerRun = (run: Run) => session?.followInner(run)
+  const options = { params, attended: true, launcher: { ...launcher, onInnerRun } }
 
   if (!runsOnlyOthers(recipe)) {
     const run = await startRun(recipe, options)
@@ -143,9 +144,10 @@ async function attach(session: Session, { recipe, params }: Loaded, { sessions, 
   session.markers.add(nonce)
   // Wider access was approved for this terminal alone, so the programs of `run` steps do not get it.
   const family = { sessions, outer: session, confine: confine && ((launch: Launch) => confine(launch, {}, '')) }
-  const launcher = launcherFor(sessions, session.origin.cwd, (launch, launching) =>
-    openInner(launch, launching, family),
-  )
+  const launcher = {
+    ...launcherFor(sessions, session.origin.cwd, (launch, launching) => openInner(launch, launching, family)),
+    onInnerRun: (run: Run) => session.followInner(run),
+  }
   const run = await startRun(recipe, { params, channel, launcher, nonce, attached: true, attended: true })
   session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
   return { run, session }

@@ -26,20 +26,26 @@ interface Described {
 /** All of what is about to run, for a person who is asked to approve it. Nothing is cut, since the harm may be at the end. */
 export function describeOpening({ origin, recipe }: Described, listed: Secrets): string {
   const secrets = withSecretParams(listed, recipe)
-  const word = (text: string) => (/^[\w@%+=:,./-]+$/.test(text) ? text : JSON.stringify(secrets.mask(text)))
+  // The host shows one paragraph, in which the line after a comment would pass for more of the comment.
+  const code = (text: string) => `«${secrets.mask(text).trim().replace(/\r?\n/g, ' ⏎ ')}»`
   const params = [...(recipe?.params ?? [])].map(
     ([name, { value, secret }]) => `${name}=${secret ? '***' : toJson(value)}`,
   )
-  const lines = recipe
+  const sentences = recipe
     ? [
-        `the recipe ${recipe.source ? 'below' : recipe.name}, in ${origin.cwd}.`,
-        origin.argv.length > 0 && `Program: ${origin.argv.map(word).join(' ')}`,
-        ...recipe.others.map((program) => `Also runs, with the same access: ${program}`),
-        params.length > 0 && `Parameters: ${params.join(', ')}`,
-        recipe.source && `Recipe: ${recipe.source.trim()}`,
+        `${recipe.source ? 'a recipe that the agent wrote' : `the recipe ${recipe.name}`}, in ${origin.cwd}.`,
+        origin.argv.length > 0 && `Program: ${code(commandLineOf(origin.argv, secrets))}.`,
+        ...recipe.others.map((program) => `Also runs, with the same access: ${code(program)}.`),
+        params.length > 0 && `Parameters: ${params.join(', ')}.`,
+        recipe.source && `Recipe: ${code(recipe.source)}.`,
       ]
-    : [`this command, in ${origin.cwd}:`, origin.command]
-  return spellControls(secrets.mask(lines.filter(Boolean).join('\n')))
+    : [`the command ${code(origin.command ?? '')}, run by ${origin.argv[0]} in ${origin.cwd}.`]
+  return spellControls(secrets.mask(sentences.filter(Boolean).join('\n')))
+}
+
+/** For reading, with quotes where the end of an argument would not be clear. */
+export function commandLineOf(argv: readonly string[], secrets: Secrets): string {
+  return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(secrets.mask(word)))).join(' ')
 }
 
 /** The `spawn` of each recipe that this one runs, at any depth, as it is written: its values are not known yet. */

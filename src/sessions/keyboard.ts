@@ -15,42 +15,61 @@ export class Keyboard {
   constructor(
     readonly session: Session,
     readonly sessions: Sessions,
-  ) {}
+  ) {
+    // Nobody can hand back the keyboard of a program that has ended, and its run would wait for that.
+    session.terminal.on('exit', () => this.handBack({ resume: false }))
+  }
 
   take(): void {
-    const { person, liveRun, terminal } = this.session
+    const { person, run, terminal, hasProgram } = this.session
     if (terminal.exit) throw new UsageError('This terminal has ended.')
     if (person.hasKeyboard) return
+    if (!hasProgram || (run?.status === 'yielded' && run.terminal !== terminal)) {
+      throw new UsageError('This recipe is running other programs. Take the keyboard of one of those.')
+    }
     person.setKeyboard(true)
-    person.tell('The user took the keyboard.')
-    this.#paused = liveRun?.status === 'running' ? liveRun : undefined
+    person.tell(`The user took the keyboard${this.#where}.`)
+    this.#paused = run?.status === 'running' ? run : undefined
     // Also for a run that is paused already, since some pauses clear themselves.
-    liveRun?.pause('The user took the keyboard.')
+    run?.pause('The user took the keyboard.')
   }
 
   /** Without `resume`, the run stays paused for the caller to look at. */
   handBack({ resume }: { resume: boolean }): void {
-    const { person, journal, runReader } = this.session
+    const { person, run, terminal } = this.session
     if (!person.hasKeyboard) return
     this.#endPassword()
-    if (resume && runReader && runReader.run === this.#paused && runReader.run.reason === 'manual_input') {
-      journal.noteResume({})
-      runReader.resume({})
-    }
+    if (resume && run && run === this.#paused && run.reason === 'manual_input') this.#resume(run)
     person.setKeyboard(false)
-    person.tell('The user handed the keyboard back.')
+    if (!terminal.exit) person.tell(`The user handed the keyboard${this.#where} back.`)
   }
 
   async type(text: string): Promise<void> {
-    const { person, terminal, liveRun } = this.session
+    const { person, terminal, run } = this.session
     if (!person.hasKeyboard) throw new UsageError('Take the keyboard first.')
     this.#notePassword(text)
     // The caller's own prompt has been answered, by another way than the form.
     if (text.includes('\r')) person.request?.settle('answered')
     person.typedUnseen = true
-    liveRun?.noteManualInput()
+    run?.noteManualInput()
     // Pipes have no line discipline to turn Enter into a newline.
     await terminal.input({ kind: 'raw', text: terminal.tty ? text : text.replaceAll('\r', '\n'), byPerson: true })
+  }
+
+  get #where(): string {
+    const { outer, label } = this.session
+    return outer ? ` of ${label}` : ''
+  }
+
+  #resume(run: Run): void {
+    const { session } = this
+    const { front, runReader } = session.outer ?? session
+    // The whole run shows one pause at a time, and this one may not have had its turn.
+    if (front !== session) run.resume()
+    else if (runReader && !runReader.held) {
+      session.journal.noteResume({})
+      runReader.resume({})
+    }
   }
 
   /** Keys go on one by one, so the line is put together here, to be masked before the program has its Enter. */

@@ -24,8 +24,14 @@ export class Person extends Emitter<{ change: () => void }> {
   untoldOutcome: UserOutcome | undefined
   /** They have typed since the caller's last result. */
   typedUnseen = false
-  #news: string[] = []
+  readonly #news: Set<string>
   #keyboard = new AbortController()
+
+  /** The caller knows all the programs of a run by one id, so their news goes to the `outer` one. */
+  constructor(readonly outer?: Person) {
+    super()
+    this.#news = outer ? outer.#news : new Set()
+  }
 
   get hasKeyboard(): boolean {
     return this.#keyboard.signal.aborted
@@ -38,7 +44,7 @@ export class Person extends Emitter<{ change: () => void }> {
 
   /** What the person has done since the caller's last result. */
   get news(): string | undefined {
-    return this.#news.join(' ') || undefined
+    return [...this.#news].join(' ') || undefined
   }
 
   setKeyboard(taken: boolean): void {
@@ -48,14 +54,18 @@ export class Person extends Emitter<{ change: () => void }> {
   }
 
   tell(sentence: string): void {
-    this.#news = [...this.#news.filter((each) => each !== sentence), sentence]
-    this.emit('change')
+    // Deleted first, so that the news stays in the order of events.
+    this.#news.delete(sentence)
+    this.#news.add(sentence)
+    for (const person of [this, this.outer]) person?.emit('change')
   }
 
   /** Call when a result is given. Returns the sentences that belong in it. */
   catchUp(): string[] {
     this.untoldOutcome = undefined
     this.typedUnseen = false
-    return this.#news.splice(0)
+    const news = [...this.#news]
+    this.#news.clear()
+    return news
   }
 }

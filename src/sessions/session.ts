@@ -50,12 +50,13 @@ export class Session extends Emitter<SessionEvents> {
   readonly reader: Reader
   readonly journal: Journal
   readonly markers: Markers
-  readonly person = new Person()
+  readonly person: Person
   readonly openedAt = performance.now()
   readonly #inner = new WeakMap<Terminal, Session>()
   #id: string | undefined
   #origin: Origin
   #runReader: RunReader | undefined
+  #innerRun: Run | undefined
   #killed: string | undefined
   #command: Promise<Exit> | undefined
   #commandExit: Exit | undefined
@@ -75,6 +76,7 @@ export class Session extends Emitter<SessionEvents> {
     this.hasProgram = about.hasProgram
     this.printsSecret = about.printsSecret === true
     this.#origin = origin
+    this.person = new Person(outer?.person)
     this.reader = new Reader(terminal, settings)
     this.journal = keepJournal(terminal, origin)
     this.markers = new Markers()
@@ -142,7 +144,12 @@ export class Session extends Emitter<SessionEvents> {
     return this.#runReader
   }
 
-  /** The run that is going on or paused. */
+  /** The latest run that has driven this terminal, be it the caller's or one that a `run` step started. */
+  get run(): Run | undefined {
+    return this.#runReader?.run ?? this.#innerRun
+  }
+
+  /** The caller's run, while it is going on or paused. */
   get liveRun(): Run | undefined {
     const run = this.#runReader?.run
     return run?.status === 'running' || run?.status === 'yielded' ? run : undefined
@@ -176,6 +183,12 @@ export class Session extends Emitter<SessionEvents> {
     run.on('resume', () => this.emit('resume'))
   }
 
+  /** Call when a `run` step has started `run`. */
+  followInner(run: Run): void {
+    const inner = run.terminal && this.#inner.get(run.terminal)
+    if (inner) inner.#innerRun = run
+  }
+
   /** Call before the caller types here, so that a run pauses first. */
   noteTyping(): void {
     const { runReader } = this.outer ?? this
@@ -202,7 +215,7 @@ export class Session extends Emitter<SessionEvents> {
   async kill(reason?: string): Promise<void> {
     if (!this.terminal.exit) this.#killed ??= reason ?? 'it was closed'
     if (!reason) this.reader.setNotices(false)
-    await Promise.all([this.liveRun?.abort(this.#killed), this.terminal.close()])
+    await Promise.all([(this.liveRun ?? this.#innerRun)?.abort(this.#killed), this.terminal.close()])
   }
 
   dispose(): void {

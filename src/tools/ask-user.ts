@@ -38,8 +38,8 @@ export async function askAtPrompt(
 }
 
 /** The next move is the person's: they have the keyboard, or the run wants a secret of them. */
-export function waitsForPerson({ person, liveRun }: Session): boolean {
-  return person.hasKeyboard || (liveRun?.secretRequest !== undefined && liveRun.needsAnswer)
+export function waitsForPerson({ front, liveRun }: Session): boolean {
+  return front.person.hasKeyboard || (liveRun?.secretRequest !== undefined && liveRun.needsAnswer)
 }
 
 /** Waits for a run, and asks the person at each `yield` with `secret: true`. Resolves to how the last asking ended. */
@@ -54,25 +54,30 @@ export async function waitForRun(
   const giveUpAt = performance.now() + patienceMs(call, yieldMs)
   const left = () => giveUpAt - performance.now()
   const deadline = performance.now() + timeoutMs
-  await waitForKeyboard(session, timeoutMs, signal)
-  let user = session.person.untoldOutcome
+  await waitForKeyboard(session.front, timeoutMs, signal)
+  let user = askedAt(session).person.untoldOutcome
   await run.wait({ timeoutMs: Math.max(0, deadline - performance.now()), signal })
   while (run.secretRequest !== undefined && run.needsAnswer && !signal?.aborted) {
     if (user && user !== 'answered') break
-    user = await askUser(session, askingOf(session, run, run.secretRequest), call, left())
+    user = await askUser(askedAt(session), askingOf(session, run, run.secretRequest), call, left())
     await run.wait({ timeoutMs: Math.min(timeoutMs, left()), signal })
   }
   return user
 }
 
-function askingOf({ runReader, journal }: Session, run: Run, reason: string): Asking {
-  const { step } = run
+/** Where the page shows a run's request: beside the program that it is for, unless that one may not be shown. */
+function askedAt(session: Session): Session {
+  return session.front.printsSecret ? session : session.front
+}
+
+function askingOf({ runReader, front }: Session, run: Run, reason: string): Asking {
+  const { step, terminal } = run
   return {
     reason,
     from: 'recipe',
-    isOpen: () => run.secretRequest === reason && run.step?.id === step?.id,
+    isOpen: () => run.secretRequest === reason && run.step?.id === step?.id && run.terminal === terminal,
     deliver(answer) {
-      journal.noteResume({})
+      front.journal.noteResume({})
       runReader?.resume({ answer })
     },
   }

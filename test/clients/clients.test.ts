@@ -13,6 +13,7 @@ const LOOPBACK_ONLY = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo u
 
 const wait = { yield_time_ms: 30_000 }
 const FLOOD = "steps: [{ expect: { regex: '(?s)(?<all>1\\n.*)END' } }]\nspawn: [sh, -c, 'seq 9000; echo END']"
+const SIGN_UP = `PS3='Size: '; select size in small large; do break; done; read -sp "Password for $size: " word`
 
 // A client takes seconds to start, so each has one chat.
 const CALLS = {
@@ -22,6 +23,8 @@ const CALLS = {
   secondPage: { tool: 'write_stdin', input: { job_id: 'term-2', max_output_tokens: 100_000 } },
   capture: { tool: 'run_recipe', input: { source: FLOOD } },
   catalogue: { tool: 'list_recipes', input: {} },
+  answers: { tool: 'exec_command', input: { cmd: SIGN_UP, answers: [{ question: 'Size', answer: 'large' }] } },
+  askUser: { tool: 'write_stdin', input: { job_id: 'term-4', ask_user: 'To sign up.', yield_time_ms: 2000 } },
   mistake: { tool: 'write_stdin', input: { job_id: 'term-99' } },
 }
 
@@ -57,6 +60,12 @@ describe.runIf(needs('micromamba', 'unshare', 'ip')).each(Object.keys(CLIENTS))(
     expect(given.answer).toMatch(/^Hello Ann\n.*\[exit code: 0\]/ms)
     expect(given.mistake).toContain('you have no terminal')
     expect(Object.values(given).join()).not.toContain('wall_time_seconds')
+  })
+
+  test('answers reach a menu, and ask_user gives the model no link', () => {
+    expect(given.answers).toMatch(/Password for large:.*ask_user/s)
+    expect(given.askUser).toMatch(/\[user: (unreachable|declined)\]/)
+    expect(Object.values(given).join()).not.toContain('127.0.0.1')
   })
 
   test('commands run in --workspace', () => {

@@ -86,11 +86,11 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
 
     const recipe = { recipe: 'ssh-keygen', params: { path: 'my key' }, secrets: { passphrase: 'DEPLOY_PASSPHRASE' } }
     const [aboutRecipe, refusal] = await decide(/^Reject/, 'run_recipe', recipe)
-    expect(aboutRecipe).toMatch(/recipe ssh-keygen.*Program: ssh-keygen .*"my key".*Parameters: .*passphrase=\*\*\*/s)
+    expect(aboutRecipe).toMatch(/recipe ssh-keygen.*Program: «ssh-keygen .*"my key".*Parameters: .*passphrase=\*\*\*/s)
     expect(refusal).toContain('was not approved')
     const cmd = `read line # ${'and more '.repeat(12)}to the end`
-    const [aboutCommand] = await decide(/^Allow/, 'exec_command', { cmd: `${cmd} ${PASSPHRASE}` })
-    expect(aboutCommand).toContain(`${cmd} ***`)
+    const [aboutCommand] = await decide(/^Allow/, 'exec_command', { cmd: `${cmd} ${PASSPHRASE}\ntouch more` })
+    expect(aboutCommand).toContain(`«${cmd} *** ⏎ touch more», run by /`)
 
     await model.call('exec_command', { cmd: 'read plain' })
     for (const list of [await model.call('manage_session', { action: 'list' }), await model.call('job_list', {})]) {
@@ -111,9 +111,9 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     await model.say('Hello there.')
     await chat.getByText('Hello there.').waitFor()
     for (const [command, lead] of [
-      ['/recipes', /^\d+ recipes and \d+ building blocks\./],
-      ['/recipes ssh-keygen', /^ssh-keygen: /],
-      ['/shell sh', /^Commands run in sh \(saved/],
+      ['/recipes', /^\d+ recipes and \d+ building blocks\..* ssh-keygen .*Building blocks.* pager /s],
+      ['/recipes ssh-keygen', /^ssh-keygen: .*Parameters:.*passphrase \(\w+, secret/s],
+      ['/shell sh', /^Commands run in sh \(saved.*It applies to exec_command/s],
       ['/shell /bin/ls', /^"\/bin\/ls" is not a shell/],
       ['/shell reset', /^Commands run in bash \(detected\)/],
     ]) {

@@ -72,6 +72,21 @@ test.each([
   expect((await call('manage_session', { action: 'list' })).sessions).toEqual([])
 })
 
+test('a cancelled wait holds the run, and the next call goes on with it', async () => {
+  const { call, folder } = await connect()
+  const source = recipeFor(`${GATE}; read -p "Name: " x; echo $x > typed`, { steps: [{ expect: 'Name:', send: 'Ann' }] })
+  const { job_id } = await call('run_recipe', { source, yield_time_ms: 0 })
+  await expect(call('run_recipe', { job_id, ...PATIENT }, { timeout: 500 })).rejects.toThrow('timed out')
+  const look = (args) => call('write_stdin', { job_id, ...args })
+  await eventually(async () => expect((await look()).text).toContain('A recipe is held here'))
+  release(folder)
+  await look({ wait_for: 'Name:', ...PATIENT })
+  expect(await look({ yield_time_ms: 300 })).toMatchObject({ output: '' })
+  expect(existsSync(join(folder, 'typed'))).toBe(false)
+  expect((await call('run_recipe', { job_id, ...PATIENT })).status).toBe('completed')
+  expect(readFileSync(join(folder, 'typed'), 'utf8')).toBe('Ann\n')
+})
+
 test('a cancelled poll leaves the program alive and its output unread', async () => {
   const { call, client, folder } = await connect()
   const { job_id } = await call('exec_command', { cmd: `echo up; ${GATE}; echo late`, wait_for: 'up\\n', ...PATIENT })

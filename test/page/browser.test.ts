@@ -18,7 +18,7 @@ async function serveAndOpen(options) {
   return { ...server, link, browser, ...(await openLivePage(browser, link)) }
 }
 
-describe.runIf(needs('chromium', 'ssh-keygen'))('over MCP', () => {
+describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
   test('the person follows an elicited link, and types a passphrase that only ssh-keygen gets', async () => {
     const browser = await openBrowser()
     const elicited = []
@@ -82,6 +82,33 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('over MCP', () => {
     await page.locator('#status').getByText('Recipe completed').waitFor()
   })
 
+  test("a run's programs are listed below it, and the person answers a real menu in one", async () => {
+    const { call, page, folder, sees, press, takeKeyboard } = await serveAndOpen()
+    const script = `whiptail --menu "Size for $0" 12 40 2 small 1G large 8G 2> $0`
+    const run = { spawn: ['sh', '-c', script, '${{ item }}'], steps: [{ expect: { exit: 0 }, patient: true }] }
+    const source = JSON.stringify({
+      params: { hosts: { type: 'list' } },
+      steps: [{ id: 'size', for_each: 'hosts', parallel: 2, on_fail: 'continue', run }],
+    })
+    const running = call('run_recipe', { source, params: { hosts: ['web', 'db'] }, ...PATIENT })
+    const rows = page.locator('#list .name')
+    await eventually(async () => expect(await rows.count()).toBe(3))
+    expect(await rows.allInnerTexts()).toEqual(['recipe (inline)', 'recipe size for web', 'recipe size for db'])
+    await rows.nth(1).click()
+    await sees('Size for web')
+    await takeKeyboard()
+    const { job_id } = await running
+    await page.keyboard.press('ArrowDown')
+    await page.locator('.option.focus', { hasText: 'large' }).waitFor()
+    await page.keyboard.press('Enter')
+    await eventually(() => expect(readFileSync(join(folder, 'web'), 'utf8')).toBe('large'))
+    await rows.nth(0).click()
+    await page.getByText('This recipe runs other programs').waitFor()
+    await press('End')
+    await page.locator('#status').getByText('Ended').waitFor()
+    expect(await call('run_recipe', { job_id })).toMatchObject({ status: 'failed', reason: 'killed' })
+  })
+
   test('output stays text, a late browser gets the screen, and the person declines and ends', async () => {
     const { call, page, sees, press } = await serveAndOpen()
     const cmd = `printf '\\033]0;owned\\007\\033[6n<img src=x onerror=alert(1)>\\n'; read -sd R; read -sp 'PIN: ' pin`
@@ -111,10 +138,12 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('over MCP', () => {
   })
 
   test('the page follows the light or dark setting', async () => {
-    const { call, page, sees } = await serveAndOpen({ viewport: { width: 1000, height: 560 }, deviceScaleFactor: 1.5 })
-    await call('exec_command', { cmd: 'git init shop', ...PATIENT })
-    await call('exec_command', { cmd: 'python3 -q', ...PATIENT })
-    const { job_id } = await call('exec_command', { cmd: KEYGEN, ...PATIENT })
+    const size = { viewport: { width: 1000, height: 440 }, deviceScaleFactor: 1.25 }
+    const { call, page, sees, temporary } = await serveAndOpen(size)
+    const workdir = join(temporary, 'shop')
+    await call('exec_command', { cmd: 'git init shop', workdir: temporary, ...PATIENT })
+    await call('exec_command', { cmd: 'python3 -q', workdir, ...PATIENT })
+    const { job_id } = await call('exec_command', { cmd: KEYGEN, workdir, ...PATIENT })
     await call('write_stdin', { job_id, ask_user: 'Choose a passphrase for the deploy key.', yield_time_ms: 0 })
     await sees('Enter passphrase')
     await page.getByPlaceholder('Your answer').fill(PASSPHRASE)

@@ -132,6 +132,14 @@ test('a run types nothing while the person has the keyboard, and goes on when th
   await eventually(() => expect(typedIn(folder)).toBe('Ann\n'))
 })
 
+test('a run can be resumed after its program has ended under the person', async () => {
+  const { run, act } = await usePage()
+  const source = recipeFor('read x', { steps: [{ expect: { exit: 0 }, patient: true }] })
+  const { job_id } = await run({ source, yield_time_ms: 0 })
+  for (const order of [{ action: 'take' }, { action: 'type', text: '\r' }]) await act(order)
+  await eventually(async () => expect((await run({ job_id })).status).toBe('completed'))
+})
+
 test('answers stop when the person takes the keyboard', async () => {
   const { exec, watch, act, folder } = await usePage()
   const seen = await watch()

@@ -128,7 +128,7 @@ export class Batch {
     const delayMs = step.retry?.delay ? durationOf(step.retry.delay, lookup) : 0
     for (let tries = 0; ; tries++) {
       const typedSecret = await this.#try(job)
-      if (!job.failure || tries >= retries) return
+      if (!job.failure || job.failure.reason === 'killed' || tries >= retries) return
       if (typedSecret) return advise(`${job.label} was not tried again, because it had typed a secret.`)
       await pass(channel.terminal.clock, delayMs, this.#ended.signal)
     }

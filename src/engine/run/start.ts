@@ -53,17 +53,19 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
   for (const secret of secrets) terminal.secrets.add(secret)
   if (nesting) terminal.on('input', (input) => 'secret' in input && input.secret && nesting.onSecret())
 
-  const startInner: Setup['startInner'] = (inner, { params: given, label, turn, onSecret }, outer) => {
+  const startInner: Setup['startInner'] = async (inner, { params: given, label, turn, onSecret }, outer) => {
     const base = needLauncher()
     const noteSecret = () => {
       onSecret()
       nesting?.onSecret()
     }
-    return start(
+    const run = await start(
       inner,
       { params: given, attended, launcher: attached ? base : { ...base, ...environmentOf(recipe, params, base) } },
       { outer, label, turn, secrets: terminal.secrets.values, onSecret: noteSecret },
     )
+    base.onInnerRun?.(run)
+    return run
   }
   const builtIn = Object.entries({ nonce, spawned: String(!attached) })
   const names = new Map([...params, ...builtIn.map(([name, value]) => [name, { value, secret: false }] as const)])

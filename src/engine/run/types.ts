@@ -67,6 +67,8 @@ export interface Turn {
 /** How a front end starts programs. */
 export interface Launcher extends Omit<LaunchBase, 'nonce'> {
   open(launch: Launch, launching: Launching): Terminal | Promise<Terminal>
+  /** Given the run of each program of a `run` step, so that somebody can pause that one alone. */
+  onInnerRun?(run: Run): void
   /** The clock of its terminals, if that is not the system's. */
   clock?: Clock
 }

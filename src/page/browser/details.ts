@@ -4,7 +4,7 @@ import { act } from './server.js'
 
 /** All that stands around the screen: what runs, what it asks, and the buttons. */
 export function showDetails(terminal: TerminalState): void {
-  const { key, question, personHasKeyboard } = terminal
+  const { key, question, personHasKeyboard, hasProgram } = terminal
   byId('terminal').dataset.tone = terminal.tone
   setText(byId('label'), terminal.label)
   byId('label').title = terminal.command
@@ -19,8 +19,10 @@ export function showDetails(terminal: TerminalState): void {
   byId('options').replaceChildren(...(question?.options ?? []).map(option))
 
   byId('controls').hidden = !terminal.live
-  byId('take').hidden = personHasKeyboard
+  byId('take').hidden = personHasKeyboard || !hasProgram
   byId('hand-back').hidden = byId('typing').hidden = !personHasKeyboard
+  byId('frame').hidden = !hasProgram
+  byId('no-program').hidden = hasProgram
   byId('frame').classList.toggle('typing', personHasKeyboard)
   for (const action of ['take', 'hand-back'] as const) byId(action).onclick = () => act(key, { action })
   byId('end').onclick = () =>

@@ -7,7 +7,7 @@ const list = byId('list')
 export function showList(terminals: readonly TerminalState[], shown: string, choose: (key: string) => void): void {
   const rows = new Map([...list.querySelectorAll('button')].map((row) => [row.value, row]))
   for (const terminal of terminals) {
-    const row = rows.get(terminal.key) ?? addRow(terminal.key, choose)
+    const row = rows.get(terminal.key) ?? addRow(terminal, choose)
     rows.delete(terminal.key)
     const texts = [terminal.label, terminal.status, terminal.widerAccess]
     for (const [index, part] of row.querySelectorAll('span').entries()) setText(part, texts[index])
@@ -17,10 +17,14 @@ export function showList(terminals: readonly TerminalState[], shown: string, cho
   for (const gone of rows.values()) gone.remove()
 }
 
-function addRow(key: string, choose: (key: string) => void): HTMLButtonElement {
+/** The newest terminal comes first, and the programs of a run stand below it. */
+function addRow({ key, outer }: TerminalState, choose: (key: string) => void): HTMLButtonElement {
   const row = element('button', 'row', ...['name', 'status', 'badge'].map((part) => element('span', part)))
   row.value = key
   row.onclick = () => choose(key)
-  list.prepend(row)
+  if (outer) row.dataset.outer = outer
+  const above = outer && [...list.querySelectorAll(`[value="${outer}"], [data-outer="${outer}"]`)].at(-1)
+  if (above) above.after(row)
+  else list.prepend(row)
   return row
 }

@@ -38,8 +38,9 @@ function terminalToShow(): TerminalState | undefined {
   if (shown?.personHasKeyboard || shown?.request) return shown
   const asking = terminals.find(({ request }) => request && !seenRequests.has(request.id))
   if (asking) return asking
-  if (shown && (picked || shown.live)) return shown
-  return terminals.findLast(({ live }) => live) ?? shown ?? terminals.at(-1)
+  const worthWatching = ({ live, hasProgram }: TerminalState) => live && hasProgram
+  if (shown && (picked || worthWatching(shown))) return shown
+  return terminals.findLast(worthWatching) ?? terminals.at(-1)
 }
 
 function render(): void {
@@ -50,13 +51,13 @@ function render(): void {
   showList(terminals, terminal?.key ?? '', pick)
   if (!terminal) return
 
+  showDetails(terminal)
   // xterm.js measures its font when it opens, which it cannot do while hidden.
-  screen ??= openScreen(byId('screen'), (text) => act(shownKey, { action: 'type', text }))
+  if (terminal.hasProgram) screen ??= openScreen(byId('screen'), (text) => act(shownKey, { action: 'type', text }))
   if (terminal.key !== shownKey) watch(terminal.key)
   if (terminal.request) seenRequests.add(terminal.request.id)
-  showDetails(terminal)
   showRequest(terminal)
-  screen.setTyping(terminal.personHasKeyboard)
+  screen?.setTyping(terminal.personHasKeyboard)
 }
 
 offerShells()

@@ -16,7 +16,7 @@ export function showRequest({ key, command, directory, request }: TerminalState)
   if (!request) return
 
   setText(byId('request-command'), command)
-  setText(byId('request-directory'), `in ${directory}`)
+  setText(byId('request-directory'), directory)
   setText(byId('request-prompt'), request.prompt || '(no prompt)')
   setText(byId('request-from'), `The ${request.from} says`)
   setText(byId('request-reason'), request.reason)

@@ -19,7 +19,6 @@ export function openScreen(parent: HTMLElement, onKeys: (text: string) => void):
     disableStdin: true,
     fontFamily: getComputedStyle(parent).getPropertyValue('--mono'),
     fontSize: 14,
-    lineHeight: 1.1,
     // Programs choose their colours for a dark background.
     minimumContrastRatio: 4.5,
   })
