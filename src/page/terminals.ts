@@ -32,7 +32,10 @@ export class Terminals {
 
   list(): TerminalState[] {
     return [...this.#entries].map(([key, { session }]) => ({
- key, outer: session.outer && this.#keys.get(session.outer), ...describeTerminal(session) }))
+      key,
+      outer: session.outer && this.#keys.get(session.outer),
+      ...describeTerminal(session),
+    }))
   }
 
   /** A person who has closed the page must not keep the agent locked out. */

@@ -74,7 +74,9 @@ test.each([
 
 test('a cancelled wait holds the run, and the next call goes on with it', async () => {
   const { call, folder } = await connect()
-  const source = recipeFor(`${GATE}; read -p "Name: " x; echo $x > typed`, { steps: [{ expect: 'Name:', send: 'Ann' }] })
+  const source = recipeFor(`${GATE}; read -p "Name: " x; echo $x > typed`, {
+    steps: [{ expect: 'Name:', send: 'Ann' }],
+  })
   const { job_id } = await call('run_recipe', { source, yield_time_ms: 0 })
   await expect(call('run_recipe', { job_id, ...PATIENT }, { timeout: 500 })).rejects.toThrow('timed out')
   const look = (args) => call('write_stdin', { job_id, ...args })

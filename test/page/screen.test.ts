@@ -56,21 +56,28 @@ test('the list gives the open question, and a frame holds only what is drawn', a
   expect(seen.frame.text).not.toMatch(/\x1b\]|1004/)
 })
 
-test.runIf(needs('whiptail', 'dialog')).each(['whiptail', 'dialog'])('a frame draws %s cell for cell', async (program) => {
-  const { exec, watch, sessions } = await usePage()
-  await exec({ cmd: `seq 100; ${program} --menu Size 12 40 2 small 1G large 8G` })
-  const seen = await watch()
-  function cellsOf({ buffer: { active }, rows, cols }) {
-    const describe = (cell) => `${cell.getChars() || ' '}${cell.getBgColor()}`
-    const row = (line) => Array.from({ length: cols }, (_, x) => describe(line.getCell(x))).join()
-    return [active.cursorX, active.cursorY, ...Array.from({ length: rows }, (_, y) => row(active.getLine(active.baseY + y)))]
-  }
-  await seen.shows('8G')
-  const { rows, cols, text } = seen.frame
-  const browser = new xterm.Terminal({ rows, cols, allowProposedApi: true })
-  await new Promise((resolve) => browser.write(text, resolve))
-  expect(cellsOf(browser)).toEqual(cellsOf(sessions.all()[0].terminal.xterm()))
-})
+test.runIf(needs('whiptail', 'dialog')).each(['whiptail', 'dialog'])(
+  'a frame draws %s cell for cell',
+  async (program) => {
+    const { exec, watch, sessions } = await usePage()
+    await exec({ cmd: `seq 100; ${program} --menu Size 12 40 2 small 1G large 8G` })
+    const seen = await watch()
+    function cellsOf({ buffer: { active }, rows, cols }) {
+      const describe = (cell) => `${cell.getChars() || ' '}${cell.getBgColor()}`
+      const row = (line) => Array.from({ length: cols }, (_, x) => describe(line.getCell(x))).join()
+      return [
+        active.cursorX,
+        active.cursorY,
+        ...Array.from({ length: rows }, (_, y) => row(active.getLine(active.baseY + y))),
+      ]
+    }
+    await seen.shows('8G')
+    const { rows, cols, text } = seen.frame
+    const browser = new xterm.Terminal({ rows, cols, allowProposedApi: true })
+    await new Promise((resolve) => browser.write(text, resolve))
+    expect(cellsOf(browser)).toEqual(cellsOf(sessions.all()[0].terminal.xterm()))
+  },
+)
 
 test.runIf(needs('python3'))("a recipe's markers and helpers are not on the page", async () => {
   const { run, watch } = await usePage()
