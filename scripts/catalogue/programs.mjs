@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { CREATE_VITE, condaPython, NEWER } from '../../test/recipes/support/downloads.js'
+import { CREATE_VITE, CREATE_VUE, condaPython, NEWER } from '../../test/recipes/support/downloads.js'
 
 /** The first version number that a command prints. */
 function printedBy(...argv) {
@@ -25,6 +25,7 @@ export const PROGRAMS = {
   bash: [reported('bash'), 'repl-run', 'repl-command'],
   coreutils: [reported('rm'), 'answer-prompts'],
   'create-vite': [() => CREATE_VITE, 'create-vite'],
+  'create-vue': [() => CREATE_VUE, 'create-vue'],
   dash: [packaged('dash'), 'sh-run', 'write-file'],
   'fdisk (util-linux)': [reported('fdisk'), 'fdisk'],
   FRRouting: [packaged('frr'), 'vtysh'],
@@ -35,11 +36,11 @@ export const PROGRAMS = {
   GnuPG: [both(reported('gpg'), 'gnupg'), 'gpg-generate-key'],
   IPython: [both(packaged('ipython3'), 'ipython'), 'ipython'],
   less: [reported('less'), 'pager'],
-  MariaDB: [packaged('mariadb-client'), 'mysql'],
+  MariaDB: [packaged('mariadb-client'), 'mysql', 'mariadb-secure-installation'],
   'more (util-linux)': [reported('more'), 'pager'],
   'MySQL client': [() => NEWER['mysql-client'], 'mysql'],
   'Node.js': [reported('node'), 'node-repl'],
-  npm: [reported('npm'), 'npm-init', 'create-vite'],
+  npm: [reported('npm'), 'npm-init', 'create-vite', 'create-vue'],
   oathtool: [reported('oathtool'), 'ssh-login-otp'],
   OpenSSH: [both(reported('ssh', '-V'), 'openssh'), ...SSH, 'scp-copy', 'sftp-run'],
   OpenSSL: [reported('openssl', 'version'), 'openssl-req', 'answer-prompts'],

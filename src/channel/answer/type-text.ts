@@ -83,7 +83,9 @@ async function fillHidden(attempt: Attempt, text: string): Promise<boolean> {
   await attempt.until(() => shows(attempt, before, text))
   if (shows(attempt, before, text)) return true
   const { form } = attempt
-  if (form && (beforeCaret(attempt) === before || MASKS.test(form.field?.value ?? ''))) return true
+  const shown = form?.field?.value ?? ''
+  const isMasked = MASKS.test(shown) || shown === shown.charAt(0).repeat([...text].length)
+  if (form && (beforeCaret(attempt) === before || isMasked)) return true
   if (form) throw attempt.notTaken('the field does not show the answer as it was typed')
   return false
 }

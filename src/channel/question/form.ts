@@ -36,7 +36,7 @@ function drawn(area: Area, context: Context): Form | undefined {
   const form = readFinder(area) ?? (isDialog ? readDialog(area, context) : (readSideways(area) ?? readList(area)))
   if (!form) {
     const prompt = isDialog || (area.box && area.alternate) ? undefined : typed(area, context)
-    return prompt?.kind === 'text' && !prompt.field?.bare && hasEntriesBelow(area) ? undefined : prompt
+    return prompt?.kind === 'text' && hasEntriesBelow(area, prompt) ? undefined : prompt
   }
   const labels = form.list?.options.map(({ label }) => label) ?? form.buttons?.labels ?? []
   const isYesNo = form.kind === 'select' && /^(?:yes,no|no,yes)(?:,cancel)?$/i.test(labels.join())
@@ -44,11 +44,11 @@ function drawn(area: Area, context: Context): Form | undefined {
 }
 
 /** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
-function hasEntriesBelow(area: Area): boolean {
+function hasEntriesBelow(area: Area, { field }: Form): boolean {
   const below = area.lines
     .slice((caretOf(area)?.line ?? 0) + 1)
     .filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
-  return below.length > 2 || (below.length === 2 && below.some((line) => indentOf(line) > 0 && !line.gutter))
+  return below.length > 2 || (below.length === 2 && !field?.bare && below.some((line) => indentOf(line) > 0 && !line.gutter))
 }
 
 function typed(area: Area, context: Context): Form | undefined {

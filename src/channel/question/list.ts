@@ -4,7 +4,7 @@ import { drawnCaretIn } from './caret.js'
 import { headingAbove } from './heading.js'
 import { highlightAmong, paintedAmong, sole } from './highlight.js'
 import { cellsOf, type Item, itemAfterSign, itemOf, labelsOf } from './item.js'
-import type { Line } from './line.js'
+import { type Line, paintOf } from './line.js'
 import type { Form, List } from './types.js'
 import { isKeyHelp, OPEN_MARK, PAGE, tickKeyIn, yesNoIn } from './wording.js'
 
@@ -134,6 +134,10 @@ function bareFocus(area: Area, items: readonly Item[]): { index: number; faint: 
   const found = highlightAmong(entries, area.ground)
   const line = found && (items[found.index]?.line as Line)
   if (!line || drawnCaretIn(line, area) >= 0) return undefined
+  // In a grid, the highlight may be on another column than the one that names the row.
+  const [head] = entries[found.index] ?? []
+  const isPainted = paintedAmong(entries, area.ground) !== undefined
+  if (isPainted && head && paintOf(head) === area.ground) return undefined
   // With the cursor shown, this is a pager's status line, an editor, or output in colour.
   if (area.cursor && (found.faint || line === area.lines.at(-1) || line.row === 0)) return undefined
   return { index: found.index, faint: true }

@@ -9,7 +9,7 @@ const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
 // Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}\.|\[\d{1,3}\]) \S)/
 const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
-const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s*-\s*\d|[[(]\d+[\])]/i
+const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s*(?:[-/,]|\.\.+)\s*\d|[[(]\d+[\])]/i
 
 /** Turns a prompt into a choice, if a numbered list belongs to it. */
 export function withNumbers(prompt: Form, area: Area, caret: Place, context: Context): Form {
@@ -39,7 +39,7 @@ export function withNumbers(prompt: Form, area: Area, caret: Place, context: Con
     list: {
       options,
       focus: focus < 0 || several ? undefined : focus,
-      more: first === 0 && Number(options[0]?.number) > 1,
+      more: (first === 0 && Number(options[0]?.number) > 1) || /\bmore\b/i.test(notes),
       by: 'numbers',
     },
   }
