@@ -1,6 +1,6 @@
 import { readQuestion } from '../channel/question/read.js'
 import type { Question } from '../channel/question/types.js'
-import { keepJournal } from '../engine/draft/journal.js'
+import { keepJournal } from '../engine/draft/journal/journal.js'
 import type { Journal, Origin } from '../engine/draft/types.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import type { Run } from '../engine/run/types.js'

@@ -1,6 +1,5 @@
 import { movesSelection } from './keystrokes.js'
-import { isMenu } from './open-question.js'
-import { atCommandPrompt } from './snapshot.js'
+import { atCommandPrompt, isMenu } from './prompt-kinds.js'
 import {
   escapeRegex,
   isQuestion,

@@ -1,3 +1,8 @@
+// From typing to a recipe:
+// 1. While a program runs, `journal/` notes each input with what it answered (an `Exchange`), and forgets secrets.
+// 2. `pagers.ts` and `refusals.ts` take out the exchanges that the next run should not repeat.
+// 3. `turns.ts` gives each of the others something to wait for (a `Cue`).
+// 4. `conversation.ts` writes these turns as steps and parameters, or `repair.ts` adds them to the recipe that ran.
 import { basename } from 'node:path'
 import { UsageError } from '../../terminal/errors.js'
 import { findProgram } from '../../terminal/platform/index.js'
@@ -5,7 +10,7 @@ import type { Exit } from '../../terminal/transport.js'
 import { escapeTemplate } from '../recipe/template.js'
 import { writeConversation } from './conversation.js'
 import { chooseCue } from './cues.js'
-import { MAX_EXCHANGES, MAX_TYPED_CHARACTERS } from './journal.js'
+import { MAX_EXCHANGES, MAX_TYPED_CHARACTERS } from './journal/journal.js'
 import { findMissingCases } from './missing-cases.js'
 import { isPagerPrompt, PAGER_PACK, separatePaging } from './pagers.js'
 import { DraftParams } from './params.js'

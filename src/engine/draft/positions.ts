@@ -1,7 +1,7 @@
 // In a menu whose look is not known, a draft can only repeat the keys. These waits stop it if the menu has changed.
 import type { Cue } from './cues.js'
 import { movesSelection } from './keystrokes.js'
-import { atCommandPrompt } from './snapshot.js'
+import { atCommandPrompt } from './prompt-kinds.js'
 import { escapeRegex, isQuestion } from './stable-text.js'
 import type { Exchange, Snapshot } from './types.js'
 

@@ -1,4 +1,4 @@
-import { atCommandPrompt } from './snapshot.js'
+import { atCommandPrompt } from './prompt-kinds.js'
 import type { Exchange, Snapshot } from './types.js'
 
 const COMPLAINT =

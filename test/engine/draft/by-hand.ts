@@ -1,5 +1,5 @@
 import { draftFrom } from '../../../src/engine/draft/draft.js'
-import { keepJournal } from '../../../src/engine/draft/journal.js'
+import { keepJournal } from '../../../src/engine/draft/journal/journal.js'
 import { open, untilExit, untilShown } from '../../support/terminals.js'
 
 /** An agent types whole lines, and a person presses one key at a time. */

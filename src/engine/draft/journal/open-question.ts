@@ -1,6 +1,6 @@
-import { maskWords, questionOf, readForm } from '../../channel/question/read.js'
-import type { Terminal } from '../../terminal/types.js'
-import type { OpenQuestion } from './types.js'
+import { maskWords, questionOf, readForm } from '../../../channel/question/read.js'
+import type { Terminal } from '../../../terminal/types.js'
+import type { OpenQuestion } from '../types.js'
 
 /** The question on the screen, with the secrets that the terminal knows masked. */
 export function openQuestion(terminal: Terminal): OpenQuestion | undefined {
@@ -17,8 +17,4 @@ export function openQuestion(terminal: Terminal): OpenQuestion | undefined {
     onOtherButton: (list || field) && button !== undefined && buttons?.focus !== buttons?.accept,
     field: form.kind === 'text' && field ? maskWords(field.value, terminal) : undefined,
   }
-}
-
-export function isMenu({ kind }: OpenQuestion): boolean {
-  return kind !== 'text' && kind !== 'password'
 }

@@ -1,7 +1,7 @@
-import { labelFor, sameOption } from '../../channel/question/labels.js'
-import { editsText, erase, type Keystroke, movesSelection } from './keystrokes.js'
-import { isMenu } from './open-question.js'
-import type { Act, Exchange, OpenQuestion, Snapshot } from './types.js'
+import { labelFor, sameOption } from '../../../channel/question/labels.js'
+import { editsText, erase, type Keystroke, movesSelection } from '../keystrokes.js'
+import { isMenu } from '../prompt-kinds.js'
+import type { Act, Exchange, OpenQuestion, Snapshot } from '../types.js'
 
 const YES_OR_NO = /^(?:y|yes|n|no)$/i
 

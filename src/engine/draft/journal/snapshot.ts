@@ -1,8 +1,8 @@
-import type { Terminal } from '../../terminal/types.js'
+import type { Terminal } from '../../../terminal/types.js'
 import { openQuestion } from './open-question.js'
-import { movesOffLine } from './secrecy.js'
-import { isQuestion, stableFragments, takesCommands } from './stable-text.js'
-import type { FormField, Snapshot } from './types.js'
+import { movesOffLine } from '../secrecy.js'
+import { isQuestion, stableFragments } from '../stable-text.js'
+import type { FormField, Snapshot } from '../types.js'
 
 /** Enough for a question above a long menu. */
 const SNAPSHOT_CHARACTERS = 2048
@@ -47,16 +47,6 @@ export function maskSnapshot(snapshot: Snapshot, mask: (text: string) => string)
 export function hasCaughtUp(terminal: Terminal): boolean {
   const { wait, quietMs } = terminal.readiness()
   return wait !== 'busy' || quietMs >= NO_REACTION_MS
-}
-
-/** At the prompt of a shell or an interpreter, which takes one command after another. */
-export function atCommandPrompt(snapshot: Snapshot | undefined): boolean {
-  return (
-    snapshot !== undefined &&
-    takesCommands(snapshot.prompt) &&
-    !snapshot.question?.options &&
-    !isQuestion(snapshot.question?.text ?? '')
-  )
 }
 
 /** Whether the last key brought a new question, rather than an echo or a repainted line. */
