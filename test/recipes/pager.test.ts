@@ -58,9 +58,11 @@ describe("a device's pager", () => {
     expect(completed(await page(device(prompt, erase, CONFIG))).text).toBe(CONFIG.join('\n'))
   })
 
-  test('is followed past a thousand pages', async () => {
-    const lines = Array.from({ length: 1100 }, (_, index) => `vlan ${index}`)
-    expect(completed(await page(device('--More--', '\r\x1b[K', lines))).text).toBe(lines.join('\n'))
+  // A page is turned at once only where /proc shows that the device waits for a key.
+  test.skipIf(process.env.DSH_EXPECT_NO_PROC)('is followed past a thousand pages', async () => {
+    const script = String.raw`for n in {1..1100}; do read -rsn1 -p --More--; printf "\r\033[Kvlan $n\n"; done`
+    const lines = Array.from({ length: 1100 }, (_, index) => `vlan ${index + 1}`)
+    expect(completed(await page(`bash -c '${script}'`)).text).toBe(lines.join('\n'))
   })
 
   test.each(['Press any key to continue', '-- More disks to erase? --> type yes:', 'Delete more? '])(
