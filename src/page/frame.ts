@@ -1,7 +1,8 @@
 import { SerializeAddon } from '@xterm/addon-serialize'
 import type { Terminal as Xterm } from '@xterm/headless'
-import type { Session } from '../sessions/session.js'
+import { Markers } from '../sessions/markers.js'
 import { SCROLLBACK_ROWS } from '../terminal/screen/emulator.js'
+import type { Terminal } from '../terminal/types.js'
 
 // Where a wrapped row ends in empty cells, the addon fills them with dashes and rubs those out. A secret that lay
 // across the dashes would not be found.
@@ -11,7 +12,7 @@ const FORCED_WRAP = /(-+)\x1b\[1D\x1b\[1X(?:\x1b\[A\x1b\[\d+C\x1b\[(\d+)X\x1b\[\
  * The escapes that draw a terminal's screen, with secrets masked. They are made from its cells, so nothing that the
  * program wrote reaches the browser but text and colour: no title, link, query or clipboard request.
  */
-export function drawScreen({ terminal, markers }: Session): string {
+export function drawScreen(terminal: Terminal, markers = new Markers()): string {
   const xterm = terminal.xterm()
   const addon = new SerializeAddon()
   addon.activate(xterm as never)

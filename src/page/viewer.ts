@@ -39,7 +39,7 @@ export function streamTo(response: ServerResponse, list: () => TerminalState[], 
     frameTimer = undefined
     if (!watched) return
     const { key, session } = watched
-    send('frame', () => ({ key, ...session.terminal.size, text: drawScreen(session) }))
+    send('frame', () => ({ key, ...session.terminal.size, text: drawScreen(session.terminal, session.markers) }))
   }
 
   function sendFrameSoon(): void {

@@ -12,7 +12,13 @@ import { heapInUse, openFiles, processesLeft } from './leftovers.mjs'
 import { Run } from './run.mjs'
 import { PROGRAMS_A_RUN, SCENARIOS } from './scenarios.mjs'
 
-const { values: flags } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' }, scenario: { type: 'string', multiple: true, default: Object.keys(SCENARIOS) } } })
+const { values: flags } = parseArgs({
+  options: {
+    short: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+    scenario: { type: 'string', multiple: true, default: Object.keys(SCENARIOS) },
+  },
+})
 
 const AT_A_TIME = 64
 const [ROUNDS, RUNS_A_ROUND] = flags.short ? [3, 128] : [10, 200]

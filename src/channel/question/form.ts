@@ -48,7 +48,9 @@ function hasEntriesBelow(area: Area, { field }: Form): boolean {
   const below = area.lines
     .slice((caretOf(area)?.line ?? 0) + 1)
     .filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
-  return below.length > 2 || (below.length === 2 && !field?.bare && below.some((line) => indentOf(line) > 0 && !line.gutter))
+  return (
+    below.length > 2 || (below.length === 2 && !field?.bare && below.some((line) => indentOf(line) > 0 && !line.gutter))
+  )
 }
 
 function typed(area: Area, context: Context): Form | undefined {

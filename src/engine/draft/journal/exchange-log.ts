@@ -1,12 +1,12 @@
 import { expandKeys } from '../../../terminal/keys.js'
 import type { Input, Terminal } from '../../../terminal/types.js'
-import { Answering } from './answering.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from '../keystrokes.js'
 import { isMenu } from '../prompt-kinds.js'
 import { asksForSecret, hasSecretField } from '../secrecy.js'
+import type { Act, Exchange, Help, Snapshot } from '../types.js'
+import { Answering } from './answering.js'
 import { fieldAtCursor, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
 import { type Circumstances, TypedLines } from './typed-lines.js'
-import type { Act, Exchange, Help, Snapshot } from '../types.js'
 
 export type Typist = Pick<Exchange, 'byHand' | 'help'>
 

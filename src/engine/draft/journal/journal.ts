@@ -2,9 +2,9 @@ import type { Exit } from '../../../terminal/transport.js'
 import type { Input, Terminal } from '../../../terminal/types.js'
 import type { Recipe } from '../../recipe/types.js'
 import type { Resumption, Run } from '../../run/types.js'
-import { ExchangeLog, type Typist } from './exchange-log.js'
 import { findMissingCases } from '../missing-cases.js'
 import type { Help, History, Journal, Origin } from '../types.js'
+import { ExchangeLog, type Typist } from './exchange-log.js'
 
 /** With what was on the screen for each, a full journal takes about 2 MB. Help may fill as much again. */
 export const MAX_EXCHANGES = 500

@@ -1,8 +1,8 @@
 import type { Terminal } from '../../../terminal/types.js'
-import { openQuestion } from './open-question.js'
 import { movesOffLine } from '../secrecy.js'
 import { isQuestion, stableFragments } from '../stable-text.js'
 import type { FormField, Snapshot } from '../types.js'
+import { openQuestion } from './open-question.js'
 
 /** Enough for a question above a long menu. */
 const SNAPSHOT_CHARACTERS = 2048

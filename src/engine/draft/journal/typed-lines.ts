@@ -1,10 +1,10 @@
 import type { Piece } from '../../../terminal/pieces.js'
 import type { Terminal } from '../../../terminal/types.js'
-import { Fingerprints, SHORTEST_SOUGHT } from './fingerprints.js'
 import { asksForSecret, movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from '../secrecy.js'
+import type { Exchange } from '../types.js'
+import { Fingerprints, SHORTEST_SOUGHT } from './fingerprints.js'
 import { maskSnapshot } from './snapshot.js'
 import { promptsIn } from './typed-ahead.js'
-import type { Exchange } from '../types.js'
 
 /** Output kept beyond the length of what was typed. An echo comes at once, so a flood need not be read. */
 const REACTION_CHARACTERS = 16 * 1024
