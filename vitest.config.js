@@ -7,7 +7,16 @@ const project = (name, timeout, options) => ({
 })
 
 /** These download programs, or take long. */
-const APART = ['clients', 'host', 'package', 'page', 'programs', 'recipes', 'windows']
+const APART = ['clients', 'host', 'package', 'page', 'recipes', 'windows']
+/** Too slow for `npm test`: they start a real program, a shell or the command for every case, or wait in real time. */
+const PROGRAM_TESTS = [
+  'test/programs/**/*.test.ts',
+  'test/cli/{cast,record,run,several-programs,terminal}.test.ts',
+  'test/docs/{authoring,manual}.test.ts',
+  'test/dsh/{jobs,kept-shells,lifecycle}.test.ts',
+  'test/pitfalls/*.test.ts',
+  'test/terminal/shells/{kept-shell*,manual}.test.ts',
+]
 const SHELL_TESTS = ['test/terminal/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }
@@ -18,7 +27,11 @@ export default defineConfig({
     maxWorkers: 2,
     reporters: ['default', listSkipped],
     projects: [
-      project('unit', 60_000, { include: ['test/**/*.test.{ts,js}'], exclude: APART.map((name) => `test/${name}/**`) }),
+      project('unit', 60_000, {
+        include: ['test/**/*.test.{ts,js}'],
+        exclude: [...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
+      }),
+      project('programs', 180_000, { include: PROGRAM_TESTS }),
       project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
       project('no-proc', 60_000, { ...WITHOUT_PROC, include: TERMINAL_TESTS }),
       project('no-proc-recipes', 180_000, { ...WITHOUT_PROC, include: ['test/recipes/**/*.test.ts'] }),

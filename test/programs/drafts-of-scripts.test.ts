@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
-import { needs } from '../../support/programs.js'
-import { scratch } from '../../support/scratch.js'
-import { useTools } from '../../tools/support.js'
-import { draftByHand } from './with-tools.js'
+import { draftByHand } from '../engine/draft/with-tools.js'
+import { needs } from '../support/programs.js'
+import { scratch } from '../support/scratch.js'
+import { useTools } from '../tools/support.js'
 
 const out = (folder) => readFileSync(join(folder, 'out'), 'utf8').trim()
 const draftOf = (cmd, exchanges, tools) => draftByHand({ cmd }, exchanges, tools)
