@@ -1,0 +1,39 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { findOption } from '../../src/channel/question/labels.js'
+import { useTools } from '../tools/support.js'
+import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
+
+const page = pageOf('answers.md')
+const blocks = blocksOf(page)
+
+test.each(blocks.filter(({ language }) => language === 'text'))(
+  'example %# is what the model reads',
+  async ({ text }) => {
+    const { call, folder } = useTools()
+    writeFileSync(join(folder, blocks[0].file), blocks[0].text)
+    const exchanges = []
+    for (const [line, name, args] of text.matchAll(/^> (\w+) (.*)$/gm)) {
+      exchanges.push(`${line}\n${(await call(name, JSON.parse(args))).text}\n`)
+    }
+    expect(exchanges.join('\n').replace(/ +$/gm, '')).toBe(text)
+  },
+)
+
+test.each(commandsOf(page))('$ %s', async (command, output) => {
+  expect(await outputOf(command, page)).toBe(output)
+})
+
+test('labels pick what the table says', () => {
+  const rows = page
+    .split('## Labels')[1]
+    .split('##')[0]
+    .match(/^\| `.*/gm)
+  expect(rows).toHaveLength(6)
+  for (const row of rows) {
+    const [, options, [label], picked] = row.split('|').map((cell) => cell.split('`').filter((_, at) => at % 2))
+    const found = findOption(options, label)
+    expect(found.length === 1 ? [options[found[0]]] : []).toEqual(picked)
+  }
+})
