@@ -1,6 +1,5 @@
-import { Ajv, type ErrorObject } from 'ajv'
 import { UsageError } from '../terminal/errors.js'
-import type { ObjectSchema, Schema } from './types.js'
+import type { Schema } from './types.js'
 
 const KINDS = {
   object: 'an object',
@@ -11,52 +10,45 @@ const KINDS = {
   boolean: 'true or false',
 }
 
-let ajv: Ajv | undefined
+/**
+ * Returns the arguments without nulls, which some models send for what they leave out. It also refuses negative numbers
+ * and unknown names, which not every host lets a schema say. ajv would take longer to compile this than a command runs.
+ */
+export const checkArguments = (schema: Schema, given: unknown): unknown => checked(given ?? {}, schema, '')
 
-/** The check returns the arguments without nulls, which some models send for what they leave out. */
-export function argumentChecker(schema: ObjectSchema): (given: unknown) => unknown {
-  const strict = tighten(schema)
-  return (given) => {
-    const args = withoutNulls(given ?? {}, schema)
-    ajv ??= new Ajv({ verbose: true, allErrors: true, meta: false, validateSchema: false })
-    if (ajv.validate(strict, args)) return args
-    // A misspelt argument explains a missing one.
-    const errors = ajv.errors as [ErrorObject]
-    throw new UsageError(describeError(errors.find(({ keyword }) => keyword !== 'required') ?? errors[0]))
+function checked(value: unknown, schema: Schema, name: string): unknown {
+  const { type, enum: choices, items, properties } = schema
+  if (type && !isOfType(value, type)) {
+    throw new UsageError(`${name || 'arguments'}: expected ${KINDS[type]}, found ${describeValue(value)}`)
   }
+  if (choices && !choices.includes(value as string)) {
+    throw new UsageError(`${name}: expected one of ${choices.join(', ')}, found ${JSON.stringify(value)}`)
+  }
+  if (items && Array.isArray(value)) return value.map((item, index) => checked(item, items, `${name}[${index}]`))
+  return properties ? checkedFields(value as object, schema, name && `${name}.`) : value
 }
 
-/** Adds the rules that not every host accepts in a published schema. */
-function tighten({ properties, items, ...rest }: Schema): object {
-  const tightened = Object.entries(properties ?? {}).map(([name, schema]) => [name, tighten(schema)])
-  return {
-    ...rest,
-    ...((rest.type === 'number' || rest.type === 'integer') && { minimum: 0 }),
-    ...(items && { items: tighten(items) }),
-    ...(properties && { properties: Object.fromEntries(tightened), additionalProperties: false }),
+function checkedFields(given: object, { properties = {}, required = [] }: Schema, prefix: string): object {
+  const fields: Record<string, unknown> = {}
+  for (const [name, value] of Object.entries(given)) {
+    if (value == null) continue
+    if (!Object.hasOwn(properties, name)) {
+      throw new UsageError(`unknown argument "${prefix}${name}"; expected one of ${Object.keys(properties).join(', ')}`)
+    }
+    fields[name] = checked(value, properties[name] as Schema, prefix + name)
   }
+  // This comes last, because a misspelt argument explains a missing one.
+  const missing = required.find((name) => !(name in fields))
+  if (missing) throw new UsageError(`${prefix}${missing} is required`)
+  return fields
 }
 
-function withoutNulls(given: unknown, { properties, items }: Schema = {}): unknown {
-  if (Array.isArray(given)) return given.map((item) => withoutNulls(item, items))
-  if (typeof given !== 'object' || !given || !properties) return given
-  const present = Object.entries(given).filter(([, value]) => value != null)
-  return Object.fromEntries(present.map(([name, value]) => [name, withoutNulls(value, properties[name])]))
-}
-
-function describeError({ keyword, instancePath, params, parentSchema, data }: ErrorObject): string {
-  const { type = 'object', properties = {}, enum: choices = [] } = parentSchema as Schema
-  const name = instancePath
-    .slice(1)
-    .replace(/\/(\d+)/g, '[$1]')
-    .replaceAll('/', '.')
-  const inside = name && `${name}.`
-  if (keyword === 'required') return `${inside}${params.missingProperty} is required`
-  if (keyword === 'additionalProperties') {
-    return `unknown argument "${inside}${params.additionalProperty}"; expected one of ${Object.keys(properties).join(', ')}`
-  }
-  if (keyword === 'enum') return `${name}: expected one of ${choices.join(', ')}, found ${JSON.stringify(data)}`
-  return `${name || 'arguments'}: expected ${KINDS[type]}, found ${describeValue(data)}`
+function isOfType(value: unknown, type: keyof typeof KINDS): boolean {
+  if (type === 'array') return Array.isArray(value)
+  if (type === 'object') return typeof value === 'object' && value !== null && !Array.isArray(value)
+  if (type === 'number') return Number.isFinite(value) && Number(value) >= 0
+  if (type === 'integer') return Number.isSafeInteger(value) && Number(value) >= 0
+  return typeof value === type
 }
 
 // Text is never quoted back: it may be a secret in the wrong place.

@@ -3,7 +3,7 @@ import { Room } from '../sessions/room.js'
 import { maskError } from '../sessions/secrets.js'
 import { type Pool, Sessions } from '../sessions/sessions.js'
 import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
-import { argumentChecker } from './check-arguments.js'
+import { checkArguments } from './check-arguments.js'
 import { draftRecipe } from './draft-recipe.js'
 import { execCommand } from './exec-command.js'
 import { listRecipes } from './list-recipes.js'
@@ -59,7 +59,6 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
 
   function serve(tool: Tool): ServedTool {
     const inputSchema = sandboxed ? tool.inputSchema : withoutEscalation(tool.inputSchema)
-    const check = argumentChecker(inputSchema)
     return {
       ...tool,
       name: settings.toolPrefix + tool.name,
@@ -69,7 +68,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
         try {
           call.signal?.throwIfAborted()
           // Hosts take plain JSON, in which an absent field cannot be `undefined`.
-          return JSON.parse(JSON.stringify(await tool.execute(check(args), call)))
+          return JSON.parse(JSON.stringify(await tool.execute(checkArguments(inputSchema, args), call)))
         } catch (error) {
           await maskError(call.sessions, error)
           const { signal, sessions } = call

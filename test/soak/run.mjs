@@ -68,8 +68,10 @@ export class Run {
     return this.#tools.find((tool) => tool.name === name).execute(input, { sessions: this.#sessions, signal })
   }
 
+  /** The soak frees finished terminals early, but not one that is attended. On a busy machine a close outlasts that time. */
   #close() {
-    this.#closing ??= this.jobId && this.#execute('manage_session', { action: 'close', job_id: this.jobId })
+    const close = () => this.#execute('manage_session', { action: 'close', job_id: this.jobId })
+    this.#closing ??= this.jobId && this.#sessions.find(this.jobId).reader.attend(close)
     return this.#closing
   }
 

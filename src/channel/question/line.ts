@@ -12,8 +12,12 @@ export interface Line {
 export const WORD = /[\p{L}\p{N}]/u
 
 export function lineOf(columns: readonly Cell[], row: number): Line {
-  const cells = columns.flatMap((cell) => (cell.text.length === 1 ? cell : Array<Cell>(cell.text.length).fill(cell)))
-  const drawn = columns.map((cell) => cell.text).join('')
+  const cells: Cell[] = []
+  let drawn = ''
+  for (const cell of columns) {
+    drawn += cell.text
+    while (cells.length < drawn.length) cells.push(cell)
+  }
   const text = drawn.replace(/^(\s*)[│┃|└](?=\s)/, '$1 ')
   return { text: text.trimEnd(), cells, row, gutter: text !== drawn }
 }

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { limitOf, underLimit } from './linux/limit-mark.js'
 import { environmentOf } from './linux/proc.js'
 import type { ProcessInfo } from './process-info.js'
@@ -40,7 +40,10 @@ export function carries(env: Mark): (info: ProcessInfo) => boolean {
 
 // The top bit keeps the number above any limit that a person would set.
 function packed(env: Mark): bigint {
-  const digest = (text = ''): bigint => createHash('sha1').update(text).digest().readBigUInt64BE()
-  const caller = BigInt.asUintN(62 - Number(TERMINAL_BITS), digest(env[CALLER]))
-  return (1n << 62n) | (caller << TERMINAL_BITS) | BigInt.asUintN(Number(TERMINAL_BITS), digest(env[TERMINAL]))
+  // An id is a UUID, whose last twelve digits are random.
+  const bitsOf = (count: bigint, id = ''): bigint =>
+    BigInt.asUintN(Number(count), BigInt(`0x0${/[\da-f]{12}$/.exec(id)?.[0] ?? ''}`))
+  return (
+    (1n << 62n) | (bitsOf(62n - TERMINAL_BITS, env[CALLER]) << TERMINAL_BITS) | bitsOf(TERMINAL_BITS, env[TERMINAL])
+  )
 }

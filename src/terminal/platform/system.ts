@@ -42,13 +42,12 @@ export function variableOf(system: System, name: string): string | undefined {
   return Object.entries(system.env).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
 }
 
-/** Every match on `PATH`. Relative entries are left out: they would let a working directory supply the shell. */
-export function findOnPath(system: System, program: string): string[] {
+/** The matches on `PATH`, in order. Relative entries are left out: they would let a working directory supply the shell. */
+export function* findOnPath(system: System, program: string): Generator<string> {
   const paths = pathsOf(system)
-  return (variableOf(system, 'PATH') ?? '')
-    .split(paths.delimiter)
-    .map((directory) => directory.replace(/^"(.*)"$/, '$1'))
-    .filter((directory) => paths.isAbsolute(directory))
-    .map((directory) => paths.join(directory, program))
-    .filter((path) => system.isProgram(path))
+  for (const entry of (variableOf(system, 'PATH') ?? '').split(paths.delimiter)) {
+    const directory = entry.replace(/^"(.*)"$/, '$1')
+    const path = paths.join(directory, program)
+    if (paths.isAbsolute(directory) && system.isProgram(path)) yield path
+  }
 }

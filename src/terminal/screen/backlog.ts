@@ -38,6 +38,10 @@ export class Backlog {
     this.#linear.splice(0, firstKept)
   }
 
+  peek(): string {
+    return this.#kept + this.#linear.map((entry) => entry.raw).join('')
+  }
+
   take(): string {
     const raw = this.#kept + this.#takeLinear()
     this.#kept = ''

@@ -48,6 +48,24 @@ export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, 
   return { rows, cursor, alternate: modes.alternateScreen, scrolled }
 }
 
+/**
+ * The grid after `raw`, if that is only lines of ASCII that fit on the screen. Most shell prompts are no more than this,
+ * and it spares them the emulator, which takes longer to load than they take to appear.
+ */
+export function plainGrid(raw: string, size: { rows: number; cols: number }): Grid | undefined {
+  const lines = raw.split('\r\n', size.rows + 1)
+  if (lines.length > size.rows || lines.some((line) => line.length >= size.cols || /[^ -~]/.test(line)))
+    return undefined
+  const rows = Array.from({ length: size.rows }, (_, index): Row => {
+    const line = lines[index] ?? ''
+    const cells = Array<Cell>(size.cols).fill(BLANK)
+    for (let column = 0; column < line.length; column++) cells[column] = { ...BLANK, text: line.charAt(column) }
+    return { text: line.trimEnd(), wrapped: false, cells }
+  })
+  const cursor = { row: lines.length - 1, column: lines.at(-1)?.length ?? 0, hidden: false }
+  return { rows, cursor, alternate: false, scrolled: 0 }
+}
+
 function readCell(cell: IBufferCell): Cell {
   const text = cell.getChars() || (cell.getWidth() === 0 ? '' : ' ')
   if (text === ' ' && cell.isAttributeDefault()) return BLANK

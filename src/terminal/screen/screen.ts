@@ -4,7 +4,7 @@ import type { Scan } from '../text/scanner.js'
 import type { ScreenView, Size } from '../types.js'
 import { Backlog } from './backlog.js'
 import { createEmulator, type Emulator, SCROLLBACK_ROWS } from './emulator.js'
-import { type Grid, readGrid } from './grid.js'
+import { type Grid, plainGrid, readGrid } from './grid.js'
 import { selectionOf } from './selection.js'
 
 // Emulating this much blocks the event loop for only a few milliseconds.
@@ -74,7 +74,8 @@ export class Screen {
   }
 
   grid(): Grid {
-    return readGrid(this.#update().xterm.buffer.active, this.#size, this.#modes, this.#scrolled)
+    const plain = this.#emulator || this.#frame ? undefined : plainGrid(this.#backlog.peek(), this.#size)
+    return plain ?? readGrid(this.#update().xterm.buffer.active, this.#size, this.#modes, this.#scrolled)
   }
 
   #row(index: number): string {

@@ -31,8 +31,8 @@ function namesDetachingScript(command: string, cwd: string): boolean {
   return [...words].some((word) => {
     const text = attempt(() => {
       const path = resolve(cwd, word)
-      const file = statSync(path)
-      return file.isFile() && file.size <= LONGEST_SCRIPT_BYTES ? readFileSync(path, 'latin1') : ''
+      const file = statSync(path, { throwIfNoEntry: false })
+      return file?.isFile() && file.size <= LONGEST_SCRIPT_BYTES ? readFileSync(path, 'latin1') : ''
     })
     return text && (text.startsWith('#!') || word.endsWith('.sh')) && leavesJobs(text)
   })

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '../errors.js'
 import { attempt, homeFolder, type System, thisSystem } from '../platform/index.js'
-import { detectShells, findShell } from './detect.js'
+import { bestShell, detectShells, findShell } from './detect.js'
 import { RESET_HINT, readSavedChoice, saveChoice } from './saved-choice.js'
 import type { Shell } from './shell.js'
 import { versionOf } from './version.js'
@@ -90,7 +90,7 @@ export class ShellChoice {
     const key = this.#system.platform === 'win32' ? 'windowsShell' : 'posixShell'
     const configured = this.#settings[key]
     if (configured) return { shell: this.#find(configured, `The configured ${key}`), source: `set by ${key}` }
-    const [shell] = this.#usable()
+    const shell = bestShell(this.#system)
     if (!shell) throw new UsageError(`No usable shell was found. Install one, or set ${key} to its path.`)
     return { shell, source: 'detected' }
   }
@@ -99,12 +99,8 @@ export class ShellChoice {
     const shell = findShell(reference, cwd, this.#system)
     if (shell && !shell.unusable) return shell
     const problem = shell ? `cannot be used: ${shell.unusable}` : 'was not found'
-    const names = this.#usable().map(({ name }) => name)
+    const names = detectShells(this.#system).flatMap(({ name, unusable }) => (unusable ? [] : name))
     throw new UsageError(`${subject} "${reference}" ${problem}. Installed: ${names.join(', ') || 'none'}.${hint}`)
-  }
-
-  #usable(): Shell[] {
-    return detectShells(this.#system).filter((shell) => !shell.unusable)
   }
 }
 

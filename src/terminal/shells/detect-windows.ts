@@ -34,8 +34,8 @@ export function detectWindowsShells(system: System): Shell[] {
     return root ? [win32.join(`${root}\\`, place)] : []
   })
   // Git's installer puts only its cmd folder on PATH.
-  const besideGit = findOnPath(system, 'git.exe').map((git) => win32.join(git, '../../bin/bash.exe'))
-  const shells = [...ON_PATH.flatMap((program) => findOnPath(system, program)), ...besideGit, ...usual]
+  const besideGit = [...findOnPath(system, 'git.exe')].map((git) => win32.join(git, '../../bin/bash.exe'))
+  const shells = [...ON_PATH.flatMap((program) => [...findOnPath(system, program)]), ...besideGit, ...usual]
     .filter((path) => system.isProgram(path))
     .map((path) => windowsShellAt(path, system))
   return ORDER.flatMap((name) => shells.find((shell) => shell.name === name) ?? [])

@@ -8,13 +8,21 @@ const POSIX_SHELLS = ['bash', 'zsh', 'sh', 'pwsh']
 const POSIX_DIRECTORIES = ['/bin', '/usr/bin', '/usr/local/bin', '/opt/homebrew/bin']
 
 /** The installed shells, best first. It starts no process. */
-export function detectShells(system: System = thisSystem): Shell[] {
-  if (system.platform === 'win32') return detectWindowsShells(system)
-  return POSIX_SHELLS.flatMap((name) => {
+export const detectShells = (system: System = thisSystem): Shell[] => [...installedShells(system)]
+
+/** This runs before each command, so it stops looking at the first that will do. */
+export function bestShell(system: System): Shell | undefined {
+  for (const shell of installedShells(system)) if (!shell.unusable) return shell
+  return undefined
+}
+
+function* installedShells(system: System): Generator<Shell> {
+  if (system.platform === 'win32') return yield* detectWindowsShells(system)
+  for (const name of POSIX_SHELLS) {
     const usual = POSIX_DIRECTORIES.map((directory) => `${directory}/${name}`)
-    const path = findOnPath(system, name)[0] ?? usual.find((each) => system.isProgram(each))
-    return path ? [shellAt(path, system)] : []
-  })
+    const [path = usual.find((each) => system.isProgram(each))] = findOnPath(system, name)
+    if (path) yield shellAt(path, system)
+  }
 }
 
 /** A shell by its listed name, its dialect, its program's name on `PATH`, or its path. */

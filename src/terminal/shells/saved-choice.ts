@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { messageOf, UsageError } from '../errors.js'
 
@@ -10,6 +10,7 @@ export const RESET_HINT = 'Choose again with /shell NAME, or forget the choice w
 export function readSavedChoice(file: string): string | undefined {
   let saved: { version?: unknown; shell?: unknown } | null
   try {
+    if (!statSync(file, { throwIfNoEntry: false })) return undefined
     saved = JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''))
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined

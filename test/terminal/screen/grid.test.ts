@@ -1,5 +1,8 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { RGB } from '../../../src/terminal/screen/grid.js'
+import { createEmulator } from '../../../src/terminal/screen/emulator.js'
+import { plainGrid, RGB, readGrid } from '../../../src/terminal/screen/grid.js'
+import { Modes } from '../../../src/terminal/text/modes.js'
 import { node, open, untilExit } from '../../support/terminals.js'
 
 test('the grid has the look of each cell, the wrapped rows and the cursor', async () => {
@@ -19,4 +22,40 @@ test('the grid has the look of each cell, the wrapped rows and the cursor', asyn
     { text: ' ', fg: -1 },
   ])
   expect({ cursor, alternate }).toEqual({ cursor: { row: 2, column: 1, hidden: true }, alternate: true })
+})
+
+test('a grid that is made without the emulator is the one that the emulator gives', () => {
+  const size = { rows: 3, cols: 6 }
+  const parts = fc.constantFrom(
+    'a',
+    'b?',
+    '~ ',
+    ' ',
+    'word',
+    '\r\n',
+    '\r\n',
+    '\r\n',
+    '\n',
+    '\r',
+    '\t',
+    '\b',
+    '日',
+    '\x1b[1m',
+  )
+  let plain = 0
+  const property = fc.property(fc.array(parts, { maxLength: 7 }), (output) => {
+    const grid = plainGrid(output.join(''), size)
+    if (!grid) return
+    plain++
+    const { xterm, write } = createEmulator(
+      size,
+      true,
+      () => {},
+      () => 0,
+    )
+    write(output.join(''))
+    expect(grid).toEqual(readGrid(xterm.buffer.active, size, new Modes(), xterm.buffer.active.baseY))
+  })
+  fc.assert(property, { seed: 1, numRuns: 500 })
+  expect(plain).toBeGreaterThan(50)
 })
