@@ -6,10 +6,10 @@ import { ROOT } from '../support/cache.js'
 import { execute } from '../support/installed.js'
 import { scratch } from '../support/scratch.js'
 import { environment } from '../support/terminals.js'
-import { pageOf } from './examples.js'
+import { blocksOf, pageOf } from './examples.js'
 
 const DOCS = join(ROOT, 'docs')
-const PAGES = ['../README.md', ...readdirSync(DOCS).filter((name) => name.endsWith('.md'))]
+const PAGES = ['../README.md', '../README.zh.md', ...readdirSync(DOCS).filter((name) => name.endsWith('.md'))]
 
 test("the README's first command runs a recipe", async () => {
   const [, command] = /^npm ci && (.+)/m.exec(pageOf('../README.md'))
@@ -17,6 +17,17 @@ test("the README's first command runs a recipe", async () => {
   await execute('sh', ['-c', command], { cwd: ROOT, env: { ...environment(scratch()), TMPDIR: folder } })
   const [made] = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('package.json'))
   expect(JSON.parse(readFileSync(join(folder, made), 'utf8'))).toMatchObject({ name: 'demo', license: 'MIT' })
+})
+
+test('the Chinese README has the same examples and commands as the English one', () => {
+  const commandsIn = (name) => {
+    const page = pageOf(name)
+    const blocks = blocksOf(page).map(({ text }) => text.replace(/^# .* .*\n/gm, ''))
+    const inline = Array.from(page.matchAll(/`((?:npm|dsh|dsh-expect) [^`]+)`/g), ([, command]) => command)
+    return [...blocks, ...inline]
+  }
+  expect(commandsIn('../README.md').length).toBeGreaterThan(8)
+  expect(commandsIn('../README.zh.md')).toEqual(commandsIn('../README.md'))
 })
 
 test.each(PAGES)('the links of %s lead somewhere', (name) => {

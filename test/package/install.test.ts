@@ -100,7 +100,16 @@ describe.for([
   })
 
   test('holds the product and the licences of what it bundles, and nothing else', () => {
-    const shipped = ['LICENSE', 'README.md', 'cordis.patch.yml', 'dist', 'package.json', 'recipes', 'schema']
+    const shipped = [
+      'LICENSE',
+      'README.md',
+      'README.zh.md',
+      'cordis.patch.yml',
+      'dist',
+      'package.json',
+      'recipes',
+      'schema',
+    ]
     expect(readdirSync(installed.root).sort()).toEqual(shipped)
     const licences = readFileSync(join(installed.root, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8')
     const { dependencies } = JSON.parse(readFileSync(join(installed.root, 'package.json'), 'utf8'))

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { blocksOf, pageOf } from '../docs/examples.js'
+import { createVueModules } from '../recipes/support/downloads.js'
+import { ROOT } from '../support/cache.js'
+import { condaPrefix } from '../support/conda.js'
+import { execute } from '../support/installed.js'
+import { scratch } from '../support/scratch.js'
+import { environmentIn } from '../terminal/shells/support.js'
+import { useTools } from '../tools/support.js'
+
+test("the README's call fills in create-vue", async () => {
+  const { exec, folder } = useTools()
+  symlinkSync(createVueModules(), join(folder, 'node_modules'))
+  vi.stubEnv('npm_config_offline', 'true')
+  const result = await exec(JSON.parse(blocksOf(pageOf('../README.md'))[0].text))
+  expect([result.exit_code, result.unused_answers ?? []], result.text).toEqual([0, []])
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(folder, 'shop', 'package.json'), 'utf8'))
+  expect(Object.keys(dependencies)).toEqual(['pinia', 'vue', 'vue-router'])
+  expect(devDependencies).toHaveProperty('typescript')
+})
+
+test("the PowerShell form of the README's first command runs a recipe", async () => {
+  const [, command] = /^npm ci; (.+npm-init.+)/m.exec(pageOf('../README.md'))
+  const folder = scratch()
+  const pwsh = join(condaPrefix('powershell'), 'bin', 'pwsh')
+  await execute(pwsh, ['-NoProfile', '-Command', command], {
+    cwd: ROOT,
+    env: { ...environmentIn(scratch()), TEMP: folder },
+  })
+  const [made] = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('package.json'))
+  expect(JSON.parse(readFileSync(join(folder, made), 'utf8'))).toMatchObject({ name: 'demo', license: 'MIT' })
+})
