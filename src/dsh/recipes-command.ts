@@ -2,6 +2,7 @@ import { describeRecipe, listRecipes, summarizeRecipe } from '../engine/recipe/c
 import { loadRecipe, type RecipeSearch } from '../engine/recipe/load.js'
 import { spellControls } from '../engine/recipe/wording.js'
 import { UsageError } from '../terminal/errors.js'
+import { counted } from '../tools/results/text.js'
 
 const LONGEST_LINE = 90
 
@@ -19,8 +20,8 @@ export function describeRecipes(search: RecipeSearch, words: string): string {
   const blocks = found.filter(isBlock)
   const recipes = found.filter((entry) => !blocks.includes(entry))
   const counts = [
-    count(recipes.length, 'recipe'),
-    ...(blocks.length > 0 ? [count(blocks.length, 'building block')] : []),
+    counted(recipes.length, 'recipe'),
+    ...(blocks.length > 0 ? [counted(blocks.length, 'building block')] : []),
   ]
   const width = Math.max(...found.map(({ name }) => name.length))
   const lines = (entries: Entry[]) => entries.map((entry) => lineOf(entry, width)).join('\n')
@@ -31,8 +32,6 @@ export function describeRecipes(search: RecipeSearch, words: string): string {
   ]
   return spellControls(parts.filter(Boolean).join('\n\n'))
 }
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
 function lineOf({ name, description = '', error }: Entry, width: number): string {
   const [firstSentence = ''] = (error ? `Does not load: ${error}` : description).split(/(?<=\.)\s|\n/)

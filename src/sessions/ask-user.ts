@@ -29,6 +29,11 @@ export function promptOf({ terminal }: Session): string {
   return readQuestion(terminal)?.text || terminal.prompt().trim()
 }
 
+/** How long a call waits for the person. */
+export function patienceMs({ sessions }: Call, yieldMs: number | undefined): number {
+  return yieldMs ?? sessions.host.waitForPersonMs ?? Infinity
+}
+
 /**
  * Asks the person for a secret, on the live page. A request that the wait did not outlast stays there, since people are
  * slower than calls, and the next call takes it up.

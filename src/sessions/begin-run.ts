@@ -14,7 +14,7 @@ import { programsRunBy } from './describe-opening.js'
 import type { Escalation } from './host.js'
 import { openInner } from './inner-programs.js'
 import { refuseWhileTaken } from './keyboard.js'
-import { childEnvironment, clear, openSession, prepareSession, type Request } from './open-session.js'
+import { childEnvironment, getClearance, openSession, prepareSession, type Request } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
 import { type Session, titleOf } from './session.js'
 import type { Sessions } from './sessions.js'
@@ -84,7 +84,7 @@ async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> 
   // The sandbox is asked about a program that never starts. Its answer, and the person's, then cover those that do.
   const standIn = { argv: [process.execPath], cwd, env: launcher.env, size: DEFAULT_SIZE, tty: true }
   const request = { ...requestFor(loaded, args, standIn), origin: { argv: [], cwd } }
-  const clearance = await clear(request, call)
+  const clearance = await getClearance(request, call)
   call.signal?.throwIfAborted()
   const nonce = newNonce()
   const run = await startRun(recipe, { ...options, nonce })

@@ -53,7 +53,7 @@ export async function prepareSession(request: Request, call: Call): Promise<() =
     if (sessions.room.free <= 0) throw sessions.noRoom()
   }
   checkRoom()
-  const clearance = await clear(request, call)
+  const clearance = await getClearance(request, call)
   return () => {
     call.signal?.throwIfAborted()
     checkRoom()
@@ -64,7 +64,7 @@ export async function prepareSession(request: Request, call: Call): Promise<() =
 }
 
 /** Asks the person, if the request is for wider access. */
-export async function clear(request: Request, { sessions, confine }: Call): Promise<Clearance> {
+export async function getClearance(request: Request, { sessions, confine }: Call): Promise<Clearance> {
   const secrets = await listedSecrets(sessions)
   const escalation = maskedEscalation(request, secrets)
   return { secrets, confinement: await confine?.(request.launch, escalation, describeOpening(request, secrets)) }

@@ -110,6 +110,11 @@ export class Session extends Emitter<SessionEvents> {
     return (terminal && this.#inner.get(terminal)) ?? this
   }
 
+  /** `front`, unless that program prints a secret. */
+  get shown(): Session {
+    return this.front.printsSecret ? this : this.front
+  }
+
   /** What was started, or a kept shell's last command. */
   get origin(): Origin {
     return this.#origin

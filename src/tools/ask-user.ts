@@ -1,8 +1,6 @@
 import { readQuestion } from '../channel/question/read.js'
-import type { Run } from '../engine/run/types.js'
-import { type Asking, askUser, promptOf } from '../sessions/ask-user.js'
+import { askUser, patienceMs, promptOf } from '../sessions/ask-user.js'
 import type { Call } from '../sessions/call.js'
-import { waitForKeyboard } from '../sessions/keyboard.js'
 import type { UserOutcome } from '../sessions/person.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
@@ -35,56 +33,6 @@ export async function askAtPrompt(
     return typeByHand(session, typing, call.sessions.settings)
   }
   return askUser(session, { reason, from: 'agent', isOpen, deliver }, call, patienceMs(call, yieldMs))
-}
-
-/** The next move is the person's: they have the keyboard, or the run wants a secret of them. */
-export function waitsForPerson({ front, liveRun }: Session): boolean {
-  return front.person.hasKeyboard || (liveRun?.secretRequest !== undefined && liveRun.needsAnswer)
-}
-
-/** Waits for a run, and asks the person at each `yield` with `secret: true`. Resolves to how the last asking ended. */
-export async function waitForRun(
-  session: Session,
-  run: Run,
-  call: Call,
-  timeoutMs: number,
-  yieldMs?: number,
-): Promise<UserOutcome | undefined> {
-  const { signal } = call
-  const giveUpAt = performance.now() + patienceMs(call, yieldMs)
-  const left = () => giveUpAt - performance.now()
-  const deadline = performance.now() + timeoutMs
-  await waitForKeyboard(session.front, timeoutMs, signal)
-  let user = askedAt(session).person.untoldOutcome
-  await run.wait({ timeoutMs: Math.max(0, deadline - performance.now()), signal })
-  while (run.secretRequest !== undefined && run.needsAnswer && !signal?.aborted) {
-    if (user && user !== 'answered') break
-    user = await askUser(askedAt(session), askingOf(session, run, run.secretRequest), call, left())
-    await run.wait({ timeoutMs: Math.min(timeoutMs, left()), signal })
-  }
-  return user
-}
-
-/** Where the page shows a run's request: beside the program that it is for, unless that one may not be shown. */
-function askedAt(session: Session): Session {
-  return session.front.printsSecret ? session : session.front
-}
-
-function askingOf({ runReader, front }: Session, run: Run, reason: string): Asking {
-  const { step, terminal } = run
-  return {
-    reason,
-    from: 'recipe',
-    isOpen: () => run.secretRequest === reason && run.step?.id === step?.id && run.terminal === terminal,
-    deliver(answer) {
-      front.journal.noteResume({})
-      runReader?.resume({ answer })
-    },
-  }
-}
-
-function patienceMs({ sessions }: Call, yieldMs: number | undefined): number {
-  return yieldMs ?? sessions.host.waitForPersonMs ?? Infinity
 }
 
 /** The hint at a password prompt, where an agent would otherwise ask for the password in the chat. */

@@ -92,10 +92,8 @@ export const manageSession: Tool<Args, Result> = {
     ) || '(no terminals)',
 }
 
-const shownBy = (session: Session) => (session.front.printsSecret ? session : session.front)
-
 function peek(session: Session, args: Args, settings: Settings): Result {
-  const shown = shownBy(session)
+  const { shown } = session
   const showsScreen = shown.terminal.fullScreen && !shown.exit
   const screen = showsScreen ? clip(shown.screen(), limitsOf(settings).screen) : undefined
   const size = pageBytes(settings, showsScreen ? PEEK_TOKENS : (args.max_output_tokens ?? PEEK_TOKENS), screen)
@@ -106,7 +104,7 @@ async function search(session: Session, args: Args, settings: Settings, signal?:
   const pattern = patternOf(args.pattern)
   if (!pattern) throw new UsageError('search needs a pattern')
   const options = { context: args.context ?? 0, maxBytes: pageBytes(settings, args.max_output_tokens), signal }
-  const { output, matches, truncated, unsearchedBytes } = await searchLog(shownBy(session).reader.log, pattern, options)
+  const { output, matches, truncated, unsearchedBytes } = await searchLog(session.shown.reader.log, pattern, options)
   return {
     sessions: summarise(session),
     output: session.markers.rename(output, ''),

@@ -6,7 +6,6 @@ import type { RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import { longWaitMs } from '../sessions/settings.js'
 import { UsageError } from '../terminal/errors.js'
-import { waitForRun, waitsForPerson } from './ask-user.js'
 import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
@@ -14,6 +13,7 @@ import { describeProgress, renderRun } from './results/run-text.js'
 import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
 import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
+import { waitForRun, waitsForPerson } from './wait-for-run.js'
 
 interface Args extends RunArgs {
   yield_time_ms?: number

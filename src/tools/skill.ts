@@ -16,8 +16,9 @@ const GUIDE = `# Interactive programs
    \`\`\`
 
    \`question\` is any part of the question's words. \`answer\` is text, yes or no, or a menu's label; \`""\` takes the
-   default. Entries apply in any order, each once, and one that is never asked for does no harm. At a question that
-   has no entry the call returns \`waiting\` and shows it; go on with write_stdin, which takes \`answers\` too.
+   default. Entries apply in any order, each once, so a password that is asked twice needs two. An entry that is never
+   asked for does no harm. At a question that has no entry the call returns \`waiting\` and shows it; go on with
+   write_stdin, which takes \`answers\` too.
 2. For SSH, sudo, databases, REPLs and debuggers, query list_recipes. If a recipe fits, use run_recipe.
 3. For captures, branches or loops, pass a short recipe as \`source\` to run_recipe.
 4. To do it again later, draft_recipe with \`save: NAME\` turns what you typed into the recipe \`project/NAME\`.

@@ -31,7 +31,7 @@ export interface Tool<Args = unknown, Result = object> {
   inputSchema: ObjectSchema
   outputSchema: ObjectSchema
   annotations: Annotations
-  /** Resolves to plain JSON. Throws for misuse, and with the signal's reason when the call is aborted. */
+  /** Resolves to plain JSON. Throws for misuse, and when the call is aborted. */
   execute(args: Args, call: Call): Promise<Result>
   /** The text that the model reads. */
   render(result: Result, names: ToolNames): string

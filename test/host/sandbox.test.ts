@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { outsideFolder, RUNNERS, TRAPPER } from '../dsh/runners.js'
@@ -47,6 +47,27 @@ describe.each(RUNNERS)('under %s', (runner) => {
       expect(await call('exec_command', { cmd: 'touch late' })).toContain('[sandbox: read-only')
     })
     expect([readdirSync(cwd), readdirSync(outside)]).toEqual([['inside'], ['approved']])
+  })
+
+  test('the programs of a run step are confined, queue for maxSessions, and pause under one job_id', async () => {
+    const cwd = scratch()
+    const outside = outsideFolder()
+    const script = `touch ${outside}/$0; mkdir busy && read -p "Key of $0? " key && echo $key > $0 && rmdir busy`
+    const run = { spawn: ['bash', '-c', script, '${{ host }}'], steps: [{ expect: { exit: 0 } }] }
+    const steps = [{ for_each: 'hosts', as: 'host', parallel: 2, run }]
+    const source = JSON.stringify({ params: { hosts: { type: 'list' } }, steps })
+    const patch = [configured({ maxSessions: 1 }), localPlugin(personOn(runner))]
+    await dsh.chat({ cwd, patch }, async (call) => {
+      expect(await call('run_recipe', { source, params: { hosts: ['a', 'b'] } })).toContain(
+        'Question (text): Key of a?',
+      )
+      expect(await call('exec_command', { cmd: 'true' })).toContain('maxSessions')
+      await call('write_stdin', { job_id: 'term-1', chars: 'one\n' })
+      expect(await call('run_recipe', { job_id: 'term-1' })).toContain('Question (text): Key of b?')
+      expect(await call('run_recipe', { job_id: 'term-1', answer: 'two' })).toContain('[status: completed]')
+    })
+    expect(['a', 'b'].map((host) => readFileSync(join(cwd, host), 'utf8'))).toEqual(['one\n', 'two\n'])
+    expect(readdirSync(outside)).toEqual([])
   })
 
   test('Ctrl+C reaches a program that catches it, and /dev/tty works or is explained', async () => {

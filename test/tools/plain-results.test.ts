@@ -53,6 +53,20 @@ test('a running command or recipe has its screen, which the text shows only wher
   )
 })
 
+test('a run that pauses after its last step says that finish: keep would leave the program open', async () => {
+  const { run } = useTools()
+  const recipe = (rest) =>
+    recipeFor('while read -p "> " x; do :; done', { steps: [{ expect: '> ', send: 'a' }], ...rest })
+  const paused = await run({ source: recipe() })
+  expect(paused).toMatchObject({ status: 'yielded', awaiting_exit: true })
+  expect(paused.text).toMatch(/Its steps are done.*finish: keep/s)
+  expect(await run({ source: recipe({ finish: 'keep' }) })).toMatchObject({ status: 'completed', job_id: 'term-2' })
+})
+
+test('a search that finds no recipe points to answers', async () => {
+  expect((await useTools().list({ query: 'unheard' })).text).toContain('exec_command with answers')
+})
+
 test("the syntax card's recipe runs", async () => {
   const { list, run, folder } = useTools()
   const script = '#!/bin/bash\nread -p "Region " r; read -sp "Password:" p; echo "$r $p" > got; echo release 7 is live'

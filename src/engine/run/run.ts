@@ -80,7 +80,8 @@ export class RecipeRun implements InnerRun {
   }
 
   get awaitingExit(): boolean {
-    return this.status === 'running' && !this.#ending && this.#data.waiting?.state.kind === 'finish'
+    const isLive = this.status === 'running' || this.status === 'yielded'
+    return isLive && !this.#ending && this.#data.waiting?.state.kind === 'finish'
   }
 
   get captures(): Captures {

@@ -31,7 +31,7 @@ export function renderCommand(result: CommandResult, names: ToolNames): string {
     result.screen !== undefined && !result.question && promptMarker(result, ''),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
-    result.unused_answers && status !== 'exited' && 'Unused answers are not kept: give them again with the next one.',
+    result.unused_answers && status !== 'exited' && 'Unused answers are not kept: give them again in the next call.',
     !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}${argumentFor(result.question)}.`,
     !hint && !truncated && status === 'running' && `Wait with ${names.write_stdin} (wait_for, yield_time_ms).`,
     endMarkers(status, result),

@@ -32,9 +32,11 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     marker('progress', result.progress && describeProgress(result.progress)),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
     describePrompt(result, output),
-    marker('choices', result.choices && trimLine(result.choices.join(' | '))),
+    // The message of `no_option` lists them.
+    reason !== 'no_option' && marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
     !result.repeated && describeNext(result, names),
+    result.awaiting_exit && 'If the program is meant to stay, the recipe needs finish: keep.',
     marker('reason', reason),
     endMarkers(status, result),
   )
@@ -75,12 +77,10 @@ function renderCapture(name: string, value: Capture | null, isRepeated: (value: 
 }
 
 function describeNext(
-  { status, reason, job_id, choices, screen, question, awaiting_exit }: RecipeResult,
+  { status, reason, job_id, choices, screen, question }: RecipeResult,
   names: ToolNames,
 ): string | undefined {
   const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
-  if (awaiting_exit)
-    return `Wait for it: ${resume} with job_id. If the program is meant to stay, the recipe needs finish: keep.`
   if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
   if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
   if (status === 'completed') return undefined
