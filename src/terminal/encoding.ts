@@ -29,6 +29,7 @@ export const UTF8: Encoding = {
 
 // Keys and escape sequences are ASCII, so they must come through unchanged.
 const ASCII_SAMPLE = '\x1b[?1;2H+&-Az\r\n'
+const LONGEST_CHARACTER = 4
 const HIGH_BYTES = Buffer.from(Array.from({ length: 128 }, (_, index) => 128 + index))
 
 /** Throws a `UsageError` for a name that is unknown, or is not of an encoding that a terminal can use. */
@@ -46,10 +47,33 @@ export function encodingNamed(name = 'utf8'): Encoding {
   return {
     name,
     rawBytes: iconv.decode(HIGH_BYTES, name) === HIGH_BYTES.toString('latin1'),
-    newDecoder: () => iconv.getDecoder(name),
+    newDecoder: () => wholeCharacters(() => iconv.getDecoder(name)),
     encode,
     // iconv-lite writes a question mark for what it cannot encode.
     findMissing: (text) => text.match(/[^\0-\x7f]/gu)?.find((character) => encode(character)[0] === 0x3f),
+  }
+}
+
+/**
+ * iconv-lite makes room for one UTF-16 unit a byte of each read, so it loses text where a short read ends a character
+ * that an earlier one began. This keeps the start of a character back, and hands it over whole.
+ */
+function wholeCharacters(newDecoder: () => Decoder): Decoder {
+  let held = Buffer.alloc(0)
+  function decode(bytes: Buffer): [text: string, unfinished: string] {
+    const decoder = newDecoder()
+    return [decoder.write(bytes), decoder.end() ?? '']
+  }
+  return {
+    write(more) {
+      const bytes = Buffer.concat([held, more])
+      for (let end = bytes.length; ; end--) {
+        const [text, unfinished] = decode(bytes.subarray(0, end))
+        held = bytes.subarray(end)
+        if (!unfinished || held.length === LONGEST_CHARACTER - 1) return text + unfinished
+      }
+    },
+    end: () => decode(held).join(''),
   }
 }
 

@@ -20,6 +20,8 @@ function textOf(bytes, format) {
 
 test.each([
   ['gbk', 'd5c5c8fd', '张三'],
+  ['gbk', 'd50a', '\ufffd\n'],
+  ['gb18030', 'c3fb9439fc36', '名😀'],
   ['Shift_JIS', '955c', '表'],
   ['cp437', 'dac4bf', '┌─┐'],
   ['latin1', '809b9d31fcff', '\x80\x9b\x9d1üÿ'],
