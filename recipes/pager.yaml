@@ -8,24 +8,29 @@ handlers:
   - id: end
     expect: { regex: '^(?:lines \d+-\d+/\d+ |\S+ )?\(END\) ?$', in: prompt }
     type: q
-  # The word between dashes, with or without a percentage or key help: `---- More ----`, `--More-- or (q)uit`.
+  # The word between marks, with or without a percentage or key help: `---- More ----`, `<MORE>`, `--More-- or (q)uit`.
   - id: more
     expect:
-      regex: '^ *<?-{2,} ?\(?(?:more|less)\b[^-]{0,40}-{2,}>?(?: ?\(\d+%\)|.{0,60}(?:space|\bq\b|quit|ctrl).{0,80})? *$'
+      regex: "^ *[-=*<(\\[][-=*<(\\[ ]*(?:more|less)(?:\
+        [-=*>)\\]( %\\d]*[-=*>)\\]](?:\\(Next file: .+\\))?|\
+        (?: \\d+%)? ?(?:[-=*>)\\](]|or ).*\\b(?:space|q|quit|ctrl|esc)\\b.*\
+        ) *$"
       ignore_case: true
       in: prompt
     type: " "
     max: &pages 1000000
-  # Key help alone, which has to name both a way on and a way to quit.
+  # Key help alone. It has to speak of the next page, or name both a way on and a key to quit.
   - id: key-help
     expect:
-      regex: "^ *(?:\
-        more: *<space>.*quit.*|\
-        -- \\[q quit\\|.*(?:down|more)\\]|\
-        -* ?press (?:the )?[<'\\[]?space(?: ?bar)?[>'\\]]? (?:to continue|for (?:more|(?:the )?next page))\\b.*\\bq\\b.*|\
-        press any key to continue \\(q to quit\\)|\
-        .{0,20}\\bquit\\b.{0,10}\\bspace\\b.{0,10}\\bnext page\\b.*\
-        ) *$"
+      regex: "^(?:\
+        .*\\bspace\\W{1,4}(?:n )?next page\\b.*|\
+        .*\\bnext (?:page|screen)(?:: | <)(?:space|sp)\\b.*|\
+        \\W*more: *<space>.*|\
+        \\W*\\[q quit\\|.*(?:down|more)\\] *|\
+        \\W*(?:press (?:the )?\\W?)?space(?: ?bar)?\\W? (?:to continue|for more|for (?:the )?next page)\\b.*\\bq\\b.*|\
+        \\W*press any key to continue\\W+(?:or )?\\W?q\\W? to quit\\W*|\
+        \\W*--\\W*press any key to continue\\b.* to (?:quit|stop)\\W*--\\W*\
+        )$"
       ignore_case: true
       in: prompt
     type: " "

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { completed, runRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const LINES = Array.from({ length: 100 }, (_, index) => `row ${index + 1}`).join('\n')
 
@@ -50,6 +51,15 @@ describe("a device's pager", () => {
     ['--More-- or (q)uit', '\r\n'],
     ['-- MORE --, next page: Space, next line: Enter, quit: Control-C', '\x1b[2K\x1b[1G'],
     ['More: <space>,  Quit: q or CTRL+Z, One line: <return> ', `\r${blanks(60)}\r`],
+    ['--More--', ` \r${blanks(9)}\r`],
+    ['<MORE>', `\r${blanks(6)}\r`],
+    ['-more-', '\r\x1b[K'],
+    ['[more 45%] (q,g,space,enter)', '\r\x1b[K'],
+    ['---- More ( Press Ctrl-C to break ) ----', '\r\x1b[K'],
+    ['--More or (q)uit current module or <ctrl-z> to abort', '\r\n'],
+    ['--- [Space] Next page, [Enter] Next line, [A] All, Others to exit ---', '\r\x1b[K'],
+    ['More? [next screen <sp>, next line <cr>, filter pattern </>, quit </>]', '\r\x1b[K'],
+    ['--Press any key to continue Ctrl+c to stop--', '\r\x1b[K'],
     ['-- [Q quit|D dump|down]', '\r\x1b[K'],
     ['Press <SPACE> to continue or <Q> to quit:', '\r\x1b[K'],
     ['Press any key to continue (Q to quit)', `\r${blanks(40)}\r`],
@@ -65,25 +75,34 @@ describe("a device's pager", () => {
     expect(completed(await page(`bash -c '${script}'`)).text).toBe(lines.join('\n'))
   })
 
-  test.each(['Press any key to continue', '-- More disks to erase? --> type yes:', 'Delete more? '])(
-    'is not %j',
-    async (prompt) => {
-      const result = await page(`printf -- '${prompt}'; read x`)
-      expect(result).toMatchObject({ status: 'yielded', prompt })
-    },
-  )
+  test.each([
+    'Press any key to continue',
+    'Press any key to continue, or Ctrl+C to stop',
+    '-- More disks to erase? --> type yes:',
+    '-- More disks to erase? --',
+    'Delete more? ',
+    '- More space is needed. Go on? [y/q] ',
+    'Press space to select, Enter to continue, q to quit',
+  ])('is not %j', async (prompt) => {
+    const result = await page(`printf -- '${prompt}'; read x`)
+    expect(result).toMatchObject({ status: 'yielded', prompt })
+  })
 })
 
-describe.runIf(needs('less', 'more', 'gdb'))('pager', () => {
-  test.each([
-    'more rows',
-    'cat rows | more',
-    'cat rows | LESS=-X less',
-    'cat rows | less -FRX',
-    'cat rows | less -MX',
-    'cat rows | TERM=dumb less',
-  ])('reads all of `%s`', async (command) => {
+describeVersions('util-linux', ['more'], () => {
+  test.each(['more rows', 'cat rows | more'])('reads all of `%s`', async (command) => {
     expect(completed(await page(command)).text).toContain(LINES)
+  })
+
+  test('goes on to the next file', async () => {
+    const { text } = completed(await page('more rows rows'))
+    expect(text.match(/^row \d+$/gm).join('\n')).toBe(`${LINES}\n${LINES}`)
+  })
+})
+
+describeVersions('less', ['less'], () => {
+  test.each(['LESS=-X less', 'less -FRX', 'less -MX', 'TERM=dumb less'])('reads all of `%s`', async (command) => {
+    expect(completed(await page(`cat rows | ${command}`)).text).toContain(LINES)
   })
 
   test.each([
@@ -92,13 +111,13 @@ describe.runIf(needs('less', 'more', 'gdb'))('pager', () => {
   ])('lets patterns see the end of `%s`, which clears its text', async (command, last) => {
     expect(completed(await page(command, { expect: last })).text).toBe('')
   })
+})
 
-  test("reads all of gdb's help", async () => {
-    expect(completed(await page("gdb -q -nx -ex 'help data' -ex quit")).text).toMatch(/unambiguous\.$/)
-  })
+test.runIf(needs('gdb'))("reads all of gdb's help", async () => {
+  expect(completed(await page("gdb -q -nx -ex 'help data' -ex quit")).text).toMatch(/unambiguous\.$/)
+})
 
-  test('types nothing at text that only looks like a pager, or at a real question', async () => {
-    const result = await page("printf -- '--More--\\n(END)\\nName:'; read name")
-    expect(result).toMatchObject({ status: 'yielded', reason: 'unexpected_prompt', prompt: 'Name:' })
-  })
+test('types nothing at text that only looks like a pager, or at a real question', async () => {
+  const result = await page("printf -- '--More--\\n(END)\\nName:'; read name")
+  expect(result).toMatchObject({ status: 'yielded', reason: 'unexpected_prompt', prompt: 'Name:' })
 })

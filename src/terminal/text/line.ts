@@ -11,6 +11,7 @@ const TAB_WIDTH = 8
 export class Line {
   /** What has been emitted of it. */
   shown: string | undefined
+  cleared = false
   #text: string
   #cells: string[] | undefined
   #erased = false
@@ -41,6 +42,7 @@ export class Line {
 
   /** Makes it as if nothing had ever been written on it. */
   clear(): void {
+    this.cleared = true
     this.#text = ''
     this.#cells = undefined
     this.#erased = false

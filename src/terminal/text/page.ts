@@ -35,7 +35,13 @@ export class Page {
       if (index > 0) this.#newline()
       if (!part) return
       this.#forgetRubbedOut()
-      if (this.#column === 0 && this.line.shown === undefined && this.line.width === 0 && !this.#saved) {
+      if (
+        this.#column === 0 &&
+        this.line.shown === undefined &&
+        this.line.width === 0 &&
+        !this.#saved &&
+        !this.line.cleared
+      ) {
         this.lines[this.#index] = new Line(part)
         this.#column = this.line.width
       } else this.#column = this.line.write(this.#column, part)
@@ -63,8 +69,11 @@ export class Page {
       this.#column = Math.max(rowStart, column - n)
       this.#forgetRubbedOut()
     } else if (op === 'right') this.#column = Math.min(rowEnd - 1, column + n)
-    else if (op === 'column') this.#column = Math.min(rowEnd - 1, rowStart + n)
-    else if (op === 'up') this.#up(n)
+    else if (op === 'column') {
+      this.#column = Math.min(rowEnd - 1, rowStart + n)
+      // A prompt may be rubbed out twice over. Any other line of blanks is output, which may end in CR CR LF.
+      if (this.line.cleared) this.#forgetRubbedOut()
+    } else if (op === 'up') this.#up(n)
     else if (op === 'down') this.#down(Math.min(n, this.size.rows - 1 - this.#screenRow()))
     else if (op === 'row') {
       const distance = Math.min(n, this.size.rows - 1) - this.#screenRow()
