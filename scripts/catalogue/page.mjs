@@ -69,7 +69,7 @@ export function renderPage(recipes, versions) {
       .replace('<!-- overview -->', table(['group', 'recipes'], overview)),
     ...groups.flatMap(({ title, members }) => [`## ${title}`, ...members.flatMap(recipeSection)]),
     VERSIONS_HEADING,
-    '`npm run test:recipes` drives these versions on Debian 12. Where there are two, the later one is from conda-forge. ' +
+    '`npm run test:recipes` drives these versions on Debian 12. Where there are two, the later one is from conda-forge, as is every Python. ' +
       'Other versions and other systems were not run. The words of sudo-rs were read in its source, and are tested on a script that prints them.',
     table(['program', 'version', 'recipes'], tested),
   ]

@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { CREATE_VITE, CREATE_VUE, condaPython, NEWER } from '../../test/recipes/support/downloads.js'
+import {
+  CREATE_VITE,
+  CREATE_VUE,
+  condaPython,
+  NEWER,
+  newerPrograms,
+  PYTHONS,
+} from '../../test/recipes/support/downloads.js'
 
 /** The first version number that a command prints. */
 function printedBy(...argv) {
@@ -27,31 +34,28 @@ export const PROGRAMS = {
   'create-vite': [() => CREATE_VITE, 'create-vite'],
   'create-vue': [() => CREATE_VUE, 'create-vue'],
   dash: [packaged('dash'), 'sh-run', 'write-file'],
-  'fdisk (util-linux)': [reported('fdisk'), 'fdisk'],
+  'fdisk (util-linux)': [both(reported('fdisk'), 'util-linux'), 'fdisk'],
   FRRouting: [packaged('frr'), 'vtysh'],
   gdb: [packaged('gdb'), 'gdb', 'pager'],
   'gdb (conda-forge)': [() => NEWER.gdb, 'gdb'],
-  git: [reported('git'), 'git-add-patch', 'git-clone'],
-  'GitHub CLI': [reported('gh'), 'device-login'],
+  git: [both(reported('git'), 'git'), 'git-add-patch', 'git-clone'],
+  'GitHub CLI': [both(reported('gh'), 'gh'), 'device-login'],
   GnuPG: [both(reported('gpg'), 'gnupg'), 'gpg-generate-key'],
   IPython: [both(packaged('ipython3'), 'ipython'), 'ipython'],
-  less: [reported('less'), 'pager'],
+  less: [both(reported('less'), 'less'), 'pager'],
   MariaDB: [packaged('mariadb-client'), 'mysql', 'mariadb-secure-installation'],
-  'more (util-linux)': [reported('more'), 'pager'],
+  'more (util-linux)': [both(reported('more'), 'util-linux'), 'pager'],
   'MySQL client': [() => NEWER['mysql-client'], 'mysql'],
-  'Node.js': [reported('node'), 'node-repl'],
+  'Node.js': [both(reported('node'), 'nodejs'), 'node-repl'],
   npm: [reported('npm'), 'npm-init', 'create-vite', 'create-vue'],
+  'npm (conda-forge)': [() => printedBy('env', `PATH=${newerPrograms('nodejs')[0]}`, 'npm', '--version'), 'npm-init'],
   oathtool: [reported('oathtool'), 'ssh-login-otp'],
   OpenSSH: [both(reported('ssh', '-V'), 'openssh'), ...SSH, 'scp-copy', 'sftp-run'],
   OpenSSL: [reported('openssl', 'version'), 'openssl-req', 'answer-prompts'],
   'OpenSSL (conda-forge)': [() => NEWER.openssl, 'openssl-req'],
   'passwd (shadow)': [packaged('passwd'), 'passwd'],
   PostgreSQL: [both(reported('psql'), 'postgresql'), 'psql'],
-  Python: [
-    () => ['3.11', '3.13'].map((line) => printedBy(condaPython(line), '--version')).join(', '),
-    'python-repl',
-    'pdb',
-  ],
+  Python: [() => PYTHONS.map((line) => printedBy(condaPython(line), '--version')).join(', '), 'python-repl', 'pdb'],
   Redis: [both(reported('redis-cli'), 'redis-server'), 'redis-cli'],
   SQLite: [both(reported('sqlite3'), 'sqlite'), 'sqlite'],
   sudo: [reported('sudo'), 'sudo', 'sudo-run'],

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { CODE, HOST, startDeviceServer, TOKEN } from './support/device-server.js'
 import { cleanEnv, completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const URL = `http://${HOST}/login/device`
 const LOGIN = `gh auth login --web --hostname ${HOST}`
 
-describe.runIf(needs('gh'))('device-login with gh', () => {
+describeVersions('gh', ['gh'], () => {
   async function logIn(command = LOGIN, answer = undefined) {
     const server = await startDeviceServer()
     const env = cleanEnv(server.env)

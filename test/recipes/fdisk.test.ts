@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { asked, completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const SECTORS_PER_MIB = 2048
 
@@ -22,7 +22,7 @@ function tableOf(image) {
   return [label, ...partitions.map(({ size, type }) => `${size / SECTORS_PER_MIB}M ${type.slice(0, 8)}`)]
 }
 
-describe.runIf(needs('fdisk', 'sfdisk', 'mkswap'))('fdisk', () => {
+describeVersions('util-linux', ['fdisk', 'sfdisk', 'mkswap'], () => {
   test.each([
     [
       { sizes: ['4M', '2M', '3M'], types: { 1: 'uefi', 3: 'swap' } },

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { asked, cleanEnv, completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { describeVersions } from './support/versions.js'
 
 const LOOKALIKE = '(1/1) Stage this hunk [y,n]? x'
 
@@ -23,7 +23,7 @@ function repository(changes) {
   return { cwd, staged: () => git('diff', '--cached').match(/(?<=^\+)[^+].*/gm) }
 }
 
-describe.runIf(needs('git'))('git-add-patch', () => {
+describeVersions('git', ['git'], () => {
   test('shows each hunk, and stages those that get a yes', async () => {
     const { cwd, staged } = repository({ '-f': { 0: 'first' }, notes: { 0: LOOKALIKE, 19: '\tlast' } })
     const session = startRecipe('git-add-patch', {}, { cwd, env: { LANGUAGE: 'de' } })

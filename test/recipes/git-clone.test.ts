@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { needs } from '../support/programs.js'
+import { expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { startGitServer } from './support/git-server.js'
 import { ADMIN, systemTests } from './support/machine.js'
 import { asked, completed, failed, runRecipe } from './support/run.js'
 import { refusingPort } from './support/server.js'
 import { OTHER_KEY, startSshd } from './support/sshd.js'
+import { describeVersions } from './support/versions.js'
 
 const account = { user: 'reader', password: 'p@ss:w/rd %41' }
 
@@ -19,7 +19,7 @@ async function startClone() {
   return { origin, attempts, cwd, clone, read: (path) => readFileSync(join(cwd, path), 'utf8') }
 }
 
-describe.runIf(needs('git'))('git-clone', () => {
+describeVersions('git', ['git'], () => {
   test("clones with credentials that it leaves nowhere, whatever the user's language, askpass and helper", async () => {
     const { origin, clone, read } = await startClone()
     const HOME = scratch()

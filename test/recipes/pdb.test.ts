@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { folderWith } from '../engine/recipe/support.js'
 import { needs } from '../support/programs.js'
 import { testConvention } from './support/convention.js'
-import { condaPython } from './support/downloads.js'
+import { condaPython, PYTHONS } from './support/downloads.js'
 import { completed, failed, runRecipe } from './support/run.js'
 
 const SCRIPTS = {
@@ -13,7 +13,7 @@ const SCRIPTS = {
   'broken.py': 'def\n',
 }
 
-describe.runIf(needs('micromamba')).each(['3.11', '3.13'])('pdb of Python %s', (version) => {
+describe.runIf(needs('micromamba')).each(PYTHONS)('pdb of Python %s', (version) => {
   let program
   beforeAll(() => {
     program = condaPython(version)

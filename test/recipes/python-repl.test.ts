@@ -4,10 +4,10 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { testConvention } from './support/convention.js'
-import { condaPython } from './support/downloads.js'
+import { condaPython, PYTHONS } from './support/downloads.js'
 import { completed, failed, openProgram, runRecipe, startRecipe } from './support/run.js'
 
-describe.runIf(needs('micromamba')).each(['3.11', '3.13'])('Python %s', (version) => {
+describe.runIf(needs('micromamba')).each(PYTHONS)('Python %s', (version) => {
   let program
   beforeAll(() => {
     program = condaPython(version)

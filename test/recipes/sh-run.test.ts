@@ -1,4 +1,6 @@
+import { grantArgs, launcherPath } from '@deepseek-ai/node-addon-landlock-run'
 import { describe, expect, test } from 'vitest'
+import { RUNNERS } from '../dsh/runners.js'
 import { ADMIN, startMachine, systemTests } from './support/machine.js'
 import { completed, failed, runRecipe } from './support/run.js'
 import { startSshd } from './support/sshd.js'
@@ -71,3 +73,13 @@ for (const [recipe, open] of Object.entries(SHELLS)) {
     })
   })
 }
+
+test.runIf(RUNNERS.includes('landlock'))('sh-run works in a sandbox that denies /dev/tty', async () => {
+  const wrap = [launcherPath(), ...grantArgs({ readOnly: ['/'], readWrite: ['/dev/null'] }), '--']
+  const commands = ['echo no >/dev/tty', 'echo yes', 'test -t 0 -a -t 1']
+  expect(completed(await runRecipe('sh-run', { commands, keep_going: true }, { wrap })).results).toEqual([
+    expect.stringContaining('Permission denied'),
+    'yes',
+    '',
+  ])
+})

@@ -1,4 +1,4 @@
-# Turns a new mount namespace into a throw-away copy of this system. Only machine.js runs it, under `unshare --mount`.
+# Turns a new mount namespace into a throw-away copy of this system. Only machine.ts runs it, under `unshare --mount`.
 set -eu
 folder=$1 admin=$2 admin_password=$3 guest=$4 guest_password=$5
 
