@@ -61,7 +61,7 @@ describe.each(RUNNERS)('under %s', (runner) => {
     const source = sourceOf(touch('c'), touch('d', '; echo pid $$; read x'))
     const paused = await call('run_recipe', { source, ...FULL })
     expect(requests).toHaveLength(2)
-    expect(requests[1].reason).toContain(`Also runs, with the same access: touch c ${outside}/c\n`)
+    expect(requests[1].reason).toContain(`Also runs, with the same access: «touch c ${outside}/c».\n`)
     expect((await call('job_list', {})).text).toMatch(/^term-1 .*\nterm-2 .*\[danger-full-access\] recipe \(inline\)$/)
     setSandboxMode(agent.session, 'read-only')
     await eventually(() => expect(isAlive(pidIn(paused.output))).toBe(false))
