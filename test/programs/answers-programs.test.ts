@@ -41,6 +41,8 @@ describe.runIf(needs('fzf'))('fzf', () => {
   test.each([
     ['a list that comes late', '(sleep 1; echo eu-west-2; echo eu-west) | fzf', 'eu-west', 'eu-west'],
     ['a long list', 'seq 50000 | fzf --header Numbers', '4711', '4711'],
+    ['a list with no count', "printf '%s\\n' eu-west-2 eu-west | fzf --no-info --height 9", 'eu-west', 'eu-west'],
+    ['a list with its count beside the prompt', 'seq 20 | sort -r | fzf --info inline --border', '1', '1'],
     ['several, in a box', 'seq 40 | fzf -m --height 10 --reverse --border', { check: ['3', '31'] }, '3\n31'],
   ])('picks from %s', async (_, command, answer, picked) => {
     expect(await outputOf(`${command} >out`, [['', answer]])).toBe(picked)

@@ -6,22 +6,25 @@ import { useTools } from '../tools/support.js'
 import { ANSWERS, CHANGED_MENUS, MENUS, PASSWORD, SAVED, savedIn, WIZARDS, wizardFile } from './wizards/index.js'
 
 const python = (library) => () => {
-  const prefix = condaPrefix('python=3.12', 'questionary', 'inquirer', 'rich', 'simple-term-menu')
+  const prefix = condaPrefix('python=3.12', 'questionary', 'inquirer', 'rich', 'simple-term-menu', 'survey')
   return [join(prefix, 'bin', 'python'), wizardFile('libraries.py'), library]
 }
 const ALL = {
   ...Object.fromEntries(Object.entries(WIZARDS).map(([name, argv]) => [name, () => argv])),
   // Ink draws nothing but its last frame when it finds itself under CI.
-  ink: () => ['env', 'CI=false', process.execPath, wizardFile('ink.mjs')],
+  ink: () => ['env', '-u', 'CI', process.execPath, wizardFile('ink.mjs')],
   questionary: python('questionary'),
   'python-inquirer': python('inquirer'),
   'rich and simple-term-menu': python('rich'),
+  "prompt_toolkit's dialogs": python('dialogs'),
+  survey: python('survey'),
+  'tty-prompt': () => ['ruby', wizardFile('tty-prompt.rb')],
 }
 
 async function start(name, answers, menus = MENUS) {
   const tools = useTools(
     { secrets: ['DB_PASSWORD'] },
-    { secret: (name) => (name === 'DB_PASSWORD' ? PASSWORD : undefined) },
+    { resolveSecret: (name) => (name === 'DB_PASSWORD' ? PASSWORD : undefined) },
   )
   for (const [key, value] of Object.entries({ ...menus, LC_ALL: 'C.UTF-8' })) vi.stubEnv(key, value)
   const cmd = ALL[name]()
@@ -30,7 +33,7 @@ async function start(name, answers, menus = MENUS) {
   return { ...tools, result: await tools.exec({ cmd, answers }) }
 }
 
-describe.runIf(needs('whiptail', 'dialog', 'micromamba'))('the wizard', () => {
+describe.runIf(needs('whiptail', 'dialog', 'ruby', 'micromamba'))('the wizard', () => {
   test.each(Object.keys(ALL))('is answered in one call on %s', async (name) => {
     const { result, folder } = await start(name, ANSWERS.toReversed(), CHANGED_MENUS)
     expect(result.exit_code, result.text).toBe(0)

@@ -27,7 +27,8 @@ const WIZARDS = {
   inquirer: script('inquirer'),
   clack: script('clack'),
   prompts: script('prompts'),
-  ink: script('ink'),
+  // Ink draws nothing but its last frame when it finds itself under CI.
+  ink: ['env', '-u', 'CI', ...script('ink')],
   prompt_toolkit: python(`
 from prompt_toolkit import prompt
 from prompt_toolkit.shortcuts import confirm

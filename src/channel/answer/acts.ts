@@ -8,7 +8,7 @@ import { checkOptions } from './check.js'
 import { nextQuestion } from './next-question.js'
 import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
 import { labelsOf } from './pick.js'
-import { accept } from './press-button.js'
+import { sendField } from './press-button.js'
 import { selectOption } from './select.js'
 import { fill, typeAnswer } from './type-text.js'
 
@@ -54,7 +54,7 @@ export async function give(attempt: Attempt, value: string | readonly string[]):
   // The field was a search: Enter would take what it found, not what was typed.
   if (form?.list && form.list.by !== 'numbers')
     await selectOption(new Attempt(attempt.channel, form, attempt.options), value)
-  else if (attempt.asked.buttons) await accept(attempt, () => !!attempt.form, 'the question')
+  else if (attempt.asked.buttons) await sendField(attempt)
   else await attempt.enter()
 }
 

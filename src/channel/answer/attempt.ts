@@ -44,7 +44,7 @@ export class Attempt {
   /** The question as it was last seen, if it is still the open one. */
   get form(): Form | undefined {
     const { form } = this.view
-    if (form?.text !== this.asked.text) return undefined
+    if (!form || !isSameQuestion(form, this.asked)) return undefined
     if (!form.list || this.hiddenFocus === undefined) return form
     return { ...form, list: { ...form.list, focus: indexOfOption(form.list.options, this.hiddenFocus) } }
   }
@@ -137,4 +137,11 @@ export class Attempt {
     this.options.signal?.throwIfAborted()
     return this.terminal.readiness()
   }
+}
+
+/** Some lists repeat what is ticked after their question. Until Enter, no other list takes their place. */
+function isSameQuestion(one: Form, other: Form): boolean {
+  if (one.text === other.text) return true
+  const placeOf = ({ row, text }: Form) => `${row} ${text.split(' ', 1)}`
+  return one.kind === 'check' && other.kind === 'check' && placeOf(one) === placeOf(other)
 }

@@ -58,7 +58,8 @@ export async function setTick(attempt: Attempt, ticked: boolean): Promise<void> 
     const option = options[indexOfOption(options, label)]
     return !!option && !!option.ticked === ticked
   }
-  const key = attempt.asked.list?.tickKey ?? 'Space'
+  const { tickKey = 'Space' } = attempt.asked.list ?? {}
+  const key = tickKey === 'Right' && !ticked ? 'Left' : tickKey
   if (!(await attempt.press(key, seen)))
     throw attempt.notTaken(`${key} did not ${ticked ? 'tick' : 'untick'} "${label}"`)
 }

@@ -1,5 +1,8 @@
 import type { Attempt } from './attempt.js'
 
+// A button that was pressed may stay lit for this long.
+const PRESSED_MS = 300
+
 /** Moves the focus to a button and confirms. `right` is what else the screen must show by then. */
 export async function pressButton(attempt: Attempt, index: number, right = () => true): Promise<void> {
   const { labels = [] } = attempt.asked.buttons ?? {}
@@ -24,10 +27,30 @@ export async function pressButton(attempt: Attempt, index: number, right = () =>
 
 /** Sends a list or a field, with the button that accepts it if another has the focus. */
 export async function accept(attempt: Attempt, right: () => boolean, what: string): Promise<void> {
-  const buttons = attempt.form?.buttons
+  const { buttons, list } = attempt.form ?? {}
+  // Among ticks, Enter may turn one as Space does.
+  if (list?.tickKey && buttons?.accept !== undefined) return await pressButton(attempt, buttons.accept, right)
   if (buttons?.focus === undefined || buttons.focus === buttons.accept) return await attempt.confirm(right, what)
   if (buttons.accept !== undefined) return await pressButton(attempt, buttons.accept, right)
   throw attempt.notTaken(`the screen shows ${what}, but Enter would press "${buttons.labels[buttons.focus]}"`)
+}
+
+/** Sends a dialog's field. In some dialogs Enter only moves on to the button that does so. */
+export async function sendField(attempt: Attempt): Promise<void> {
+  const wordsOn = () => attempt.view.area.lines.map(({ text }) => text).join('\n')
+  const inField = attempt.form?.buttons?.focus === undefined
+  await accept(attempt, () => !!attempt.form, 'the question')
+  if (!inField) return
+  const words = wordsOn()
+  const isOnButton = () => {
+    const { buttons } = attempt.view.form ?? {}
+    return wordsOn() === words && buttons?.focus !== undefined && buttons.focus === buttons.accept
+  }
+  await attempt.until(() => wordsOn() !== words || isOnButton())
+  if (!isOnButton()) return
+  // Others only show their button pressed, and close.
+  await attempt.settle(PRESSED_MS)
+  if (isOnButton() && !attempt.channel.exit && attempt.terminal.lineModes()?.canonical === false) await attempt.enter()
 }
 
 /** A dialog that has one focus, and has it on a button, gives its list no arrow keys. */

@@ -62,7 +62,8 @@ async function selectInList(attempt: Attempt, label: string): Promise<void> {
   const radio = !!list?.radio
   if (radio) await setTick(attempt, true)
   else if (list?.tickKey && (await takesTicks(attempt))) return await checkOptions(attempt, [label])
-  const right = () => hasFocus(attempt, target) && (!radio || !!focusedOption(attempt)?.ticked)
+  const ticked = () => labelsOf(attempt.form?.list?.options.filter((option) => option.ticked) ?? [])
+  const right = () => (radio ? ticked().map(tidy).join('\n') === tidy(target.label) : hasFocus(attempt, target))
   await accept(attempt, right, `the focus on "${target.label}"`)
 }
 

@@ -22,7 +22,7 @@ export interface Area {
 
 const BORDER = /[─-╿]/
 const RULE = /[─═━]{3}|\+-{3}|-{3}\+/
-const SCROLL_BAR = /(?<=\s)[↑↓▮▒░](?=[\s│]*$)/
+const SCROLL_BAR = /(?<=\s)[↑↓▮▒░](?=[\s│]*$)|(?<=\s{2})[v^](?= ?$)/
 
 export function wholeScreen(grid: Grid): Area {
   const lines: Line[] = []
@@ -65,10 +65,11 @@ function insideOf(grid: Grid, box: Box): Area {
     const text = textOf(cells)
     // A rule may carry the signs that a list scrolls, or a finder's count.
     const rule = RULE.test(text) && !/\d\/\d/.test(text)
-    const bar = SCROLL_BAR.exec(text)?.[0]
-    scrolls ||= rule ? /[↑↓^v]\([-+]\)/.test(text) : bar !== undefined
-    const isDrawing = (cell: Cell) => rule || BORDER.test(cell.text) || cell.text === bar
-    const plain = cells.map((cell) => (isDrawing(cell) ? { ...cell, text: ' ' } : cell))
+    const sign = SCROLL_BAR.exec(text)?.[0]
+    const bar = cells.findLastIndex((cell) => cell.text === sign)
+    scrolls ||= rule ? /[↑↓^v]\([-+]\)/.test(text) : bar >= 0
+    const isDrawing = (cell: Cell, column: number) => rule || BORDER.test(cell.text) || column === bar
+    const plain = cells.map((cell, column) => (isDrawing(cell, column) ? { ...cell, text: ' ' } : cell))
     lines.push(lineOf(plain, row))
   }
   const { row, column, hidden } = grid.cursor

@@ -1,6 +1,7 @@
 import type { Area } from './area.js'
 import { type Item, itemOf } from './item.js'
 import { indentOf, type Line, lettersOf } from './line.js'
+import { searchPromptOn } from './search-field.js'
 import { isKeyHelp, OPEN_MARK } from './wording.js'
 
 /** Lines that line up as one list. */
@@ -24,6 +25,7 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
     for (let at = index + step, gap = 0; gap <= LONGEST_GAP; at += step) {
       const line = area.lines[at]
       if (!line?.text || OPEN_MARK.test(line.text) || MORE.test(line.text)) break
+      if (searchPromptOn(area, at) !== undefined) break
       const item = itemOf(line)
       if (item && linesUp(item, anchor) && !isAbout(line, item, marked)) {
         if (step < 0) block.items.unshift(item)

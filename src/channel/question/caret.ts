@@ -29,9 +29,10 @@ export function caretOf(area: Area): Place | undefined {
   return undefined
 }
 
-/** Without colours, a field that holds only its placeholder has no caret. Anything but one plain line is no field. */
+/** Without colours, a field has an underscore for a caret, or none at all. Anything but one plain line is no field. */
 function fieldBesideBar(area: Area, index: number): Place | undefined {
   const { text } = area.lines[index] as Line
+  if (index === lastLineOf(area) && text.endsWith('_')) return { line: index, index: text.length - 1 }
   const isField = index === lastLineOf(area) && /^\s*[\p{L}\p{N}._/~@]/u.test(text) && !text.includes(' / ')
   return isField ? { line: index, index: text.search(/\S/) } : undefined
 }
@@ -47,7 +48,7 @@ export function drawnCaretIn({ cells, text }: Line, { ground }: Area): number {
   const index = cells.findIndex(painted)
   return index >= 0 && index === cells.findLastIndex(painted)
     ? index
-    : text.search(/(?<![█▏▎▌░▒▓]|\w {2,})[█▏▎](?![█▏▎▌░▒▓])\s*$/)
+    : text.search(/(?<![█▏▎▌░▒▓]|\w {2,})[█▏▎](?![█▏▎▌░▒▓])\s*$|(?<=[:?] )█(?=[\p{L}\p{N}./])/u)
 }
 
 /** The text that leads up to the caret, and what touches it on the right and is no placeholder. */

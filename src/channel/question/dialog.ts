@@ -24,10 +24,16 @@ export function readDialog(area: Area, context: Context): Form | undefined {
   return { text, written, row, kind: 'select', buttons }
 }
 
-function hasField({ lines, cursor, box }: Area, buttons: number): boolean {
+function hasField({ lines, cursor, box, ground }: Area, buttons: number): boolean {
   if (!cursor || cursor.line >= buttons) return false
-  const rest = lines[cursor.line]?.text.slice(cursor.index) ?? ''
-  return box ? /^_*$/.test(rest) || /_{3}$/.test(rest) : /_{3}$/.test(rest)
+  const { text, cells } = lines[cursor.line] as Line
+  const rest = text.slice(cursor.index)
+  if (/_{3}$/.test(rest) || (box && /^_*$/.test(rest))) return true
+  // The cursor may stand before a default. A list's highlight has other entries or a mark beside it.
+  const standsAlone =
+    !lines[cursor.line - 1]?.text && !lines[cursor.line + 1]?.text && !text.slice(0, cursor.index).trim()
+  const room = cells.slice(text.length).filter((cell) => paintOf(cell) !== ground).length
+  return !!box && standsAlone && room > 3
 }
 
 function readField(area: Area, buttons: number, context: Context): Form | undefined {

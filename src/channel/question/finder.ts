@@ -5,7 +5,8 @@ import { indentOf, type Line, paintOf } from './line.js'
 import type { Form } from './types.js'
 import { tidy } from './wording.js'
 
-const COUNT = /^\s*(?<spinner>[^\s\d])?\s+(?<shown>\d+)\/\d+(?: [+-]\w)*(?<several> \(\d+(?:\/\d+)?\))?[\s─-]*$/
+const COUNT =
+  /^\s*(?<spinner>[^\s\d])?\s+(?<shown>\d+)\/\d+(?: [+-]\w)*(?<several> \(\d+(?:\/\d+)?\))?[\s─-]*(?:\s{2}\d+\/\d+)?$/
 const POINTER = /[>❯▶→]/
 
 /**

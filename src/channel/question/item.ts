@@ -20,7 +20,7 @@ const POINTER = String.raw`(?:>>|=>|->|[>*])(?=[\s[(◯◉○●])|[❯›»‣�
 const TICKED = String.raw`[◉●◼■▣☑☒✔✓√⬢✅]|\[[xX*+•✓✔]\]|\([xX*•]\)`
 const UNTICKED = String.raw`[◯○◻□▢☐⬚⬡•⬜]|\[ \]|\( \)`
 const ITEM = new RegExp(
-  String.raw`^\s*(?<scrolls>[↑↓]\s+|[v^] (?=[^\s\d]))?(?:(?<pointer>${POINTER})|-(?=\s))?\s*` +
+  String.raw`^\s*(?<scrolls>[↑↓⭡⭣⇡⇣]\s+|[v^] (?=[^\s\d]))?(?:(?<pointer>${POINTER})|-(?=\s))?\s*` +
     String.raw`(?:(?<tick>(?<ticked>${TICKED})|${UNTICKED})\s+)?(?<label>\S.*?)(?:\s+[│┃].*|\s{2,}[┐┘█▲▼])?$`,
   'du',
 )

@@ -3,12 +3,12 @@ import { tidy } from './wording.js'
 const columnsOf = (option: string): string[] => option.trim().split(/\s{2,}/)
 const NUMBERING = /^\s*(?:\d{1,3}[.)]\s+|[[(]\w{1,3}[\])]\s+|(?:\d{1,3}|\w|\d[a-f]|[a-f]\d)\s{2,})/
 
-/** The ways to name an option, best first. A note in brackets or after a dash counts as a second column. */
+/** The ways to name an option, best first. A note in brackets, also one that wraps, or after a dash counts as a second column. */
 const NAMES: ((option: string) => string)[] = [
   (option) => option,
   (option) => columnsOf(option)[0] as string,
   (option) => option.replace(NUMBERING, ''),
-  (option) => option.replace(NUMBERING, '').replace(/(?:\s{2}|\s\(.*\)$|\s[-–—]\s).*/, ''),
+  (option) => option.replace(NUMBERING, '').replace(/(?:\s{2}|\s\((?:.*\)|[^)]*)$|\s[-–—]\s).*/, ''),
 ]
 
 /** The indexes of the options that a label names. It picks one only if there is exactly one. */

@@ -11,6 +11,9 @@ export interface Line {
 
 export const WORD = /[\p{L}\p{N}]/u
 
+// A second bar gathers the options of a group.
+const GUTTER = /^\s*[│┃|└](?:\s+[│└](?= [◻◼]))?(?=\s)/
+
 export function lineOf(columns: readonly Cell[], row: number): Line {
   const cells: Cell[] = []
   let drawn = ''
@@ -18,7 +21,7 @@ export function lineOf(columns: readonly Cell[], row: number): Line {
     drawn += cell.text
     while (cells.length < drawn.length) cells.push(cell)
   }
-  const text = drawn.replace(/^(\s*)[│┃|└](?=\s)/, '$1 ')
+  const text = drawn.replace(GUTTER, (bars) => ' '.repeat(bars.length))
   return { text: text.trimEnd(), cells, row, gutter: text !== drawn }
 }
 

@@ -5,6 +5,7 @@ import { headingAbove } from './heading.js'
 import { highlightAmong, paintedAmong, sole } from './highlight.js'
 import { cellsOf, type Item, itemAfterSign, itemOf, labelsOf } from './item.js'
 import { type Line, paintOf } from './line.js'
+import { searchLineBelow, searchPromptOn } from './search-field.js'
 import type { Form, List } from './types.js'
 import { isKeyHelp, OPEN_MARK, PAGE, tickKeyIn, yesNoIn } from './wording.js'
 
@@ -35,7 +36,7 @@ function find(area: Area, end: number, anchor: Anchor): Form | undefined {
   for (let index = end - 1; index >= 0; index--) {
     const line = area.lines[index] as Line
     if (OPEN_MARK.test(line.text) || (yesNoIn(line.text) && !itemOf(line)?.pointer)) return undefined
-    const item = anchor(line)
+    const item = searchPromptOn(area, index) === undefined ? anchor(line) : undefined
     if (!item || (!itemOf(line)?.pointer && isKeyHelp(line.text))) continue
     const block = blockAround(area, index, item)
     const guessed = anchor === itemAfterSign
@@ -50,12 +51,18 @@ function find(area: Area, end: number, anchor: Anchor): Form | undefined {
 /** An answered list may stay on the screen, with the next question below it. */
 function isOpen(area: Area, { items, last }: Block, end: number): boolean {
   const { lines, cursor } = area
-  if (area.box) return true
+  if (area.box || searchLineBelow(area, items, last) !== undefined) return true
+  const lowest = items.at(-1) as Item
+  // What lines up above a field is earlier output.
+  if (!cursor && !lowest.pointer && drawnCaretIn(lowest.line, area) >= lowest.end - 1) return false
   const foot = lines.slice(last + 1, end)
   if (cursor && cursor.line > last) return !lines[cursor.line]?.text
   // A command that is typed after a `>` is no entry, whatever is indented above it.
   if (cursor) return area.alternate || !items.some((item) => item.pointer && isTypedOn(item, area))
-  const asks = (line: Line) => !isKeyHelp(line.text) && (/[:?]$/.test(line.text) || drawnCaretIn(line, area) >= 0)
+  // Above the list's own key help, a line that ends as a question does is an option's description.
+  const hasHelp = /[↑↓]/.test(foot.at(-1)?.text ?? '')
+  const asks = (line: Line) =>
+    !isKeyHelp(line.text) && ((!hasHelp && /[:?]$/.test(line.text)) || drawnCaretIn(line, area) >= 0)
   return area.alternate || !foot.some(asks)
 }
 
@@ -66,8 +73,10 @@ function formOf(area: Area, block: Block, marked: boolean): Form | undefined {
   const { items } = block
   const focus = marked ? markedFocus(area, items) : bareFocus(area, items)
   const ticks = items.every((item) => item.tick)
+  const searchLine = searchLineBelow(area, items, block.last) ?? block.first - 1
+  const search = searchPromptOn(area, searchLine)
   const heading = headingAbove(area, block.first)
-  if (!focus && !awaitsFirstKey(area, block, heading.text)) return undefined
+  if (!focus && !mayLackFocus(area, block, heading.text)) return undefined
   const around = [...area.lines.slice(heading.line, block.first), ...area.lines.slice(block.last + 1)]
   const help = around.map(({ text }) => text).join('\n')
   const kind = ticks ? kindOfTicks(area, items, focus?.index, help) : 'select'
@@ -89,15 +98,21 @@ function formOf(area: Area, block: Block, marked: boolean): Form | undefined {
     radio: kind === 'radio',
     faintFocus: kind !== 'dot' && focus?.faint,
   }
-  const searches = !area.box && area.cursor && area.cursor.line < block.first
+  const searches = search !== undefined || (!area.box && area.cursor && area.cursor.line < block.first)
   const field = searches || /^\s*search:/im.test(help) ? { value: '', doubtful: false, bare: false } : undefined
-  const { text, written, row } = heading
+  // What is typed into a search field, and a count beside it, are no part of the question.
+  const isAsked = search !== undefined && (searchLine > block.last || heading.text.startsWith(search))
+  const { text, written, row } = isAsked
+    ? { text: search, written: search, row: area.lines[searchLine]?.row ?? 0 }
+    : heading
   return { text, written, row, kind: kind === 'check' ? kind : 'select', list, field }
 }
 
 /** Some lists have no focus at first, and only leave room for it. Check marks alone are a report of what is done. */
-function awaitsFirstKey(area: Area, { items, last }: Block, heading: string): boolean {
-  if (area.cursor || area.box || items.length < 2) return false
+function mayLackFocus(area: Area, { items, last }: Block, heading: string): boolean {
+  // In a dialog, the focus may be on a button.
+  if (area.box) return items.every(({ tick }) => /^[[(]/.test(tick ?? ''))
+  if (area.cursor || items.length < 2) return false
   if (items.every((item) => item.tick)) return items.some((item) => /^[[(◯○◻☐]/.test(item.tick ?? ''))
   const asks = /[:?]$/.test(heading) || OPEN_MARK.test(area.lines[last - items.length]?.text ?? '')
   return asks && last === lastLineOf(area) && items.every((item) => item.column === 2 && !item.pointer && !item.tick)
@@ -105,7 +120,9 @@ function awaitsFirstKey(area: Area, { items, last }: Block, heading: string): bo
 
 function markedFocus(area: Area, items: readonly Item[]): { index: number; faint: boolean } | undefined {
   const [only] = items
-  if (!items.some((item) => item.pointer)) return highlightAmong(items.map(cellsOf), area.ground) ?? dotOf(items)
+  if (!items.some((item) => item.pointer)) {
+    return highlightAmong(items.map(cellsOf), area.ground) ?? dotOf(items) ?? cursorInTick(area, items)
+  }
   const index = sole(items.map((item) => !!item.pointer))
   if (index === undefined || !only) return undefined
   // One line that starts with a pointer is more often a prompt, an error or a quotation.
@@ -115,6 +132,13 @@ function markedFocus(area: Area, items: readonly Item[]): { index: number; faint
     return undefined
   }
   return { index, faint: items[index]?.pointer === '*' }
+}
+
+function cursorInTick({ lines, cursor }: Area, items: readonly Item[]): { index: number; faint: boolean } | undefined {
+  const index = items.findIndex(
+    ({ line, column }) => line === lines[cursor?.line ?? -1] && cursor?.index === column + 1,
+  )
+  return items[index]?.tick?.length === 3 ? { index, faint: false } : undefined
 }
 
 function dotOf(items: readonly Item[]): { index: number; faint: boolean } | undefined {
@@ -149,7 +173,6 @@ function kindOfTicks(area: Area, items: readonly Item[], focus: number | undefin
   if (items[0]?.tick?.startsWith('(')) return count === 1 || (count === 0 && area.box) ? 'radio' : 'check'
   const dot = dotOf(items)
   const pointed = items.some((item) => item.pointer)
-  return dot && !pointed && dot.index === focus && !/\bspace\b\W*(?:to )?(?:select|toggle)/i.test(help)
-    ? 'dot'
-    : 'check'
+  const toggles = /\bspace\b\W*(?:to )?select|\btoggle\b/i.test(help)
+  return dot && !pointed && dot.index === focus && !toggles ? 'dot' : 'check'
 }

@@ -4,7 +4,7 @@ import { type Line, WORD } from './line.js'
 import type { Form, Option } from './types.js'
 import { isStock, separatorIn, tidy, wordsOf } from './wording.js'
 
-const NUMBER = String.raw`(?:[[(](\d{1,3}|[a-zA-Z])[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])\))\s+`
+const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]) *[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])[.)])\s+`
 const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
 // Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}\.|\[\d{1,3}\]) \S)/
@@ -22,7 +22,7 @@ export function withNumbers(prompt: Form, area: Area, caret: Place, context: Con
   const asked = WORD.test(area.lines[caret.line]?.text ?? '') ? prompt.text : ''
   const title = first > caret.line ? '' : titleOf(area, first, asked, context)
   const written = tidy(`${title} ${notes} ${asked ? prompt.written : area.lines[caret.line]?.text}`)
-  const bracketed = lines.every(({ text }) => /^\s*\d+\) /.test(text))
+  const bracketed = lines.every(({ text }) => /^\s*(?:\d+|[a-z])\) /.test(text))
   // Numbered steps, followed by a question of their own, are no menu.
   if (!CHOOSING.test(written) && !(options.length > 1 && (bracketed || !asked))) return prompt
   if (options.length < 2 && !bracketed) return prompt

@@ -5,7 +5,17 @@ import { type Context, isNew } from './context.js'
 import { headingAbove, markedLineAbove } from './heading.js'
 import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
 import type { Field, Form } from './types.js'
-import { asksForPassword, CLOSED_MARK, MASKS, OPEN_MARK, tidy, VERDICT, wordsOf, yesNoIn } from './wording.js'
+import {
+  asksForPassword,
+  CLOSED_MARK,
+  MASKS,
+  OPEN_MARK,
+  POINTED_AT,
+  tidy,
+  VERDICT,
+  wordsOf,
+  yesNoIn,
+} from './wording.js'
 
 // A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
 const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:)(?: |$)/
@@ -18,12 +28,18 @@ export function readPrompt(area: Area, caret: Place, context: Context): Form | u
   const line = area.lines[caret.line] as Line
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !context.canonical && drawnCaretIn(line, area) < 0) return undefined
-  const ownLine = !left.trim() || BARE_SIGN.test(left) || (line.gutter && !area.cursor && !/[:?] /.test(left))
-  const form =
-    ownLine && !/^\s*\? +\S/.test(left)
-      ? below(area, caret, left, context)
-      : beside(area, ...withoutEarlier(line, left, context))
+  const form = hasOwnLine(area, caret, left)
+    ? below(area, caret, left, context)
+    : beside(area, ...withoutEarlier(line, left, context))
   return form && withKind(form, context)
+}
+
+/** Whether nothing to the left of the caret is the question. */
+function hasOwnLine({ lines, cursor }: Area, caret: Place, left: string): boolean {
+  if (/^\s*\? +\S/.test(left)) return false
+  if (!left.trim() || BARE_SIGN.test(left)) return true
+  if (cursor || /[:?] /.test(left)) return false
+  return !!lines[caret.line]?.gutter || POINTED_AT.test(lines[caret.line - 1]?.text ?? '')
 }
 
 /** After an answer of one key, the next question may be printed on the same line. */

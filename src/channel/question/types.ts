@@ -61,7 +61,7 @@ export interface List {
   more: boolean
   /** `arrows` moves a focus, `numbers` takes a typed number, and `finder` also narrows the list to what is typed. */
   by: 'arrows' | 'numbers' | 'finder'
-  /** The key that ticks an option. */
+  /** The key that ticks an option and unticks it. Where it is Right, Left unticks. */
   tickKey?: string | undefined
   /** Enter takes the one ticked option, not the one in focus. */
   radio?: boolean | undefined

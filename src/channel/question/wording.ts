@@ -3,7 +3,10 @@ import type { YesNo } from './types.js'
 /** The mark before a question that is open. */
 export const OPEN_MARK = /^\s*(?:\[\?\]|[?◆▲❓])\s+/
 /** The mark before one that was answered or given up. */
-export const CLOSED_MARK = /^\s*[✔✓√◇✖✘×■]\s/
+export const CLOSED_MARK = /^\s*[✔✓√◇✖✗✘×■]\s/
+
+/** Where questions stand one below another, a pointer may mark the open one. */
+export const POINTED_AT = /^❯ (?=\S)/
 
 /** Before a field with a caret, it says whether the text so far is valid. */
 export const VERDICT = /^\s*[✔✓✗✘]\s+/
@@ -13,7 +16,7 @@ const DEED = String.raw`\b(?:navigat|mov|select|toggl|submit|confirm|filter|choo
 const HELP = new RegExp(String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys\b|^\W*instructions:$`, 'i')
 // "Enter" opens many a question, so alone it makes no line key help.
 const OPENS_WITH_ENTER = /^\W*(?:please )?enter (?!to\b|select|submit|confirm)/i
-const BRACKETS = /\s*(?:\([^()]*(?:\)|$)|\[[^[\]]*(?:\]|$))/g
+const BRACKETS = /\s*(?:\((?:[^()]|\([^()]*\))*(?:\)|$)|\[[^[\]]*(?:\]|$))/g
 
 const CHOICE = String.raw`\[?(y|yes|n|no)\]?`
 const YES_NO = new RegExp(
@@ -38,6 +41,7 @@ export function wordsOf(written: string): string {
   const hint = found && yesNoIn(written) ? found : undefined
   const text = (hint ? written.slice(0, hint.index) : written)
     .replace(OPEN_MARK, '')
+    .replace(POINTED_AT, '')
     .replace(VERDICT, '')
     .replace(PAGE, '')
     .replace(BRACKETS, (group) => (HELP.test(group) ? '' : group))
@@ -64,6 +68,7 @@ export function yesNoIn(written: string): YesNo | undefined {
 /** The key that the key help names for ticking. Most lists name none, and take Space. */
 export function tickKeyIn(help: string): string {
   if (/\bspace(?:bar)?\b/i.test(help)) return 'Space'
+  if (/\bleft\/right\W* to (?:toggle|select)|\b(?:pick|select|tick): →/i.test(help)) return 'Right'
   const key = /(?:^|[\s<[(])(tab|[a-z])[>\]:]*\s+(?:to )?(?:toggle|tick|check|mark|select)s?\b(?! all)/im.exec(
     help,
   )?.[1]

@@ -57,6 +57,11 @@ describe('a line', () => {
     ['a plain prefilled default', 'Size: 127M', 'Size:'],
     ['a field beside a bar', menu('◇  Old', '│  done', '│', '◆  Name', '│  app█', '└'), 'Name'],
     ['a field below a header', menu('Name', `> ${inverse('T')}${dim('ype here')}`, '', dim('enter submit')), 'Name'],
+    ['a field below a pointer', menu('✔ Old', 'done', '', '❯ Name', 'app█'), 'Name'],
+    ['an underscore for a caret', menu('◆  Name', '│  app_', '└'), 'Name'],
+    ['a caret over its default', menu('✔ Name: █pp'), 'Name:'],
+    ['earlier answers that line up with it', menu('✔ big', '✗ Delete: ', '✔ Name: app█'), 'Name:'],
+    ['a bold title above', menu('Old', bold('Name'), `Owner: app${inverse(' ')}`), 'Owner:'],
     ['a sign of validity', menu('✔ Name: app█'), 'Name:'],
     ['an answered list above', rows('? Size:', ' > big', '   small', '', '? Name: '), 'Name:'],
     ['indented output above a prompt', rows('  at main', '  at run', '> 1 + 1'), '>'],
@@ -79,6 +84,12 @@ describe('a list', () => {
     ['an underline', menu('? Colour …', '  red', `  ${underline('green')}`, '  blue')],
     ['a separator', menu('? Colour', '  red', ' ──────', '❯ green', '  --- cold ---', '  blue')],
     ['a bar', menu('┃ Colour', '┃   red', '┃ > green', '┃   blue', '', '↑ up • ↓ down • enter submit')],
+    [
+      'brackets inside its help',
+      menu('Size big', 'Colour (Space to select (all), Enter)', '  red', '‣ green', '  blue'),
+    ],
+    ['a description that asks', menu('? Colour', '  red', '❯ green', '  blue', 'Calm?', '↑↓ navigate • ⏎ select')],
+    ['padded numbers', rows('Colour', '[0 ] red', '[1 ] green', '[10] blue', 'Choice [1]: ')],
     ['a default number', rows('Colour', '1 - red', '2 - green', '3 - blue', 'Choose from 1, 2, 3 [2]: ')],
   ])('with %s', async (_, screen) => {
     expect(await read(screen)).toEqual({ text: 'Colour', kind: 'select', options, focus: 'green' })
@@ -97,6 +108,11 @@ describe('a list', () => {
     expect(await read(screen)).toEqual({ text: 'Colours', kind: 'check', options, checked: ['red'], focus: 'green' })
   })
 
+  test('with letters for numbers', async () => {
+    const question = await read('Colour\na. red\nb. green\nc. blue\n> ', LINES)
+    expect(question).toEqual({ text: 'Colour', kind: 'select', options })
+  })
+
   test('numbered in columns', async () => {
     const question = await read('1) red\t 3) blue\n2) green\nColour: ', LINES)
     expect(question).toEqual({ text: 'Colour:', kind: 'select', options })
@@ -104,6 +120,7 @@ describe('a list', () => {
 
   test.each([
     ['an arrow', menu('? Colour', '❯ red', '↓ green')],
+    ['a thin arrow', menu('? Colour', ' › red', '⭣  green')],
     ['an ellipsis', menu('◆  Colour', '│  ● red', '│  ○ green', '│  ...')],
     ['a page number', menu('Colour: [Page 1/2]', '> red', '  green')],
     ['a scroll bar', HIDE + box('Colour', '', `${inverse('red  ')} ↑`, 'green ↓', '', '<Ok>')],
@@ -114,6 +131,13 @@ describe('a list', () => {
   test('with a search field and a count', async () => {
     const screen = rows('▌ blue', `▌┃${'green'}`, `▌ ${on(236, 'red')}`, '  3/3 (1) ────', 'Colours> ')
     expect(await read(screen)).toMatchObject({ text: 'Colours', kind: 'check', checked: ['green'], focus: 'red' })
+  })
+
+  test.each([
+    ['above', rows('Size: big', 'Colour> ', 'red', inverse('green'), 'blue') + cursorAt(1, 8)],
+    ['below', rows('  red', `> ${on(236, 'green')}`, '  blue', 'Colour> ')],
+  ])('with a search field %s it, which is no place for an answer', async (_, screen) => {
+    expect(await read(screen)).toEqual({ text: 'Colour>', kind: 'select', options, focus: 'green' })
   })
 
   test('has no focus when two rows stand out', async () => {
@@ -178,6 +202,7 @@ test.each([
   [['db  MySQL', 'db  Postgres'], 'db', [0, 1]],
   [['Vue (beta)', 'Vue'], 'vue', [1]],
   [['Router (for pages)', 'Store'], 'Router', [0]],
+  [['Router (for pages, and a note that', 'Store'], 'Router', [0]],
   [['1  Install', '2  Remove'], 'remove', [1]],
   [['Test', 'test'], 'TEST', [0, 1]],
 ])('among %j, %j names %j', (options, label, found) => {

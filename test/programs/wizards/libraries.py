@@ -49,6 +49,29 @@ def with_rich():
     yield Prompt.ask("Admin password", password=True)
 
 
+def with_dialogs():
+    from prompt_toolkit import shortcuts as q
+
+    pairs = lambda values: [(each, each) for each in values]
+    yield q.input_dialog("Setup", "Project name", default="my-app").run()
+    yield q.radiolist_dialog("Setup", "Region", values=pairs(REGIONS)).run()
+    yield q.checkboxlist_dialog("Setup", "Features", values=pairs(FEATURES), default_values=["logging"]).run()
+    yield q.yes_no_dialog("Setup", DELETE).run()
+    yield q.input_dialog("Setup", "Owner").run()
+    yield q.input_dialog("Setup", "Admin password", password=True).run()
+
+
+def with_survey():
+    from survey import routines as q
+
+    yield q.input("Project name: ", value="my-app")
+    yield REGIONS[q.select("Region: ", options=REGIONS)]
+    yield [FEATURES[index] for index in q.basket("Features: ", options=FEATURES, active=[FEATURES.index("logging")])]
+    yield q.inquire(DELETE + " ", default=True)
+    yield q.input("Owner: ")
+    yield q.conceal("Admin password: ")
+
+
 name, region, features, wipe, owner, password = globals()["with_" + sys.argv[1]]()
 with open("answers.txt", "w") as file:
     print(name, region, ",".join(sorted(features)), "yes" if wipe else "no", owner, password, sep="\n", file=file)

@@ -53,7 +53,8 @@ export class Answering {
     this.#noteOptions(question)
     if (before?.screen && snapshot.screen && last && 'key' in last && movesSelection(last.key)) {
       const stayed = before.question?.row === question.row && before.question?.button === question.button
-      this.#didMore ||= stayed && before.screen.text !== snapshot.screen.text
+      const showsFocus = question.row !== undefined || question.button !== undefined
+      this.#didMore ||= stayed && showsFocus && before.screen.text !== snapshot.screen.text
     }
   }
 
