@@ -111,7 +111,7 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     await model.say('Hello there.')
     await chat.getByText('Hello there.').waitFor()
     for (const [command, lead] of [
-      ['/recipes', /^\d+ recipes and \d+ building blocks\..* ssh-keygen .*Building blocks.* pager /s],
+      ['/recipes', /^\d+ recipes and \d+ building blocks\..*\sssh-keygen .*Building blocks.*\spager /s],
       ['/recipes ssh-keygen', /^ssh-keygen: .*Parameters:.*passphrase \(\w+, secret/s],
       ['/shell sh', /^Commands run in sh \(saved.*It applies to exec_command/s],
       ['/shell /bin/ls', /^"\/bin\/ls" is not a shell/],

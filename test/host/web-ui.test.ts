@@ -32,9 +32,10 @@ test.runIf(needs('chromium', 'ssh-keygen'))('a chat in the web UI runs a recipe 
   await page.getByText('its public half').waitFor()
 
   // The harness draws a terminal card with its title; any other card would show the call's JSON.
-  await page.getByRole('button', { name: 'Tool call run_recipe' }).click()
-  await page.getByText('Recipe ssh-keygen').waitFor()
-  const card = await page.locator('[data-tool="run_recipe"]').innerText()
+  const row = page.locator('[data-tool="run_recipe"]')
+  await row.getByRole('button').first().click()
+  await row.getByText('Recipe ssh-keygen completed').last().waitFor()
+  const card = await row.innerText()
   const [, fingerprint] = execFileSync('ssh-keygen', ['-lf', 'deploy_key.pub'], { cwd, encoding: 'utf8' }).split(' ')
   expect(card).toContain(`fingerprint: ${fingerprint}`)
   expect(card).toContain('[sandbox: workspace-write')

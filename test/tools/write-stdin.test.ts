@@ -120,3 +120,12 @@ test.each([
   await expect(write({ job_id, chars: 'Ann\n', ...args })).rejects.toThrow(message)
   expect(sessions.find(job_id).terminal.lastInput.count).toBe(0)
 })
+
+test.each([[{ keys: ['Ctrl+C'] }], [{ signal: 'SIGINT' }]])(
+  'a program that catches %j is not taken to wait until it has done so',
+  async (input) => {
+    const { exec, write } = useTools()
+    const { job_id } = await exec({ cmd: 'trap "echo caught" INT; while :; do printf "> "; read x; done', shell: 'sh' })
+    for (let round = 0; round < 8; round++) expect((await write({ job_id, ...input })).output).toContain('caught')
+  },
+)

@@ -29,6 +29,9 @@ const EXIT_REPORT_MS = 5000
 // Where no reader can be seen, only time tells "Compiling: " from "Name: ".
 const UNSEEN_READER_MS = 1500
 
+// Enter, Ctrl+D and the keys that send a signal. The kernel echoes them before the reader has run.
+const WAKES_A_LINE_READER = /[\r\n\x03\x04\x1a\x1c]$/
+
 /** A process on a Unix pseudo-terminal. */
 export class PtyTransport implements Transport {
   readonly tty = true
@@ -87,7 +90,7 @@ export class PtyTransport implements Transport {
   }
 
   write(text: string): void {
-    if (/[\r\n]$/.test(text) || !this.lineModes()?.canonical) this.#probe.expectWaking()
+    if (WAKES_A_LINE_READER.test(text) || !this.lineModes()?.canonical) this.#probe.expectWaking()
     this.#guess?.noteActivity()
     this.#queue.write(text)
   }
@@ -118,6 +121,7 @@ export class PtyTransport implements Transport {
 
   signal(name: NodeJS.Signals): void {
     if (this.#ended) return
+    this.#probe.expectWaking()
     const group = foregroundGroupOf(this.pid) ?? this.pid
     if (!signalProcess(-group, name)) signalProcess(this.pid, name)
   }
