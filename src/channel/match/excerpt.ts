@@ -19,7 +19,9 @@ export function captureText(terminal: Terminal, [from, to]: Span, hidden: readon
   if (to <= from) return ''
   // The start of the line takes up its columns, so that cursor movement lands where it did.
   const lineStart = lineStartBefore(terminal, from)
-  const spans: Span[] = [[lineStart, from], ...hidden.slice(hidden.findLastIndex(([, end]) => end <= from) + 1)]
+  const later = hidden.slice(hidden.findLastIndex(([, end]) => end <= from) + 1)
+  const spans: Span[] = [[lineStart, from], ...repainted(terminal, [from, to]), ...later]
+  spans.sort(([one], [other]) => one - other)
   const pieces: Piece[] = []
   let next = 0
   for (const [piece, offset] of terminal.transcript.pieces(lineStart, to)) {
@@ -40,6 +42,26 @@ export function captureText(terminal: Terminal, [from, to]: Span, hidden: readon
   const text = render(pieces.filter(Boolean), terminal.size)
   const startsInLine = lineStart < from && !/^[ \t]*\n/.test(terminal.transcript.slice(from, from + LONGEST_LEAD))
   return trimBlankLines(startsInLine ? text.trimStart() : text)
+}
+
+/** Text further right on the first line, such as a shell's second prompt, that was there before and is painted again. */
+function repainted({ transcript }: Terminal, [from, to]: Span): Span[] {
+  const before = new Set<string>()
+  const spans: Span[] = []
+  let jumped = false
+  for (const [piece, offset] of transcript.pieces(from - LONGEST_LEAD, Math.min(to, from + LONGEST_LEAD))) {
+    if (typeof piece !== 'string') {
+      if ('n' in piece) jumped = piece.op === 'right' || (piece.op === 'column' && piece.n > 0)
+      continue
+    }
+    const [text = ''] = piece.split('\n', 1)
+    if (jumped && offset < from) before.add(text)
+    else if (jumped && before.has(text)) spans.push([offset, offset + text.length])
+    if (text !== piece && offset + piece.lastIndexOf('\n') >= from) break
+    if (text !== piece) before.clear()
+    jumped = false
+  }
+  return spans
 }
 
 function blank(text: string): string {

@@ -336,6 +336,20 @@ describe('only echo is removed', () => {
     )
   })
 
+  test('nor is a prompt on the right that is painted again at Enter', () => {
+    const right = (column) => `\r\x1b[76Cmain\r\x1b[${column}C`
+    const script = async (asker) => {
+      await asker.draw(`In: ${right(4)}`)
+      await asker.edit(lastKey)
+      await asker.draw(`\x1b[K${right(9)}\n`, 'main\n')
+    }
+    const steps = [
+      { expect: atPrompt('In: '), send: 'where' },
+      { expect: { exit: 0 }, capture: 'reply' },
+    ]
+    return holds(steps, script, { captures: { reply: 'main' } })
+  })
+
   test.each([
     ['type', '1', '\n1 check failed'],
     ['type', '1', '1 check failed'],
