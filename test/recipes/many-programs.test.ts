@@ -55,7 +55,9 @@ describe.runIf(systemTests('/usr/sbin/sshd', 'oathtool', 'ansible-playbook'))('t
   test('shows what its commands print, and has only clean recipes', async () => {
     const server = await startSshd()
     const { run } = workplace({ web1: server, web2: server })
-    for (const [command, output] of commandsOf(page)) expect((await run(command)).output).toBe(output)
+    for (const [command, output] of commandsOf(page)) {
+      expect((await run(command)).output.replace(/ in [\d.]+s$/m, ' in 0.1s')).toBe(output)
+    }
     const recipes = Object.keys(FILES).filter((file) => file.endsWith('.yaml'))
     expect((await run(`dsh-expect check ${recipes.join(' ')}`)).output).toBe(
       recipes.map((file) => `${file}: ok\n`).join(''),

@@ -89,11 +89,13 @@ describe("a device's pager", () => {
   })
 })
 
-describeVersions('util-linux', ['more'], () => {
+describeVersions('util-linux', ['more'], ({ newer }) => {
   test.each(['more rows', 'cat rows | more'])('reads all of `%s`', async (command) => {
     expect(completed(await page(command)).text).toContain(LINES)
   })
 
+  // Debian's says (END) after the first file, and Space does not leave that.
+  if (!newer) return
   test('goes on to the next file', async () => {
     const { text } = completed(await page('more rows rows'))
     expect(text.match(/^row \d+$/gm).join('\n')).toBe(`${LINES}\n${LINES}`)

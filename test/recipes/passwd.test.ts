@@ -44,9 +44,7 @@ describe.runIf(systemTests('passwd'))('passwd', () => {
   test("does not change root's password when `sudo` comes without a user", async () => {
     const machine = await startMachine()
     const params = { new_password, sudo: true, sudo_password: ADMIN.password }
-    const result = await runRecipe('passwd', params, machine.as(ADMIN.user))
-
-    expect(result).toMatchObject({ status: 'failed', message: expect.stringContaining('user') })
+    await expect(runRecipe('passwd', params, machine.as(ADMIN.user))).rejects.toThrow('"user" is not set')
     expect(machine.accepts('root', new_password)).toBe(false)
   })
 })

@@ -60,6 +60,6 @@ describe.runIf(needs('micromamba')).each(PYTHONS)('Python %s', (version) => {
 
   test('meets the REPL that this version starts by default', async () => {
     const { results } = completed(await run({ commands: ["import sys; '_pyrepl.simple_interact' in sys.modules"] }))
-    expect(results).toEqual([version === '3.13' ? 'True' : 'False'])
+    expect(results).toEqual([version === '3.11' ? 'False' : 'True'])
   })
 })

@@ -41,7 +41,14 @@ export function wholeScreen(grid: Grid): Area {
   })
   const width = grid.rows[0]?.cells.length ?? 0
   const edge = grid.rows.map(({ cells }) => paintOf(cells.at(-1) as Cell)).sort()
-  return { lines, cursor, width, ground: edge[edge.length >> 1] as string, alternate: grid.alternate }
+  const ground = edge[edge.length >> 1] as string
+  return { lines, cursor: isParked(lines, cursor) ? undefined : cursor, width, ground, alternate: grid.alternate }
+}
+
+/** A program that draws a caret of its own may leave ours, unhidden, on the empty line below its frame. */
+function isParked(lines: readonly Line[], cursor: Place | undefined): boolean {
+  const above = cursor && !lines[cursor.line]?.text ? lines[cursor.line - 1] : undefined
+  return !!above && ((above.gutter && !above.text) || /[^█▏▎▌░▒▓]█$/.test(above.text))
 }
 
 /** The inside of the box that has the keyboard. A box that other output has followed is only a banner. */

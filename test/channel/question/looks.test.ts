@@ -58,6 +58,7 @@ describe('a line', () => {
     ['a field beside a bar', menu('◇  Old', '│  done', '│', '◆  Name', '│  app█', '└'), 'Name'],
     ['a field below a header', menu('Name', `> ${inverse('T')}${dim('ype here')}`, '', dim('enter submit')), 'Name'],
     ['a field below a pointer', menu('✔ Old', 'done', '', '❯ Name', 'app█'), 'Name'],
+    ['our cursor left below its frame', rows('◆  Name', '│  app█', '└', ''), 'Name'],
     ['an underscore for a caret', menu('◆  Name', '│  app_', '└'), 'Name'],
     ['a caret over its default', menu('✔ Name: █pp'), 'Name:'],
     ['earlier answers that line up with it', menu('✔ big', '✗ Delete: ', '✔ Name: app█'), 'Name:'],

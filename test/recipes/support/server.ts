@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process'
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { chownSync, mkdtempSync, rmSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
@@ -10,15 +11,17 @@ import { afterAll, onTestFinished } from 'vitest'
 const NOBODY = 65534
 const ACCOUNT = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
 
-async function listen() {
-  const server = createServer().listen(0, '127.0.0.1')
+async function listen(port = 0) {
+  const server = createServer().listen(port, '127.0.0.1')
   await once(server, 'listening')
   return server
 }
 
+/** Below the ports that the system hands out, so that no connection takes it before its server has started. */
 export async function freePort() {
-  const server = await listen()
-  const { port } = server.address()
+  const port = randomInt(20_000, 30_000)
+  const server = await listen(port).catch((error) => (error.code === 'EADDRINUSE' ? undefined : Promise.reject(error)))
+  if (!server) return freePort()
   await once(server.close(), 'close')
   return port
 }
