@@ -167,6 +167,8 @@ export class LineTypist {
     // The keys that filter a list need to have taken effect, too.
     const leftTheLine = () => asked.atCursor && keyboard.asked().view.row > asked.row
     if (oneKey || (keyboard.modes.cursorHidden && echoed) || leftTheLine()) await this.#pacer.untilDrawn(over)
+    // An editor may also do so for a moment, while it works out a preview.
+    if (hasLeft() && (!oneKey || looksLikeCommandPrompt(asked.text))) await this.#pacer.untilTakesKeys(typing.cancelled)
     if (over()) return false
     if (!keyboard.answered() || (keyboard.transport.queuedBytes > 0 && !oneKey)) return true
     keyboard.echo.flush()

@@ -51,6 +51,15 @@ export class Pacer {
     await this.ready(cancelled, TAKING_MS[oneKey ? 'oneKey' : 'text'])
   }
 
+  /** Gives a program that has left the terminal to collect lines, and is reading none, time to take it back. */
+  async untilTakesKeys(cancelled: () => boolean): Promise<void> {
+    const keyboard = this.#keyboard
+    for (let left = TAKING_MS.text; left > 0 && !cancelled(); left -= POLL_MS) {
+      if (!keyboard.lineModes()?.canonical || keyboard.transport.inputWait() === 'strong') return
+      await sleep(keyboard.clock, POLL_MS)
+    }
+  }
+
   /** Waits until the program has drawn what the last key leads to. */
   async untilDrawn(cancelled: () => boolean): Promise<void> {
     const keyboard = this.#keyboard

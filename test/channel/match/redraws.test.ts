@@ -265,6 +265,20 @@ describe('Enter goes only to the question that got the text', () => {
     return holds(inTurn({ Value: 'y' }), script, { received: 'y\r' })
   })
 
+  test('and so to an editor that leaves raw mode while it works out a preview', () => {
+    const script = async (asker, program) => {
+      await asker.draw('> ')
+      let typed = ''
+      while (typed !== 'total') typed += await asker.key()
+      program.modes = { canonical: true, echo: true }
+      await asker.draw(typed)
+      await program.sleep(40)
+      asker.raw()
+      await asker.edit(lastKey)
+    }
+    return holds(inTurn({ '> ': 'total' }), script, { received: 'total\r' })
+  })
+
   test('and is kept back where a log line looks like the program going on', async () => {
     const { result, program } = await playAt('strong', inTurn({ Value: 'y' }), async (program) => {
       const asker = new Asker(program, 0)
