@@ -289,6 +289,7 @@ class TransportTerminal implements Terminal {
   }
 
   #isAsking(): boolean {
+    if (this.#transport.seemsToRead?.()) return true
     if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
     return (
       this.fullScreen ||

@@ -40,6 +40,8 @@ export interface Transport {
   inputWait(): InputWait
   /** While `inputWait` is `unknown`: how long the quiet must last before a line that looks like a question counts as one. */
   quietBeforeAskingMs?(): number
+  /** Where no reader can be seen: the list of processes suggests one, whatever has been printed. */
+  seemsToRead?(): boolean
   /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. Delivers output too. */
   listening(): boolean
   /** Takes microseconds. Undefined where there are no flags, as on pipes. Flags that cannot be read have echo on. */

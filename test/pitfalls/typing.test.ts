@@ -149,12 +149,16 @@ test('Enter is a read of its own, for a program that takes anything longer as a 
   expect(await capturesOf(program, [{ expect: '> ', send: 'hello' }])).toEqual({})
 })
 
-test.runIf(needs('python3'))('an answer waits for a program that flushes its input after prompting', async () => {
-  const source = `import termios, time
+// Without /proc, nothing tells this program's sleep from its read.
+test.runIf(needs('python3') && !process.env.DSH_EXPECT_NO_PROC)(
+  'an answer waits for a program that flushes its input after prompting',
+  async () => {
+    const source = `import termios, time
 print('Name:', end=' ', flush=True); time.sleep(0.1); termios.tcflush(0, termios.TCIFLUSH); print('<%s>' % input())`
-  const steps = [{ expect: 'Name:', send: 'Ada' }, { expect: { regex: '<(?<name>.*)>' } }]
-  expect(await capturesOf(['python3', '-c', source], steps)).toEqual({ name: 'Ada' })
-})
+    const steps = [{ expect: 'Name:', send: 'Ada' }, { expect: { regex: '<(?<name>.*)>' } }]
+    expect(await capturesOf(['python3', '-c', source], steps)).toEqual({ name: 'Ada' })
+  },
+)
 
 describe('a password', () => {
   const steps = [{ expect: 'Password:', send: '${{ password }}' }, { expect: { regex: 'got (?<length>\\d+)\\n' } }]

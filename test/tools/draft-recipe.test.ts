@@ -70,7 +70,7 @@ describe.runIf(needs('bash'))('a new recipe', () => {
 
   test('is refused past its limit', async () => {
     const { exec, write, draft } = useTools()
-    const { job_id } = await exec({ cmd: 'cat > /dev/null' })
+    const { job_id } = await exec({ cmd: 'while read x; do :; done' })
     await write({ job_id, chars: 'x\n'.repeat(501) })
     await expect(draft({ job_id })).rejects.toThrow('Too much was typed for a draft: the limit is 500 inputs')
   })

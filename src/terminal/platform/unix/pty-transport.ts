@@ -102,15 +102,19 @@ export class PtyTransport implements Transport {
     return wait !== 'busy' && this.#catchUp(1) ? 'busy' : wait
   }
 
+  seemsToRead(): boolean {
+    return this.#guess?.current() === 'reads'
+  }
+
   quietBeforeAskingMs(): number {
-    if (!this.#guess || this.#guess.current() === 'reads') return 0
+    if (!this.#guess) return 0
     // A program that has changed the terminal's flags means to read from it.
     const modes = this.lineModes()
     return modes?.canonical && modes.echo ? UNSEEN_READER_MS : 0
   }
 
   listening(): boolean {
-    if (this.#ended || !this.#probe.listening()) return false
+    if (this.#ended || this.#guess?.current() === 'works' || !this.#probe.listening()) return false
     this.#catchUp(MOST_DRAINED_BYTES / 16)
     return true
   }
