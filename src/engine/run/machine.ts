@@ -24,7 +24,7 @@ export function machineOf({ states, transitions }: Plan, data: RunData, actions:
   }
   const nodeOf = (state: State) => ({
     entry: () => actions.enter(state),
-    on: { ...leaving.get(state), ...(isWait(state) && { handled: { target: state.name, reenter: true } }) },
+    on: { ...leaving.get(state), ...(isWait(state) && { handled: { actions: () => actions.enter(state) } }) },
   })
   const goto = (targets: readonly State[], prefix: string) =>
     targets.map((state) => ({
@@ -57,8 +57,13 @@ export function machineOf({ states, transitions }: Plan, data: RunData, actions:
 }
 
 function configOf({ from, to, effect }: Transition, actions: Actions): object {
+  const apply = () => effect && actions.apply(effect)
+  if (from !== to) return { target: from ? to.name : `.${to.name}`, ...(effect && { actions: apply }) }
+  // A state that repeats is not left, which spares XState working out what to exit and enter.
   return {
-    ...(from ? { target: to.name, reenter: true } : { target: `.${to.name}` }),
-    ...(effect && { actions: () => actions.apply(effect) }),
+    actions() {
+      apply()
+      actions.enter(to)
+    },
   }
 }
