@@ -8,6 +8,7 @@ const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]) *[\])]|(\d{1,3})(?:[.):]| 
 const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
 // Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}\.|\[\d{1,3}\]) \S)/
+const KEYS_IN_LINE = /^\s*((?:\[\S\] [^[(:]+)+)(?:\(default\W+(?:is\W+)?(\w)\W*\))?:(?: .*)?$/
 const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
 const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s*(?:[-/,]|\.\.+)\s*\d|[[(]\d+[\])]/i
 
@@ -15,7 +16,7 @@ const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s
 export function withNumbers(prompt: Form, area: Area, caret: Place, context: Context): Form {
   if (prompt.kind !== 'text') return prompt
   const found = listBelow(area, caret.line) ?? listAbove(area, caret.line)
-  if (!found) return prompt
+  if (!found) return withKeysInLine(prompt, area, caret, context)
   const { lines, first, notes } = found
   const options = lines.flatMap(optionsIn)
   if (new Set(options.map(({ number }) => number)).size < options.length) return prompt
@@ -42,6 +43,25 @@ export function withNumbers(prompt: Form, area: Area, caret: Place, context: Con
       more: (first === 0 && Number(options[0]?.number) > 1) || /\bmore\b/i.test(notes),
       by: 'numbers',
     },
+  }
+}
+
+/** The prompt itself may be the list, below its question: `[Y] Yes  [N] No  (default is "Y"):`. */
+function withKeysInLine(prompt: Form, area: Area, caret: Place, context: Context): Form {
+  const [, entries = '', preset] = KEYS_IN_LINE.exec(area.lines[caret.line]?.text ?? '') ?? []
+  const options = [...entries.matchAll(/\[(\S)\] ([^[]+)/g)].map(([, number, label = '']) => ({
+    number,
+    label: label.trim(),
+  }))
+  const title = area.lines[caret.line - 1]?.text ?? ''
+  if (options.length < 2 || !isNew(title, context)) return prompt
+  const focus = options.findIndex(({ number }) => number === preset)
+  return {
+    ...prompt,
+    text: wordsOf(title) || prompt.text,
+    written: tidy(`${title} ${prompt.written}`),
+    kind: 'select',
+    list: { options, focus: focus < 0 ? undefined : focus, more: false, by: 'numbers' },
   }
 }
 

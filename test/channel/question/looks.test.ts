@@ -91,6 +91,7 @@ describe('a list', () => {
     ],
     ['a description that asks', menu('? Colour', '  red', '❯ green', '  blue', 'Calm?', '↑↓ navigate • ⏎ select')],
     ['padded numbers', rows('Colour', '[0 ] red', '[1 ] green', '[10] blue', 'Choice [1]: ')],
+    ['keys on the line of its prompt', rows('Colour', '[R] red  [G] green  [B] blue (default is "G"): ')],
     ['a default number', rows('Colour', '1 - red', '2 - green', '3 - blue', 'Choose from 1, 2, 3 [2]: ')],
   ])('with %s', async (_, screen) => {
     expect(await read(screen)).toEqual({ text: 'Colour', kind: 'select', options, focus: 'green' })
