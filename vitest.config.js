@@ -21,6 +21,8 @@ const SHELL_TESTS = ['test/terminal/shells/{kept-shell*,manual,shell}.test.ts', 
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }
 const TERMINAL_TESTS = ['test/{terminal,channel,pitfalls,sessions,tools}/**/*.test.ts']
+/** The manual shows results word for word, as they are on Linux. */
+const LINUX_EXAMPLES = 'test/tools/docs.test.ts'
 
 export default defineConfig({
   test: {
@@ -33,7 +35,7 @@ export default defineConfig({
       }),
       project('programs', 180_000, { include: PROGRAM_TESTS }),
       project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
-      project('no-proc', 60_000, { ...WITHOUT_PROC, include: TERMINAL_TESTS }),
+      project('no-proc', 60_000, { ...WITHOUT_PROC, include: TERMINAL_TESTS, exclude: [LINUX_EXAMPLES] }),
       project('no-proc-recipes', 180_000, { ...WITHOUT_PROC, include: ['test/recipes/**/*.test.ts'] }),
       ...APART.map((name) => project(name, 180_000)),
     ],

@@ -125,7 +125,9 @@ function shows(attempt: Attempt, before: string, typed: string): boolean {
   const wrapped = (now.split('\n').at(-2)?.length ?? 0) >= attempt.view.area.width - 1
   if (typed.trim() && !lastLine.trim() && !wrapped) return false
   const leads = leadsOf(attempt, before)
-  const follows = (rest: string) => leads.some((each) => lettersOf(rest).endsWith(each.slice(-16)))
+  const endsInLead = (rest: string) => leads.some((each) => lettersOf(rest).endsWith(each.slice(-16)))
+  // A count of the characters may stand before the field.
+  const follows = (rest: string) => endsInLead(rest) || endsInLead(rest.replace(/\(\d+(?:\/\d+)?\)$/, ''))
   const [seen, wanted] = [squeeze(now), squeeze(typed)]
   if (now === before) return false
   const stars = /[*•▪●]+$/.exec(seen)?.[0].length ?? 0

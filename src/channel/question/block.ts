@@ -1,4 +1,5 @@
 import type { Area } from './area.js'
+import { leavesNoRoom } from './heading.js'
 import { type Item, itemOf } from './item.js'
 import { indentOf, type Line, lettersOf } from './line.js'
 import { searchPromptOn } from './search-field.js'
@@ -26,6 +27,7 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
       const line = area.lines[at]
       if (!line?.text || OPEN_MARK.test(line.text) || MORE.test(line.text)) break
       if (searchPromptOn(area, at) !== undefined) break
+      if (isWrapped(area, at, anchor)) continue
       const item = itemOf(line)
       if (item && linesUp(item, anchor) && !isAbout(line, item, marked)) {
         if (step < 0) block.items.unshift(item)
@@ -37,6 +39,14 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
     }
   }
   return withoutTableHead(block, anchor)
+}
+
+/** The rest of an entry that was too long for its row, which goes on at the margin. */
+function isWrapped(area: Area, index: number, anchor: Item): boolean {
+  const [above, line] = [area.lines[index - 1], area.lines[index] as Line]
+  const word = /^\S+/.exec(line.text)?.[0]
+  const { pointer, tick } = itemOf(line) ?? {}
+  return !!above && !!word && anchor.column > 0 && !pointer && !tick && leavesNoRoom(area, above, word)
 }
 
 function linesUp(item: Item, anchor: Item): boolean {

@@ -1,5 +1,6 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import { type Area, lastLineOf, type Place } from './area.js'
+import { startOfWrapped } from './heading.js'
 import { endBeforeHint, isFaint, type Line, paintOf } from './line.js'
 import { CLOSED_MARK, isKeyHelp, OPEN_MARK, yesNoIn } from './wording.js'
 
@@ -8,7 +9,7 @@ const LONGEST_FOOT = 5
 
 /** Where typed text would appear: at the cursor, or at the one that a program draws after it has hidden ours. */
 export function caretOf(area: Area): Place | undefined {
-  if (area.cursor) return area.cursor
+  if (area.cursor) return afterWrappedWords(area, area.cursor)
   const last = lastLineOf(area)
   const lowest = area.lines.findLastIndex((line) => drawnCaretIn(line, area) >= 0)
   const top = area.alternate || area.box ? 0 : Math.max(0, last - LONGEST_FOOT)
@@ -27,6 +28,14 @@ export function caretOf(area: Area): Place | undefined {
       return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
   }
   return undefined
+}
+
+/** A program that wraps its question at a blank may still place the cursor as if it had wrapped at the margin. */
+function afterWrappedWords(area: Area, cursor: Place): Place {
+  const line = area.lines[cursor.line]
+  if (!line || cursor.index >= line.text.length || !startOfWrapped(area, cursor.line)) return cursor
+  const hasHint = isFaint(line.cells[cursor.index] as Cell)
+  return hasHint ? cursor : { ...cursor, index: line.text.length }
 }
 
 /** Without colours, a field has an underscore for a caret, or none at all. Anything but one plain line is no field. */

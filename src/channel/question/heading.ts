@@ -42,11 +42,30 @@ export function markedLineAbove(area: Area, below: number): number | undefined {
   return undefined
 }
 
+/** The rows above `index`, as one line, if they begin a question that the program has wrapped onto that row. */
+export function startOfWrapped(area: Area, index: number): Line | undefined {
+  const first = markedLineAbove(area, index + 1) ?? index
+  const rows = area.lines.slice(first, index)
+  const wraps = (row: Line, at: number) => {
+    const word = /^\S+/.exec(area.lines[first + at + 1]?.text ?? '')?.[0]
+    return word !== undefined && leavesNoRoom(area, row, word)
+  }
+  if (!rows[0] || !rows.every(wraps)) return undefined
+  const text = rows.map(({ text, cells }) => text.padEnd(cells.length)).join('')
+  return { ...rows[0], text, cells: rows.flatMap(({ cells }) => cells) }
+}
+
+export const leavesNoRoom = ({ width }: Area, { text }: Line, word: string): boolean =>
+  text.length <= width && text.length + word.length >= width - 2
+
 function continues(area: Area, above: Line, line: Line): boolean {
   const word = /\S+/.exec(line.text)?.[0]
   if (!word || /^\s*search:/i.test(line.text)) return false
-  const full = above.text.length <= area.width && above.text.length + word.length >= area.width - 2
-  return full || /\([^)]*$/.test(above.text) || (line.gutter && !isKeyHelp(line.text) && WORD.test(word))
+  return (
+    leavesNoRoom(area, above, word) ||
+    /\([^)]*$/.test(above.text) ||
+    (line.gutter && !isKeyHelp(line.text) && WORD.test(word))
+  )
 }
 
 /** A dialog's message, or else its title. */

@@ -3,10 +3,11 @@ import { tidy } from './wording.js'
 const columnsOf = (option: string): string[] => option.trim().split(/\s{2,}/)
 const NUMBERING = /^\s*(?:\d{1,3}[.)]\s+|[[(]\w{1,3}[\])]\s+|(?:\d{1,3}|\w|\d[a-f]|[a-f]\d)\s{2,})/
 
-/** The ways to name an option, best first. A note in brackets, also one that wraps, or after a dash counts as a second column. */
+/** The ways to name an option, best first. A note in brackets, also one that wraps, or after a dash or a colon counts as a second column. */
 const NAMES: ((option: string) => string)[] = [
   (option) => option,
   (option) => columnsOf(option)[0] as string,
+  (option) => option.replace(/:\s.*/, ''),
   (option) => option.replace(NUMBERING, ''),
   (option) => option.replace(NUMBERING, '').replace(/(?:\s{2}|\s\((?:.*\)|[^)]*)$|\s[-–—]\s).*/, ''),
 ]

@@ -40,7 +40,7 @@ function find(area: Area, end: number, anchor: Anchor): Form | undefined {
     if (!item || (!itemOf(line)?.pointer && isKeyHelp(line.text))) continue
     const block = blockAround(area, index, item)
     const guessed = anchor === itemAfterSign
-    if (guessed && block.items.length < 2) continue
+    if (guessed && (block.items.length < 2 || block.items.some((each) => isTypedOn(each, area)))) continue
     const form =
       block.last >= top && isOpen(area, block, end) ? formOf(area, block, !!(item.pointer || item.tick)) : undefined
     if (form?.list) return guessed ? { ...form, list: { ...form.list, faintFocus: true } } : form

@@ -2,7 +2,7 @@ import type { Cell } from '../../terminal/screen/grid.js'
 import type { Area, Place } from './area.js'
 import { drawnCaretIn } from './caret.js'
 import { type Context, isNew } from './context.js'
-import { headingAbove, markedLineAbove } from './heading.js'
+import { headingAbove, markedLineAbove, startOfWrapped } from './heading.js'
 import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
 import type { Field, Form } from './types.js'
 import {
@@ -18,9 +18,10 @@ import {
 } from './wording.js'
 
 // A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
-const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:)(?: |$)/
+const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:|(?<= )\([Yy]\/[Nn]\))(?: |$)/
 // The first sign that ends a question, with the defaults in brackets that follow it.
 const UP_TO_SIGN = /^.*?(?:[:?>：？]|\S[$#%])(?:\s*(?:\([^()]*\)|\[[^[\]]*\]):?)*(?:\s+|$)/
+const ICON = /^\p{Extended_Pictographic}\uFE0F? /u
 const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/
 
 /** A question whose answer is typed at the caret. */
@@ -28,9 +29,16 @@ export function readPrompt(area: Area, caret: Place, context: Context): Form | u
   const line = area.lines[caret.line] as Line
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !context.canonical && drawnCaretIn(line, area) < 0) return undefined
-  const form = hasOwnLine(area, caret, left)
-    ? below(area, caret, left, context)
-    : beside(area, ...withoutEarlier(line, left, context))
+  const start = context.canonical ? undefined : startOfWrapped(area, caret.line)
+  const form = start
+    ? beside(
+        area,
+        { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] },
+        start.text + left,
+      )
+    : hasOwnLine(area, caret, left)
+      ? below(area, caret, left, context)
+      : beside(area, ...withoutEarlier(line, left, context))
   return form && withKind(form, context)
 }
 
@@ -38,8 +46,15 @@ export function readPrompt(area: Area, caret: Place, context: Context): Form | u
 function hasOwnLine({ lines, cursor }: Area, caret: Place, left: string): boolean {
   if (/^\s*\? +\S/.test(left)) return false
   if (!left.trim() || BARE_SIGN.test(left)) return true
-  if (cursor || /[:?] /.test(left)) return false
+  if (/[:?] /.test(left)) return false
+  if (cursor) return isIndentedBelowMark(lines, caret)
   return !!lines[caret.line]?.gutter || POINTED_AT.test(lines[caret.line - 1]?.text ?? '')
+}
+
+/** The question has a mark or an icon before it, and its field stands below its words. */
+function isIndentedBelowMark(lines: readonly Line[], { line, index }: Place): boolean {
+  const above = lines[line - 1]?.text ?? ''
+  return index > 0 && /^(?: |$)/.test(lines[line]?.text ?? '') && (OPEN_MARK.test(above) || ICON.test(above))
 }
 
 /** After an answer of one key, the next question may be printed on the same line. */
@@ -92,13 +107,14 @@ function endOfMarked(line: Line, left: string, start: number): number {
 function below(area: Area, caret: Place, left: string, context: Context): Form | undefined {
   const line = area.lines[caret.line] as Line
   const sign = BARE_SIGN.exec(left)?.[0] ?? ''
-  const field: Field = { value: left.slice(sign.length).trim(), doubtful: false, bare: !!area.cursor }
+  const indented = !context.canonical && isIndentedBelowMark(area.lines, caret)
+  const field: Field = { value: left.slice(sign.length).trim(), doubtful: false, bare: !!area.cursor && !indented }
   const form: Form = { text: tidy(sign), written: tidy(sign), kind: 'text', row: line.row, field }
   if (area.alternate && area.cursor && sign.trim() !== '>') return undefined
   const { text, written, line: first } = headingAbove(area, caret.line)
   if (!area.cursor) return text || sign ? { ...form, text: text || form.text, written } : undefined
   // On a terminal that scrolls, the line above may be any output, or the question before this one.
-  const marked = sign !== '' && markedLineAbove(area, caret.line) !== undefined
+  const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
   const asks = marked || /[:?：？]$/.test(text) || !!yesNoIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', context)
   if (isCurrent && (asks || (context.canonical && text))) return { ...form, text, written: tidy(`${written} ${sign}`) }

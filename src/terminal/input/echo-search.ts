@@ -64,7 +64,9 @@ export function findEcho(runs: readonly Run[], typed: Typed): Echo | undefined {
     spans.push([start, run.start + to])
     last = run
   }
-  return last && { spans, last, shown, found: shown >= needle.length ? 'whole' : masked ? 'masked' : 'part' }
+  // A blank gets a mask too.
+  const length = masked ? [...typed.text].length : needle.length
+  return last && { spans, last, shown, found: shown >= length ? 'whole' : masked ? 'masked' : 'part' }
 }
 
 /** The run starts with the next characters of the typed text. */

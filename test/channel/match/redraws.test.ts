@@ -350,7 +350,25 @@ describe('only echo is removed', () => {
     )
   })
 
-  test('nor is a prompt on the right that is painted again at Enter', () => {
+  test('with a mask for each blank, however slowly they come', () => {
+    const script = async (asker, program) => {
+      await asker.draw('Words: ')
+      for (const _ of 'a b c') {
+        await asker.key()
+        await asker.draw('*')
+        await program.sleep(4)
+      }
+      await asker.key()
+      await asker.draw('\nok\n')
+    }
+    const steps = [
+      { expect: 'Words: ', send: 'a b c' },
+      { expect: { exit: 0 }, capture: 'reply' },
+    ]
+    return holds(steps, script, { captures: { reply: 'ok' } })
+  })
+
+  test('and a prompt on the right that is painted again at Enter', () => {
     const right = (column) => `\r\x1b[76Cmain\r\x1b[${column}C`
     const script = async (asker) => {
       await asker.draw(`In: ${right(4)}`)

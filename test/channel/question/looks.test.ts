@@ -59,6 +59,9 @@ describe('a line', () => {
     ['a field below a header', menu('Name', `> ${inverse('T')}${dim('ype here')}`, '', dim('enter submit')), 'Name'],
     ['a field below a pointer', menu('✔ Old', 'done', '', '❯ Name', 'app█'), 'Name'],
     ['our cursor left below its frame', rows('◆  Name', '│  app█', '└', ''), 'Name'],
+    ['an icon, and its field on the next row', rows('🎤 Name', '   app'), '🎤 Name'],
+    ['words that go on in the next row', rows(`? ${'word '.repeat(15)}`, 'name: '), `${'word '.repeat(15)}name:`],
+    ['a mark, and an empty field on the next row', rows('? Name', ' '), 'Name'],
     ['an underscore for a caret', menu('◆  Name', '│  app_', '└'), 'Name'],
     ['a caret over its default', menu('✔ Name: █pp'), 'Name:'],
     ['earlier answers that line up with it', menu('✔ big', '✗ Delete: ', '✔ Name: app█'), 'Name:'],
@@ -108,6 +111,12 @@ describe('a list', () => {
     ],
   ])('ticked with %s', async (_, screen) => {
     expect(await read(screen)).toEqual({ text: 'Colours', kind: 'check', options, checked: ['red'], focus: 'green' })
+  })
+
+  test('with entries that go on at the margin', async () => {
+    const note = 'long '.repeat(14)
+    const question = await read(menu('? Colour', `  red: ${note}`, 'and so on', `❯ green: ${note}`, 'and on', '  blue'))
+    expect(question.options.map((label) => label.split(':')[0])).toEqual(options)
   })
 
   test('with letters for numbers', async () => {
@@ -205,6 +214,7 @@ test.each([
   [['Vue (beta)', 'Vue'], 'vue', [1]],
   [['Router (for pages)', 'Store'], 'Router', [0]],
   [['Router (for pages, and a note that', 'Store'], 'Router', [0]],
+  [['fix:  A bug fix', 'feat: A feature'], 'feat', [1]],
   [['1  Install', '2  Remove'], 'remove', [1]],
   [['Test', 'test'], 'TEST', [0, 1]],
 ])('among %j, %j names %j', (options, label, found) => {

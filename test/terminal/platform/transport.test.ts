@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { MAX_INPUT_BYTES } from '../../../src/terminal/limits.js'
+import { CAN_SEE_ACTIVITY } from '../../../src/terminal/platform/linux/activity.js'
 import { statOf } from '../../../src/terminal/platform/linux/proc.js'
 import { node, open, sh, untilExit, untilShown } from '../../support/terminals.js'
 
@@ -63,7 +64,7 @@ describe.each([
     expect(terminal.exit).toEqual({ signal: 'SIGKILL' })
   })
 
-  test.runIf(LINUX)('a wait for input is not reported ahead of its prompt', async () => {
+  test.runIf(CAN_SEE_ACTIVITY)('a wait for input is not reported ahead of its prompt', async () => {
     const { terminal } = open(sh('printf "one> "; read line; printf "two> "; read line'), { tty })
     await untilShown(terminal, 'one>')
     await terminal.input({ kind: 'raw', text: '\n' })
