@@ -54,7 +54,9 @@ describeVersions('git', ['git'], () => {
 
   test('pauses at once when git wants credentials that it was not given', async () => {
     const { origin } = await startClone()
-    const result = await runRecipe('git-clone', { url: `${origin}/project` }, { attended: false })
+    // Without /proc the sign is a guess, which pauses only a run that somebody can resume.
+    const attended = Boolean(process.env.DSH_EXPECT_NO_PROC)
+    const result = await runRecipe('git-clone', { url: `${origin}/project` }, { attended })
     expect(result).toMatchObject({ reason: 'unexpected_prompt', prompt: expect.stringContaining('Username for') })
   })
 

@@ -14,6 +14,9 @@ const WAKING_MS = 60
 // Where the system cannot tell, a prompt has come after this much quiet. A program that is never quiet is not waited for.
 const PROMPTED_MS = { quiet: 30, most: 500 }
 
+// A line may start a program that reads the rest without any prompt.
+const NEXT_PROMPT_MS = 3000
+
 // A question that takes one key may work for a while before it shows the next.
 const TAKING_MS = { oneKey: 5000, text: 500 }
 
@@ -69,6 +72,18 @@ export class Pacer {
       if (wait === 'strong') return
       if (!answered && keyboard.answered()) [answered, left] = [true, DRAWN_MS.restless]
       if (answered && wait !== 'busy' && keyboard.quietMs() >= DRAWN_MS.quiet) return
+      await sleep(keyboard.clock, POLL_MS)
+    }
+  }
+
+  /** Waits for a prompt below the last one, if there was one, and gives the row of the prompt that is there then. */
+  async untilPromptBelow(last: number | undefined, cancelled: () => boolean): Promise<number | undefined> {
+    const keyboard = this.#keyboard
+    for (let left = NEXT_PROMPT_MS; ; left -= POLL_MS) {
+      const { prompt, row } = keyboard.asked().view
+      const isNew = prompt.trim() !== '' && row !== last
+      if (last === undefined || left <= 0 || cancelled()) return isNew ? row : undefined
+      if (isNew && !keyboard.echo.holding && keyboard.quietMs() >= POLL_MS) return row
       await sleep(keyboard.clock, POLL_MS)
     }
   }

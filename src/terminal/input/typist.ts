@@ -94,12 +94,16 @@ export class Typist {
     const lines = all.split(/\r\n?|\n/)
     const { cancelled } = typing
     let ready = true
+    // Where no reader can be seen, only its next prompt shows that a program is done with a line.
+    const byPrompts = lines.length > 2 && this.#keyboard.transport.inputWait() === 'unknown'
+    let promptRow: number | undefined
     for (let index = 0; index < lines.length; index++) {
       const text = lines[index] as string
       const enter = index < lines.length - 1
       if ((!text && !enter) || cancelled()) return
       const interrupts = text !== '' && SIGNAL_KEYS.includes(text.charAt(0))
       if (ready && !interrupts && this.#mayBeAsleep(typing)) await this.pacer.untilAwake(cancelled)
+      if (byPrompts && ready && !interrupts) promptRow = await this.pacer.untilPromptBelow(promptRow, cancelled)
       if (ready && !interrupts && !this.#keyboard.listening()) {
         ready = await this.pacer.ready(
           cancelled,
