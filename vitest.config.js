@@ -17,6 +17,8 @@ const PROGRAM_TESTS = [
   'test/pitfalls/*.test.ts',
   'test/terminal/shells/{kept-shell*,manual}.test.ts',
 ]
+/** They mock nothing, so they can share a process, which spares loading the source for each file. */
+const ENGINE_TESTS = ['test/{engine,channel}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
 const SHELL_TESTS = ['test/terminal/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }
@@ -31,8 +33,9 @@ export default defineConfig({
     projects: [
       project('unit', 60_000, {
         include: ['test/**/*.test.{ts,js}'],
-        exclude: [...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
+        exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
       }),
+      project('engine', 60_000, { include: ENGINE_TESTS, isolate: false }),
       project('programs', 180_000, { include: PROGRAM_TESTS }),
       project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
       project('no-proc', 60_000, { ...WITHOUT_PROC, include: TERMINAL_TESTS, exclude: [LINUX_EXAMPLES] }),
