@@ -32,8 +32,8 @@ const TMUX = {
 }
 
 const TUISTORY = {
-  // Its own `TERM`, xterm-truecolor, is in no terminfo database, and curses programs refuse it.
-  start: (cmd) => `tuistory -s task -- ${quote(`TERM=xterm-256color bash -c ${quote(keptOpen(cmd))}`)}`,
+  // Curses programs refuse its own `TERM`, and as an xterm they expect other arrow keys than it sends.
+  start: (cmd) => `tuistory -s task -- ${quote(`TERM=linux bash -c ${quote(keptOpen(cmd))}`)}`,
   type: (text) => `tuistory -s task type ${quote(text)}`,
   press: (keys) => `tuistory -s task press ${keys.join(' ').toLowerCase()}`,
   // `wait` prints the lines around the match, which the snapshot would repeat.

@@ -11,6 +11,8 @@ export interface Typed {
   readonly ahead: boolean
   /** The words of the question. A repaint puts them before the text again. */
   readonly question: string
+  /** What was typed just before, with no Enter in between. A repaint of the field shows that too. */
+  readonly earlier?: string | undefined
   /** The prompt that it was typed at, if one was seen. After any other, the same text is output. */
   readonly prompt?: string | undefined
   /** Enter has been sent, so the program's reply may have begun. */
@@ -123,7 +125,11 @@ function repaint(run: Run, typed: Typed, needle: string, shown: number): Part | 
 
 function inField(text: string, run: Run, typed: Typed, needle: string, shown: number): Omit<Part, 'span'> | undefined {
   const whole = squeeze(text)
-  for (const field of [whole, whole.replace(FIELD_END, '')]) {
+  let earlier = squeeze(typed.earlier ?? '')
+  // Its start may have been the one-key answer to another question.
+  while (!whole.startsWith(earlier)) earlier = earlier.slice(1)
+  const own = earlier ? [whole.slice(earlier.length)] : []
+  for (const field of [...own, whole].flatMap((each) => [each, each.replace(FIELD_END, '')])) {
     if (MASKS.test(field)) return { shown: field.length, masked: true }
     if (!field) continue
     const isSure = !typed.entered || field.length >= DISTINCT_LENGTH || field === needle || !run.atMargin

@@ -33,6 +33,7 @@ const UNECHOED_GAP_MS = 30
 // Echo that is likely to come may be on a distant machine, or on a line of 300 baud.
 const SLOW_ECHO_GAP_MS = 500
 const LONGEST_ECHO_WAIT_MS = 1000
+const LONGEST_FIELD = 200
 
 export const BETWEEN_KEYS_MS = 5
 
@@ -64,6 +65,8 @@ export class LineTypist {
   afterEnter = false
   /** The last text that the program itself might have echoed. If it did not, it is unlikely to echo the next. */
   #lastTyped: Typed | undefined
+  /** The text that has gone into the open field since the last control key. */
+  #inField = ''
   #wake = (): void => {}
 
   constructor(keyboard: Keyboard, pacer: Pacer) {
@@ -83,6 +86,7 @@ export class LineTypist {
     if (typing.cancelled()) return
     keyboard.echo.expectLine(text, flags.echo)
     this.#feeder.note('\r')
+    this.#inField = ''
     this.afterEnter = true
     keyboard.write(text, keyboard.enter)
   }
@@ -98,6 +102,7 @@ export class LineTypist {
     if (!bytes || typing.cancelled()) return
     const { enter } = this.#keyboard
     this.#feeder.note(bytes)
+    this.#inField = typing.secret || CONTROL.test(bytes) ? '' : (this.#inField + bytes).slice(-LONGEST_FIELD)
     this.afterEnter = bytes.endsWith('\r')
     this.#keyboard.write(literal || enter === '\r' ? bytes : bytes.replaceAll('\r', enter))
   }
@@ -255,6 +260,6 @@ export class LineTypist {
     const asked = byKernel ? undefined : this.#keyboard.asked()
     const question = asked ? wordsAround(asked) : ''
     const prompt = asked?.atCursor && !ahead && this.#keyboard.answered() ? asked.text : undefined
-    return { text, byKernel, ahead, question, prompt, entered: false, seen: false }
+    return { text, byKernel, ahead, question, prompt, earlier: this.#inField, entered: false, seen: false }
   }
 }

@@ -350,6 +350,21 @@ describe('only echo is removed', () => {
     )
   })
 
+  test('where a repaint also shows what an earlier input typed', () => {
+    const script = async (asker) => {
+      await asker.draw('In: ')
+      await asker.edit((typed) => `${AGAIN}In: ${typed}`)
+      await asker.draw('\nok\n')
+    }
+    const steps = [
+      { expect: 'In: ', type: 's' },
+      { type: 'hop' },
+      { cases: [{ expect: 'shop', fail: 'matched the echo' }, { expect: { idle: '200ms' } }] },
+      { keys: ['Enter'] },
+    ]
+    return holds(steps, script, { received: 'shop\r' })
+  })
+
   test('with a mask for each blank, however slowly they come', () => {
     const script = async (asker, program) => {
       await asker.draw('Words: ')
