@@ -21,7 +21,7 @@ const NEXT_PROMPT_MS = 3000
 const TAKING_MS = { oneKey: 5000, text: 500 }
 
 // A key has had its effect after this much quiet: longer while nothing has come back, as from a distant machine.
-const DRAWN_MS = { quiet: 80, unanswered: 600, restless: 300 }
+export const DRAWN_MS = { quiet: 80, unanswered: 600, restless: 300 }
 const POLL_MS = 8
 
 /** Waits for a program to be ready for the next key. Input that comes sooner may be flushed away, or echoed twice. */

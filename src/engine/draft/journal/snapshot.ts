@@ -1,3 +1,4 @@
+import { DRAWN_MS } from '../../../terminal/input/pacer.js'
 import type { Terminal } from '../../../terminal/types.js'
 import { movesOffLine } from '../secrecy.js'
 import { isQuestion, stableFragments } from '../stable-text.js'
@@ -46,7 +47,9 @@ export function maskSnapshot(snapshot: Snapshot, mask: (text: string) => string)
 /** Whether the screen shows the effect of the last key. */
 export function hasCaughtUp(terminal: Terminal): boolean {
   const { wait, quietMs } = terminal.readiness()
-  return wait !== 'busy' || quietMs >= NO_REACTION_MS
+  // A program that has drawn may run again for a moment, as for its garbage collector.
+  const hasDrawn = terminal.transcript.end > terminal.lastInput.offset
+  return wait !== 'busy' || quietMs >= (hasDrawn ? DRAWN_MS.quiet : NO_REACTION_MS)
 }
 
 /** Whether the last key brought a new question, rather than an echo or a repainted line. */
