@@ -3,7 +3,6 @@ import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types
 import { Position } from './match/position.js'
 import type { Match, Target } from './match/types.js'
 import { Watch, type WatchListener } from './match/watch.js'
-import { onAbort } from './on-abort.js'
 
 export interface ChannelOptions {
   /** The transcript offset at which reading starts. By default, that of the last input. */
@@ -73,7 +72,7 @@ export class Channel {
       const stop = () => {
         watch.stop()
         timer.cancel()
-        stopListening?.()
+        signal?.removeEventListener('abort', abort)
       }
       const end = (how: WaitEnd) => {
         stop()
@@ -89,7 +88,7 @@ export class Channel {
         end: () => end({ by: 'exit' }),
         quiet: (readiness) => stopWhen?.(readiness) && end({ by: 'quiet', readiness }),
       })
-      const stopListening = signal && onAbort(signal, abort)
+      signal?.addEventListener('abort', abort)
     })
   }
 
