@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { getHeapCodeStatistics } from 'node:v8'
 
 /** Entries of /proc vanish while they are read. */
 function orNothing(read) {
@@ -27,10 +28,11 @@ export function openFiles() {
   return readdirSync('/proc/self/fd').flatMap((fd) => orNothing(() => readlinkSync(`/proc/self/fd/${fd}`)) || [])
 }
 
-/** Bytes that survive a collection, buffers included. */
+/** Bytes that survive a collection, with buffers. Code is left out: V8 goes on compiling for thousands of runs. */
 export function heapInUse() {
   globalThis.gc()
   globalThis.gc()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return heapUsed + arrayBuffers
+  const code = getHeapCodeStatistics()
+  return heapUsed + arrayBuffers - code.code_and_metadata_size - code.bytecode_and_metadata_size
 }
