@@ -11,7 +11,7 @@ export interface LinesView {
   readonly prompt: string
   /** The row of `lines[0]`. */
   readonly top: number
-  /** From the top of the screen down to the cursor's line, which is whole here. */
+  /** From the top of the screen down to the cursor's line, with what follows the cursor. */
   readonly lines: readonly string[]
 }
 
@@ -24,6 +24,8 @@ interface Stroke {
 }
 
 const MOST_STROKES = 2048
+// Every look costs as much as the lines are long, so a line that never ends keeps only this much above the screen.
+const MOST_SCROLLED_COLUMNS = 16 * 1024
 // The rows of a new page are numbered from this far on, so that none is taken for a row of another page.
 const PAGE_GAP = 2 ** 20
 
@@ -126,6 +128,10 @@ export class Lines {
       for (const piece of pieces) offset += this.#draw(piece, offset)
     }
     if (this.#strokes.length > 2 * MOST_STROKES) this.#strokes = this.#strokes.slice(-MOST_STROKES)
+    const dropped = this.#page.keepRows(rows + Math.ceil(MOST_SCROLLED_COLUMNS / cols))
+    if (dropped === 0) return
+    const row = this.#row
+    for (const stroke of this.#strokes) if (stroke.row === row) stroke.column = Math.max(0, stroke.column - dropped)
   }
 
   /** Returns the piece's length in the transcript. */

@@ -80,6 +80,11 @@ export class Line {
     else cells.fill(' ', from, to)
   }
 
+  /** Removes the first columns, and moves the rest to the left. */
+  dropStart(columns: number): void {
+    this.#split().splice(0, columns)
+  }
+
   /** Deletes or inserts columns within the row that ends at `rowEnd`. */
   shift(column: number, by: number, rowEnd: number): void {
     const cells = this.#split()

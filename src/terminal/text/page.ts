@@ -57,6 +57,16 @@ export class Page {
     return this.lines.splice(0, count)
   }
 
+  /** Shortens the cursor's line to `rows` rows above the cursor's own. Returns how many columns went. */
+  keepRows(rows: number): number {
+    const columns = this.#rowStart() - rows * this.size.cols
+    if (columns <= 0) return 0
+    this.line.dropStart(columns)
+    this.#column -= columns
+    if (this.#saved?.line === this.line) this.#saved.column = Math.max(0, this.#saved.column - columns)
+    return columns
+  }
+
   edit({ op, n }: Edit): void {
     const { cols } = this.size
     if (this.#atMargin && op.startsWith('erase') && n === 0 && op !== 'eraseScreen') return
