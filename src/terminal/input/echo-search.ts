@@ -40,35 +40,58 @@ const DISTINCT_LENGTH = 8
 const TOKEN = /[\p{L}\p{N}]+|\S/gu
 const LONGEST_LEAD = 400
 
+/** What the first `count` runs have shown. It holds only while `typed` is as `entered` and `seen` as it was. */
+interface Progress extends Pick<Typed, 'entered' | 'seen'> {
+  typed: Typed
+  count: number
+  spans: Span[]
+  shown: number
+  masked: boolean
+  last?: Run
+  rowStart?: Run
+}
+
+// Output is searched each time it grows, and an editor may repaint a long line for every key, so ended runs are read once.
+const progressIn = new WeakMap<readonly Run[], Progress>()
+
 /**
  * Follows the typed text through the output, run by run. Echo starts at the place of the typing, or after the question
  * drawn again. It may go on after a log line, and a field that scrolls shows any part of it.
  */
 export function findEcho(runs: readonly Run[], typed: Typed): Echo | undefined {
   const needle = squeeze(typed.text)
-  const spans: [number, number][] = []
-  let shown = typed.seen ? needle.length : 0
-  let masked = false
-  let last: Run | undefined
-  let rowStart = runs[0]
-  for (const run of runs) {
-    if (run.row !== rowStart?.row) rowStart = run
-    const part = continuation(run, typed, needle, shown) ?? repaint(run, typed, needle, shown)
-    // What is drawn after the echo and then gone back over is a hint, or a prompt on the right.
-    const isHint = !typed.entered && last?.row === run.row && run.end === 'move'
-    if (!part && !isHint) continue
-    shown = Math.max(shown, part?.shown ?? 0)
-    masked ||= part?.masked === true
-    const [from, to] = part && run.end !== 'move' ? part.span : [part?.span[0] ?? 0, run.text.length]
-    // All that a line editor draws on the row on the way to the text is echo too: the prompt again, earlier frames.
-    const start = run.redrawn ? rowStart.start : run.start + from
-    while ((spans.at(-1)?.[1] ?? -1) > start) spans.pop()
-    spans.push([start, run.start + to])
-    last = run
+  const { entered, seen } = typed
+  let ended = progressIn.get(runs)
+  if (ended?.typed !== typed || ended.entered !== entered || ended.seen !== seen) {
+    ended = { typed, entered, seen, count: 0, spans: [], shown: seen ? needle.length : 0, masked: false }
+    progressIn.set(runs, ended)
   }
+  for (const run of runs.slice(ended.count)) if (run.end) advance(ended, run, needle)
+  // The last run may still grow.
+  const progress = { ...ended, spans: [...ended.spans] }
+  for (const run of runs.slice(ended.count)) advance(progress, run, needle)
+  const { spans, last, shown, masked } = progress
   // A blank gets a mask too.
   const length = masked ? [...typed.text].length : needle.length
   return last && { spans, last, shown, found: shown >= length ? 'whole' : masked ? 'masked' : 'part' }
+}
+
+function advance(progress: Progress, run: Run, needle: string): void {
+  const { typed, spans, shown } = progress
+  progress.count++
+  if (run.row !== progress.rowStart?.row) progress.rowStart = run
+  const part = continuation(run, typed, needle, shown) ?? repaint(run, typed, needle, shown)
+  // What is drawn after the echo and then gone back over is a hint, or a prompt on the right.
+  const isHint = !typed.entered && progress.last?.row === run.row && run.end === 'move'
+  if (!part && !isHint) return
+  progress.shown = Math.max(shown, part?.shown ?? 0)
+  progress.masked ||= part?.masked === true
+  const [from, to] = part && run.end !== 'move' ? part.span : [part?.span[0] ?? 0, run.text.length]
+  // All that a line editor draws on the row on the way to the text is echo too: the prompt again, earlier frames.
+  const start = run.redrawn ? progress.rowStart.start : run.start + from
+  while ((spans.at(-1)?.[1] ?? -1) > start) spans.pop()
+  spans.push([start, run.start + to])
+  progress.last = run
 }
 
 /** The run starts with the next characters of the typed text. */
