@@ -3,7 +3,14 @@ import { listSkipped } from './test/support/list-skipped.js'
 
 // Time-outs only catch hangs, so they are generous enough for a loaded machine.
 const project = (name, timeout, options) => ({
-  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout: timeout, hookTimeout: 10 * timeout, ...options },
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.ts`],
+    setupFiles: ['test/support/setup.ts'],
+    testTimeout: timeout,
+    hookTimeout: 10 * timeout,
+    ...options,
+  },
 })
 
 /** These download programs, or take long. */

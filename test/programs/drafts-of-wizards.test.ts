@@ -49,8 +49,6 @@ const OTHER_SAVED = {
 }
 
 function useMenus(menus) {
-  // Some checklists show their focus by colour alone.
-  vi.stubEnv('NO_COLOR', undefined)
   for (const [name, entries] of Object.entries(menus)) vi.stubEnv(name, entries)
 }
 
@@ -108,7 +106,7 @@ describe.each(Object.keys(WIZARDS))("the draft of %s's wizard holds after its me
 
   test.runIf(available)('when `record` got each answer in one burst', async () => {
     const { terminal, cwd } = open([process.execPath, CLI, 'record', '-o', 'draft.yaml', '--', ...argv], {
-      env: { ...MENUS, NO_COLOR: undefined },
+      env: MENUS,
     })
     for (const [shown, ...inputs] of exchangesFor(library)) {
       await untilShown(terminal, shown)

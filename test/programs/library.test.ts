@@ -9,7 +9,7 @@ import { MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from './wizards/index.js'
 
 const place = () => ({
   cwd: scratch(),
-  env: { ...environment(scratch()), ...MENUS, NO_COLOR: undefined },
+  env: { ...environment(scratch()), ...MENUS },
 })
 
 describe.runIf(needs('whiptail'))('a wizard', () => {

@@ -1,4 +1,4 @@
-import { expect, vi } from 'vitest'
+import { expect } from 'vitest'
 import { parse } from 'yaml'
 import { scratch } from '../../support/scratch.js'
 import { untilExit } from '../../support/terminals.js'
@@ -9,8 +9,6 @@ import { eventually, useTools } from '../../tools/support.js'
  * give `write_stdin`: text is `chars`, and a list is `keys`.
  */
 export async function draftByHand(command, exchanges, tools = useTools()) {
-  // Some checklists show their focus by colour alone.
-  vi.stubEnv('NO_COLOR', undefined)
   const { job_id } = await tools.exec({ shell: 'bash', yield_time_ms: 1, ...command })
   const { terminal } = tools.sessions.find(job_id)
   for (const [shown, ...inputs] of exchanges) {
