@@ -40,7 +40,7 @@ const DISTINCT_LENGTH = 8
 const TOKEN = /[\p{L}\p{N}]+|\S/gu
 const LONGEST_LEAD = 400
 
-/** What the first `count` runs have shown. It holds only while `typed` is as `entered` and `seen` as it was. */
+/** What the first `count` runs have shown of `typed`. A change of its `entered` or `seen` starts the search again. */
 interface Progress extends Pick<Typed, 'entered' | 'seen'> {
   typed: Typed
   count: number
@@ -67,9 +67,10 @@ export function findEcho(runs: readonly Run[], typed: Typed): Echo | undefined {
     progressIn.set(runs, ended)
   }
   for (const run of runs.slice(ended.count)) if (run.end) advance(ended, run, needle)
-  // The last run may still grow.
+  // Only the last run can be open. It may still grow, so what it shows goes into a copy.
+  const open = runs[ended.count]
   const progress = { ...ended, spans: [...ended.spans] }
-  for (const run of runs.slice(ended.count)) advance(progress, run, needle)
+  if (open) advance(progress, open, needle)
   const { spans, last, shown, masked } = progress
   // A blank gets a mask too.
   const length = masked ? [...typed.text].length : needle.length
