@@ -22,11 +22,11 @@ const PROGRAM_TESTS = [
   'test/docs/{authoring,manual}.test.ts',
   'test/dsh/{jobs,kept-shells,lifecycle}.test.ts',
   'test/pitfalls/*.test.ts',
-  'test/terminal/shells/{kept-shell*,manual}.test.ts',
+  'test/sessions/shells/{kept-shell*,manual}.test.ts',
 ]
 /** They mock nothing, so they can share a process, which spares loading the source for each file. */
 const ENGINE_TESTS = ['test/{engine,channel}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
-const SHELL_TESTS = ['test/terminal/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
+const SHELL_TESTS = ['test/sessions/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }
 const TERMINAL_TESTS = ['test/{terminal,channel,pitfalls,sessions,tools}/**/*.test.ts']

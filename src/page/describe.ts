@@ -1,6 +1,6 @@
 import { sep } from 'node:path'
 import { spellControls } from '../engine/recipe/wording.js'
-import { commandLineOf } from '../sessions/describe-opening.js'
+import { commandLineOf } from '../sessions/describe-request.js'
 import { accessMark } from '../sessions/host.js'
 import { describeExit } from '../sessions/notices.js'
 import type { Session } from '../sessions/session.js'

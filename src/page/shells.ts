@@ -1,5 +1,5 @@
+import type { ShellChoice } from '../sessions/shells/choice.js'
 import { UsageError } from '../terminal/errors.js'
-import type { ShellChoice } from '../terminal/shells/choice.js'
 import type { ShellsState } from './protocol.js'
 
 /** Saves one of the listed shells, or with no `path` forgets the choice. The page cannot name any other program. */

@@ -10,11 +10,11 @@ import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
-import { programsRunBy } from './describe-opening.js'
+import { programsRunBy } from './describe-request.js'
 import type { Escalation } from './host.js'
 import { openInner } from './inner-programs.js'
 import { refuseWhileTaken } from './keyboard.js'
-import { childEnvironment, getClearance, openSession, prepareSession, type Request } from './open-session.js'
+import { childEnvironment, getApproval, openSession, prepareSession, type Request } from './open-session.js'
 import { maskError, resolveSecret } from './secrets.js'
 import { type Session, titleOf } from './session.js'
 import type { Sessions } from './sessions.js'
@@ -84,12 +84,12 @@ async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> 
   // The sandbox is asked about a program that never starts. Its answer, and the person's, then cover those that do.
   const standIn = { argv: [process.execPath], cwd, env: launcher.env, size: DEFAULT_SIZE, tty: true }
   const request = { ...requestFor(loaded, args, standIn), origin: { argv: [], cwd } }
-  const clearance = await getClearance(request, call)
+  const approval = await getApproval(request, call)
   call.signal?.throwIfAborted()
   const nonce = newNonce()
   const run = await startRun(recipe, { ...options, nonce })
   try {
-    session = run.terminal && openSession(request, clearance, sessions, run.terminal)
+    session = run.terminal && openSession(request, approval, sessions, run.terminal)
   } catch (error) {
     await run.release()
     throw error
@@ -143,9 +143,9 @@ async function attach(session: Session, { recipe, params }: Loaded, { sessions, 
   const nonce = newNonce()
   session.markers.add(nonce)
   // Wider access was approved for this terminal alone, so the programs of `run` steps do not get it.
-  const family = { sessions, outer: session, confine: confine && ((launch: Launch) => confine(launch, {}, '')) }
+  const outerRun = { sessions, outer: session, confine: confine && ((launch: Launch) => confine(launch, {}, '')) }
   const launcher = {
-    ...launcherFor(sessions, session.origin.cwd, (launch, launching) => openInner(launch, launching, family)),
+    ...launcherFor(sessions, session.origin.cwd, (launch, launching) => openInner(launch, launching, outerRun)),
     onInnerRun: (run: Run) => session.followInner(run),
   }
   const run = await startRun(recipe, { params, channel, launcher, nonce, attached: true, attended: true })

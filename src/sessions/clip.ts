@@ -1,4 +1,4 @@
-import { boundaryBefore } from '../terminal/output-log/bytes.js'
+import { boundaryBefore } from './output-log/bytes.js'
 
 /** The start of a text, with an ellipsis where it was cut. */
 export function clip(text: string, maxBytes: number): string {

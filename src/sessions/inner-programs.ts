@@ -9,7 +9,7 @@ import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
 /** What the programs of one run share. It holds nothing of the call that began the run, which is soon over. */
-export interface Family {
+export interface OuterRun {
   sessions: Sessions
   /** The session that the run belongs to. */
   outer: Session
@@ -18,22 +18,22 @@ export interface Family {
 }
 
 /** Starts the program of a `run` step, once there is room for it. It is no job, and is freed as soon as it ends. */
-export async function openInner(launch: Launch, launching: Launching, family: Family): Promise<Terminal> {
+export async function openInner(launch: Launch, launching: Launching, outerRun: OuterRun): Promise<Terminal> {
   const { recipe, nonce, inner, printsSecret } = launching
   const turn = launching.turn as Turn
-  const { sessions, outer, confine } = family
-  const leave = await sessions.room.queue(1 + depthBelow(recipe), turn.signal)
-  if (!leave) throw sessions.noRoom()
+  const { sessions, outer, confine } = outerRun
+  const leave = await sessions.limit.queue(1 + depthBelow(recipe), turn.signal)
+  if (!leave) throw sessions.limitError()
   try {
     const [secrets, confinement] = await Promise.all([listedSecrets(sessions), confine?.(launch)])
     for (let held = turn.held(); held; held = turn.held()) await held
     turn.signal.throwIfAborted()
     const origin = { argv: launch.argv, cwd: launch.cwd }
-    const opening = { launch, label: `recipe ${inner}`, origin, outer, printsSecret }
-    const session = openSession(opening, { secrets, confinement }, sessions)
+    const options = { launch, label: `recipe ${inner}`, origin, outer, printsSecret }
+    const session = openSession(options, { secrets, confinement }, sessions)
     session.terminal.on('exit', () => {
       leave()
-      freeWhenLeft(session, family)
+      freeWhenLeft(session, outerRun)
     })
     for (const { markers } of [session, outer]) markers.add(nonce)
     return session.terminal
@@ -44,7 +44,7 @@ export async function openInner(launch: Launch, launching: Launching, family: Fa
 }
 
 /** While the run is paused at a program, the caller can still read how it ended. */
-function freeWhenLeft(session: Session, { outer, sessions }: Family): void {
+function freeWhenLeft(session: Session, { outer, sessions }: OuterRun): void {
   if (outer.front !== session) return sessions.free(session)
   const stop = outer.on('change', () => {
     if (outer.front === session) return

@@ -5,27 +5,27 @@ import type { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
-import { describeOpening, maskedEscalation, type RecipeOpening } from './describe-opening.js'
+import { describeRequest, maskedEscalation, type RecipeRequest } from './describe-request.js'
 import { accessMark, type Confinement, type Escalation } from './host.js'
 import { listedSecrets } from './secrets.js'
 import { type About, Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
-export interface Opening extends Pick<About, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
+export interface SessionOptions extends Pick<About, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
   launch: Launch
   /** Variables of our own, which the sandbox runner may see too. */
   env?: Launch['env']
 }
 
-/** An opening that a call asks for. */
-export interface Request extends Opening {
+/** A session that a call asks for. */
+export interface Request extends SessionOptions {
   escalation: Escalation
   /** Absent for a command. */
-  recipe?: RecipeOpening
+  recipe?: RecipeRequest
 }
 
 /** All that takes time to get, and that a program needs before it starts. */
-interface Clearance {
+interface Approval {
   secrets: Secrets
   confinement: Confinement | undefined
 }
@@ -50,37 +50,42 @@ export async function prepareSession(request: Request, call: Call): Promise<() =
   const { sessions } = call
   const checkRoom = () => {
     sessions.checkOpen()
-    if (sessions.room.free <= 0) throw sessions.noRoom()
+    if (sessions.limit.free <= 0) throw sessions.limitError()
   }
   checkRoom()
-  const clearance = await getClearance(request, call)
+  const approval = await getApproval(request, call)
   return () => {
     call.signal?.throwIfAborted()
     checkRoom()
-    const session = openSession(request, clearance, sessions)
-    session.terminal.on('exit', sessions.room.take())
+    const session = openSession(request, approval, sessions)
+    session.terminal.on('exit', sessions.limit.take())
     return session
   }
 }
 
 /** Asks the person, if the request is for wider access. */
-export async function getClearance(request: Request, { sessions, confine }: Call): Promise<Clearance> {
+export async function getApproval(request: Request, { sessions, confine }: Call): Promise<Approval> {
   const secrets = await listedSecrets(sessions)
   const escalation = maskedEscalation(request, secrets)
-  return { secrets, confinement: await confine?.(request.launch, escalation, describeOpening(request, secrets)) }
+  return { secrets, confinement: await confine?.(request.launch, escalation, describeRequest(request, secrets)) }
 }
 
 /** With `empty`, no program starts: that is the terminal of a recipe that only runs others. */
-export function openSession(opening: Opening, clearance: Clearance, sessions: Sessions, empty?: Terminal): Session {
-  const { secrets, confinement } = clearance
+export function openSession(
+  options: SessionOptions,
+  approval: Approval,
+  sessions: Sessions,
+  empty?: Terminal,
+): Session {
+  const { secrets, confinement } = approval
   sessions.checkOpen()
   confinement?.checkStillAllowed()
-  const { launch } = confinement ?? opening
-  const env = { ...launch.env, ...opening.env, ...sessions.leftovers.mark(confinement?.report.mode) }
+  const { launch } = confinement ?? options
+  const env = { ...launch.env, ...options.env, ...sessions.leftovers.mark(confinement?.report.mode) }
   const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, secrets, sessions)
   for (const secret of secrets.values) empty?.secrets.add(secret)
-  const label = accessMark(confinement) + clip(secrets.mask(opening.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
-  const session = new Session(terminal, { ...opening, label, confinement, hasProgram: !empty }, sessions.settings)
+  const label = accessMark(confinement) + clip(secrets.mask(options.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
+  const session = new Session(terminal, { ...options, label, confinement, hasProgram: !empty }, sessions.settings)
   if (remark) session.reader.remark(remark)
   sessions.add(session)
   return session

@@ -1,7 +1,7 @@
 import { Emitter } from '../terminal/emitter.js'
-import { type OutputLimits, OutputLog, type Page } from '../terminal/output-log.js'
 import type { Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
+import { type OutputLimits, OutputLog, type Page } from './output-log/output-log.js'
 
 interface ReaderEvents {
   /** The caller has been given the present state, in which the program is `waiting` for input or not. */

@@ -1,6 +1,6 @@
 import type { Resumption, Run, RunEvents, RunResult } from '../engine/run/types.js'
-import type { OutputLog } from '../terminal/output-log.js'
 import type { Terminal } from '../terminal/types.js'
+import type { OutputLog } from './output-log/output-log.js'
 
 export type Progress = Parameters<RunEvents['progress']>[0]
 

@@ -5,7 +5,6 @@ import type { Journal, Origin } from '../engine/draft/types.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import type { Run } from '../engine/run/types.js'
 import { Emitter } from '../terminal/emitter.js'
-import type { KeptShell } from '../terminal/shells/kept-shell.js'
 import type { Exit } from '../terminal/transport.js'
 import type { Terminal } from '../terminal/types.js'
 import type { Confinement, SandboxReport } from './host.js'
@@ -14,6 +13,7 @@ import { Person } from './person.js'
 import { Reader } from './reader.js'
 import { RunReader } from './run-reader.js'
 import type { Settings } from './settings.js'
+import type { KeptShell } from './shells/kept-shell.js'
 
 /** A recipe that was given as text, and has no name of its own, is loaded as `source`. */
 export const titleOf = ({ name }: Recipe) => (name === 'source' ? '(inline)' : name)

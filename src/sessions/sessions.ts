@@ -3,20 +3,20 @@ import type { RecipeSearch } from '../engine/recipe/load.js'
 import { systemClock } from '../terminal/clock.js'
 import { Emitter } from '../terminal/emitter.js'
 import { UsageError } from '../terminal/errors.js'
-import { ShellChoice } from '../terminal/shells/choice.js'
 import type { Host, ToolNames } from './host.js'
 import { listAsJob } from './job.js'
 import { Leftovers } from './leftovers.js'
 import { sendNotices } from './notices.js'
-import type { Room } from './room.js'
 import type { Session } from './session.js'
+import type { SessionLimit } from './session-limit.js'
 import type { Settings } from './settings.js'
+import { ShellChoice } from './shells/choice.js'
 
 /** What all callers share. */
 export interface Pool {
   readonly settings: Settings
   readonly names: ToolNames
-  readonly room: Room
+  readonly limit: SessionLimit
   /** For the ids on a host that has no jobs. */
   nextNumber(): number
   /** The next page of a terminal, as the host's own job tools show it. */
@@ -33,7 +33,7 @@ const MOST_FINISHED = 64
 export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly settings: Settings
   readonly names: ToolNames
-  readonly room: Room
+  readonly limit: SessionLimit
   readonly shells: ShellChoice
   readonly leftovers = new Leftovers()
   /** Secrets that have no name, such as a password that the person typed. */
@@ -51,7 +51,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     this.#pool = pool
     this.settings = pool.settings
     this.names = pool.names
-    this.room = pool.room
+    this.limit = pool.limit
     this.shells = new ShellChoice(pool.settings)
   }
 
@@ -90,7 +90,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     if (this.#closed) throw new UsageError('the terminals of this caller have been shut down')
   }
 
-  noRoom(): UsageError {
+  limitError(): UsageError {
     return new UsageError(
       `${this.settings.maxSessions} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
     )

@@ -1,6 +1,6 @@
 import { type Host, TOOL_NAMES, type ToolNames } from '../sessions/host.js'
-import { Room } from '../sessions/room.js'
 import { maskError } from '../sessions/secrets.js'
+import { SessionLimit } from '../sessions/session-limit.js'
 import { type Pool, Sessions } from '../sessions/sessions.js'
 import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
 import { checkArguments } from './check-arguments.js'
@@ -52,7 +52,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
   const pool: Pool = {
     settings,
     names,
-    room: new Room(settings.maxSessions),
+    limit: new SessionLimit(settings.maxSessions),
     nextNumber: () => ++lastNumber,
     readAsJob: (session, sessions) => renderJobOutput(readCommand(session, sessions), names, !session.terminal.exit),
   }

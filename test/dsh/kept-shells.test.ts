@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
+import { environmentIn, SHELLS } from '../sessions/shells/support.js'
 import { scratch } from '../support/scratch.js'
-import { environmentIn, SHELLS } from '../terminal/shells/support.js'
 import { RUNNERS } from './runners.js'
 import { startHost } from './support.js'
 

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { blocksOf, pageOf } from '../docs/examples.js'
 import { createVueModules } from '../recipes/support/downloads.js'
+import { environmentIn } from '../sessions/shells/support.js'
 import { ROOT } from '../support/cache.js'
 import { condaPrefix } from '../support/conda.js'
 import { execute } from '../support/installed.js'
 import { scratch } from '../support/scratch.js'
-import { environmentIn } from '../terminal/shells/support.js'
 import { useTools } from '../tools/support.js'
 
 test("the README's call fills in create-vue", async () => {

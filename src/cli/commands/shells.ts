@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { ShellChoice } from '../../terminal/shells/choice.js'
+import { ShellChoice } from '../../sessions/shells/choice.js'
 
 export async function run(args: string[]): Promise<number> {
   parseArgs({ args })

@@ -1,10 +1,10 @@
 import { MAX_COLS } from '../limits.js'
 import { ALTERNATE, type Edit } from '../pieces.js'
-import { MARKER_CODE } from '../shells/dialogue.js'
 import { FullScreen } from './full-screen.js'
 import { LineSet } from './line-set.js'
 import { Modes } from './modes.js'
 import { PieceWriter } from './piece-writer.js'
+import { MARKER_CODE } from './sequences.js'
 
 const CSI = /^\x1b\[([?<=>]?)([\d;]*)([@-~])$/
 

@@ -52,3 +52,6 @@ function endOfString(text: string, escapeAt: number, { stop, longest }: StringKi
   // tmux's wrapper doubles the escapes of the sequence inside it, which is then read on its own.
   return text[at + 1] === '\x1b' && text.startsWith('Ptmux;', escapeAt + 1) ? at : BROKEN
 }
+
+/** The number of the OSC sequence with which a kept shell marks where a command starts and ends. */
+export const MARKER_CODE = 7770

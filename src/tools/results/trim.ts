@@ -1,8 +1,8 @@
 // Everything that shortens a tool's result is here.
 import type { Capture, RunResult } from '../../engine/run/types.js'
 import { clip } from '../../sessions/clip.js'
+import { tailStart } from '../../sessions/output-log/bytes.js'
 import type { Settings } from '../../sessions/settings.js'
-import { tailStart } from '../../terminal/output-log/bytes.js'
 
 type Captures = Record<string, Capture>
 

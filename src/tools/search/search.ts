@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Regex } from '../../channel/match/regex.js'
-import type { OutputLog } from '../../terminal/output-log.js'
+import type { OutputLog } from '../../sessions/output-log/output-log.js'
 import { blocksOf } from './blocks.js'
 
 export interface SearchOptions {

@@ -1,8 +1,8 @@
-import { Emitter } from './emitter.js'
-import { type OutputLimits, OutputStore, type Page } from './output-log/store.js'
-import { Rendering } from './rendering.js'
-import type { Secrets } from './secrets.js'
-import type { Terminal } from './types.js'
+import { Emitter } from '../../terminal/emitter.js'
+import { Rendering } from '../../terminal/rendering.js'
+import type { Secrets } from '../../terminal/secrets.js'
+import type { Terminal } from '../../terminal/types.js'
+import { type OutputLimits, OutputStore, type Page } from './store.js'
 
 export type { OutputLimits, Page }
 

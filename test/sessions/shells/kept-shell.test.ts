@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { KeptShell } from '../../../src/terminal/shells/kept-shell.js'
+import { KeptShell } from '../../../src/sessions/shells/kept-shell.js'
 import { scratch } from '../../support/scratch.js'
 import { keep, SHELLS } from './support.js'
 

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto'
-import { UsageError } from '../errors.js'
-import { MAX_INPUT_BYTES } from '../limits.js'
-import type { Exit } from '../transport.js'
-import type { Terminal } from '../types.js'
-import { type Dialogue, MARKER_CODE } from './dialogue.js'
+import { UsageError } from '../../terminal/errors.js'
+import { MAX_INPUT_BYTES } from '../../terminal/limits.js'
+import { MARKER_CODE } from '../../terminal/text/sequences.js'
+import type { Exit } from '../../terminal/transport.js'
+import type { Terminal } from '../../terminal/types.js'
 import { Foreground } from './foreground.js'
-import { posixDialogue } from './posix-dialogue.js'
-import { powershellDialogue } from './powershell-dialogue.js'
+import { posixProtocol } from './posix-protocol.js'
+import { powershellProtocol } from './powershell-protocol.js'
+import type { ShellProtocol } from './protocol.js'
 import type { Shell, ShellOptions } from './shell.js'
 
 /** Only while `running` does a wait for input come from a command; otherwise it is the shell's own. */
@@ -26,7 +27,7 @@ interface Command {
 /** A shell that outlives its commands. Spawn `argv`, then `attach` its terminal in the same turn. */
 export class KeptShell {
   readonly argv: readonly string[]
-  readonly #dialogue: Dialogue
+  readonly #protocol: ShellProtocol
   readonly #token = randomBytes(8).toString('hex')
   #terminal: Terminal | undefined
   #foreground: Foreground | undefined
@@ -38,8 +39,8 @@ export class KeptShell {
     if (shell.dialect === 'other') {
       throw new UsageError(`${shell.name} cannot be kept: keep_shell works with bash, zsh, sh and PowerShell.`)
     }
-    this.#dialogue = shell.dialect === 'powershell' ? powershellDialogue : posixDialogue
-    this.argv = this.#dialogue.argv(shell, this.#token, options)
+    this.#protocol = shell.dialect === 'powershell' ? powershellProtocol : posixProtocol
+    this.argv = this.#protocol.argv(shell, this.#token, options)
   }
 
   get state(): KeptShellState {
@@ -50,7 +51,7 @@ export class KeptShell {
 
   attach(terminal: Terminal): void {
     this.#terminal = terminal
-    this.#foreground = new Foreground(terminal, this.#dialogue === powershellDialogue)
+    this.#foreground = new Foreground(terminal, this.#protocol === powershellProtocol)
     const markers = new RegExp(`\x1b]${MARKER_CODE};${this.#token};(\\w+|-\\d+)\x07`, 'g')
     terminal.on('raw', (text) => {
       for (const [, event = ''] of text.matchAll(markers)) this.#note(event)
@@ -69,7 +70,7 @@ export class KeptShell {
       throw new UsageError('This shell is still running a command. Wait for it, answer it or signal it first.')
     }
     if (command.includes('\0')) throw new UsageError('A command cannot hold a NUL character.')
-    const line = `${this.#token}${this.#dialogue.encode(command, workdir)}\n`
+    const line = `${this.#token}${this.#protocol.encode(command, workdir)}\n`
     if (line.length > MAX_INPUT_BYTES) {
       const sizes = `${line.length} bytes once encoded, and the limit is ${MAX_INPUT_BYTES}`
       throw new UsageError(`The command is too long: ${sizes}. Put it in a file.`)

@@ -1,16 +1,16 @@
 /** Gives a place back. */
-export type Leave = () => void
+export type Release = () => void
 
 interface Waiter {
   needs: number
-  settle(leave: Leave | undefined): void
+  settle(leave: Release | undefined): void
 }
 
 /**
  * The places for live terminals, which all callers share. The programs of `run` steps queue for theirs. One that runs
  * others `needs` more than one place, and starts only when all are free. So it cannot crowd out those it will wait for.
  */
-export class Room {
+export class SessionLimit {
   readonly #size: number
   readonly #taken = new Set<{ needs: number }>()
   readonly #queue = new Set<Waiter>()
@@ -24,14 +24,14 @@ export class Room {
   }
 
   /** Without `needs`, the program may stay for ever, so nobody waits for its place. */
-  take(needs = Infinity): Leave {
+  take(needs = Infinity): Release {
     const place = { needs }
     this.#taken.add(place)
     return () => this.#taken.delete(place) && this.#serve()
   }
 
   /** Resolves to undefined if no place is free and waiting would not free one. */
-  queue(needs: number, signal: AbortSignal): Promise<Leave | undefined> {
+  queue(needs: number, signal: AbortSignal): Promise<Release | undefined> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted()
       const abort = () => this.#queue.delete(waiter) && reject(signal.reason)

@@ -1,6 +1,6 @@
-import { sleep } from '../clock.js'
-import { anyAtWork, descendantsOf, foregroundGroupOf, signalProcess, WINDOWS } from '../platform/index.js'
-import type { Terminal } from '../types.js'
+import { sleep } from '../../terminal/clock.js'
+import { anyAtWork, descendantsOf, foregroundGroupOf, signalProcess, WINDOWS } from '../../terminal/platform/index.js'
+import type { Terminal } from '../../terminal/types.js'
 
 const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SIGQUIT']
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { detectShells, findShell } from '../../../src/terminal/shells/detect.js'
-import { commandArgv } from '../../../src/terminal/shells/shell.js'
+import { detectShells, findShell } from '../../../src/sessions/shells/detect.js'
+import { commandArgv } from '../../../src/sessions/shells/shell.js'
 import { describedSystem } from './support.js'
 
 const pathsByName = (system) => detectShells(system).map(({ name, path }) => [name, path])

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { OutputStore } from '../../src/terminal/output-log/store.js'
+import { OutputStore } from '../../src/sessions/output-log/store.js'
 import { scratch } from '../support/scratch.js'
 
 vi.mock('node:fs', { spy: true })

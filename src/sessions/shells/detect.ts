@@ -1,4 +1,4 @@
-import { findOnPath, pathsOf, type System, thisSystem } from '../platform/index.js'
+import { findOnPath, pathsOf, type System, thisSystem } from '../../terminal/platform/index.js'
 import { detectWindowsShells, windowsShellAt } from './detect-windows.js'
 import { dialectOf, programNameOf, type Shell } from './shell.js'
 

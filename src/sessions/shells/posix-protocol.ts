@@ -1,4 +1,5 @@
-import { type Dialogue, MARKER_CODE, RESET_MODES } from './dialogue.js'
+import { MARKER_CODE } from '../../terminal/text/sequences.js'
+import { RESET_MODES, type ShellProtocol } from './protocol.js'
 import { commandArgv, quote, type Shell } from './shell.js'
 
 /*
@@ -46,7 +47,7 @@ const flavourOf = ({ dialect }: Shell) => (dialect === 'bash' ? BASH : dialect =
 // After an interrupt dash discards what it has read ahead. Lines of a power of two keep that to whole lines.
 const LINE_BYTES = 256
 
-export const posixDialogue: Dialogue = {
+export const posixProtocol: ShellProtocol = {
   argv(shell, token, options) {
     const { flags, builtin, prepare = '' } = flavourOf(shell)
     const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(shell, token)))})"`

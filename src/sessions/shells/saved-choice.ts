@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { messageOf, UsageError } from '../errors.js'
+import { messageOf, UsageError } from '../../terminal/errors.js'
 
 const FORMAT_VERSION = 1
 

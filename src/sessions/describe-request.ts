@@ -6,7 +6,7 @@ import { spellControls } from '../engine/recipe/wording.js'
 import { Secrets } from '../terminal/secrets.js'
 import type { Escalation } from './host.js'
 
-export interface RecipeOpening {
+export interface RecipeRequest {
   name: string
   params: ReadonlyMap<string, Binding>
   /** The values of its secret parameters. */
@@ -20,11 +20,11 @@ export interface RecipeOpening {
 interface Described {
   origin: Origin
   escalation: Escalation
-  recipe?: RecipeOpening
+  recipe?: RecipeRequest
 }
 
 /** All of what is about to run, for a person who is asked to approve it. Nothing is cut, since the harm may be at the end. */
-export function describeOpening({ origin, recipe }: Described, listed: Secrets): string {
+export function describeRequest({ origin, recipe }: Described, listed: Secrets): string {
   const secrets = withSecretParams(listed, recipe)
   // The host shows one paragraph, in which the line after a comment would pass for more of the comment.
   const code = (text: string) => `«${secrets.mask(text).trim().replace(/\r?\n/g, ' ⏎ ')}»`
@@ -62,6 +62,6 @@ export function maskedEscalation({ escalation, recipe }: Described, listed: Secr
   return { ...escalation, justification: justification && withSecretParams(listed, recipe).mask(justification) }
 }
 
-function withSecretParams(listed: Secrets, recipe: RecipeOpening | undefined): Secrets {
+function withSecretParams(listed: Secrets, recipe: RecipeRequest | undefined): Secrets {
   return new Secrets([...listed.values, ...(recipe?.secrets ?? [])])
 }

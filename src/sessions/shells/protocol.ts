@@ -1,3 +1,4 @@
+import { MARKER_CODE } from '../../terminal/text/sequences.js'
 import type { Shell, ShellOptions } from './shell.js'
 
 /**
@@ -6,13 +7,11 @@ import type { Shell, ShellOptions } from './shell.js'
  * - `begin`, or `typed` for a line without the token: the command starts.
  * - a number: the command ended with this code. The first one says that the shell is ready.
  */
-export interface Dialogue {
+export interface ShellProtocol {
   argv(shell: Shell, token: string, options: ShellOptions): string[]
   /** Printable ASCII, so that no byte of a command means anything to the terminal. */
   encode(command: string, workdir: string | undefined): string
 }
-
-export const MARKER_CODE = 7770
 
 /**
  * Undoes what a killed program leaves on: the alternate screen, cursor keys, bracketed paste, a hidden cursor,

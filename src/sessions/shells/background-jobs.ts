@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { attempt, WINDOWS } from '../platform/index.js'
+import { attempt, WINDOWS } from '../../terminal/platform/index.js'
 import { quote, type Shell } from './shell.js'
 
 /*

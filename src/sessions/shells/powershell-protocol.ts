@@ -1,4 +1,5 @@
-import { type Dialogue, MARKER_CODE, RESET_MODES } from './dialogue.js'
+import { MARKER_CODE } from '../../terminal/text/sequences.js'
+import { RESET_MODES, type ShellProtocol } from './protocol.js'
 import { powershellArgv } from './shell.js'
 
 /*
@@ -54,7 +55,7 @@ function global:PSConsoleHostReadLine {
 }`
 }
 
-export const powershellDialogue: Dialogue = {
+export const powershellProtocol: ShellProtocol = {
   argv: (shell, token, options) => [...powershellArgv(shell, options), '-NoExit', '-Command', setupOf(token)],
 
   encode(command, workdir) {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ShellChoice } from '../../../src/terminal/shells/choice.js'
+import { ShellChoice } from '../../../src/sessions/shells/choice.js'
 import { scratch } from '../../support/scratch.js'
 import { describedSystem } from './support.js'
 
