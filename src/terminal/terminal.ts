@@ -2,6 +2,7 @@ import type { Terminal as Xterm } from '@xterm/headless'
 import { type Clock, sleep } from './clock.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
+import { IdleOutput } from './idle-output.js'
 import { EchoFilter } from './input/echo-filter.js'
 import { type Asked, askedIn } from './input/open-question.js'
 import { Typist } from './input/typist.js'
@@ -78,6 +79,7 @@ class TransportTerminal implements Terminal {
   readonly #typist: Typist
   readonly #quiet: QuietTimer
   readonly #steady = new SteadyText()
+  readonly #idle: IdleOutput
   readonly #keepsEcho: boolean
   #listenedAt = -Infinity
   #answered = true
@@ -96,6 +98,7 @@ class TransportTerminal implements Terminal {
     this.#scanner = this.#reader.scanner
     this.#screen = new Screen(size, transport.tty, this.#scanner.modes, (reply) => this.#reply(reply))
     this.lines = new Lines(this.transcript, size)
+    this.#idle = new IdleOutput(this.lines, () => this.#quiet.noteActivity())
     this.#keepsEcho = echo === 'keep'
     // Echo that is kept is still looked for, since the typist waits for it.
     this.#echo = new EchoFilter(clock, this.#keepsEcho ? () => {} : (pieces) => this.#append(pieces))
@@ -195,7 +198,7 @@ class TransportTerminal implements Terminal {
   }
 
   readiness(): Readiness {
-    const wait = this.exit ? 'busy' : this.#transport.inputWait()
+    const wait = this.exit ? 'busy' : this.#idle.probe(this.#transport)
     const drawing = this.transcript.movedAt > this.lastInput.offset
     return judge({
       wait,
@@ -267,13 +270,13 @@ class TransportTerminal implements Terminal {
   #receive(scan: Scan): void {
     this.#answered = true
     this.#listenedAt = -Infinity
-    this.#quiet.noteActivity()
     if (scan.raw) this.#events.emit('raw', scan.raw)
     this.#screen.write(scan)
-    if (scan.pieces.length === 0) return
-    this.#events.emit('pieces', scan.pieces)
-    if (this.#keepsEcho) this.#append(scan.pieces)
-    this.#echo.push(scan.pieces)
+    this.#idle.take(scan, () => {
+      this.#events.emit('pieces', scan.pieces)
+      if (this.#keepsEcho) this.#append(scan.pieces)
+      this.#echo.push(scan.pieces)
+    })
   }
 
   #append(pieces: readonly Piece[]): void {
@@ -313,6 +316,7 @@ class TransportTerminal implements Terminal {
   #noteInput(): void {
     this.#listenedAt = -Infinity
     this.#steady.reset(this.clock.now())
+    this.#idle.reset()
     this.lastInput = { count: this.lastInput.count + 1, offset: this.transcript.end }
     this.#answered = false
     this.#quiet.noteActivity()

@@ -42,7 +42,7 @@ export interface InputOptions {
 
 /** Whether a program has stopped writing, and whether it waits for input. */
 export interface Readiness {
-  /** Since the last output or input. */
+  /** Since the last input, or the last output that showed something new. */
   quietMs: number
   /** The program has stopped writing, and has had time to react to the last input. */
   settled: boolean
