@@ -1,4 +1,4 @@
-import { describeQuestion } from '../channel/question/describe.js'
+import { describeQuestion } from '../dialogue/describe.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import { runsOthers } from '../engine/recipe/walk.js'
 import type { Capture, RunResult, StepRef } from '../engine/run/types.js'

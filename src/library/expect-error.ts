@@ -1,4 +1,4 @@
-import type { Question } from '../channel/question/types.js'
+import type { Question } from '../dialogue/types.js'
 import type { Ending } from './types.js'
 
 export interface Diagnosis extends Ending {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { check, select } from '../channel/answer/acts.js'
 import { Channel } from '../channel/channel.js'
+import { check, select } from '../dialogue/acts.js'
 import type { Recording } from '../engine/cast/record-cast.js'
 import { PromptMark } from '../engine/run/prompt-mark.js'
 import type { Run, RunResult } from '../engine/run/types.js'

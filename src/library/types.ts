@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Question } from '../channel/question/types.js'
+import type { Question } from '../dialogue/types.js'
 import type { RunResult } from '../engine/run/types.js'
 
 /** How a paused run goes on. Besides `goto`, a reply has one of these at most. */

@@ -1,6 +1,6 @@
-import { check, select } from '../channel/answer/acts.js'
-import { type AnswerEntry, answerAll } from '../channel/answer/answers.js'
 import { Channel } from '../channel/channel.js'
+import { check, select } from '../dialogue/acts.js'
+import { type AnswerEntry, answerAll } from '../dialogue/answers/answer-all.js'
 import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
 import type { ReplyOptions } from './wait.js'

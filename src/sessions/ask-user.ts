@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { readQuestion } from '../channel/question/read.js'
+import { readQuestion } from '../dialogue/question.js'
 import type { Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { orAbort } from './abort.js'

@@ -1,4 +1,4 @@
-import { readQuestion } from '../channel/question/read.js'
+import { readQuestion } from '../dialogue/question.js'
 import { splitKeystrokes } from '../engine/draft/keystrokes.js'
 import type { Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'

@@ -1,5 +1,5 @@
-import { readQuestion } from '../channel/question/read.js'
-import type { Question } from '../channel/question/types.js'
+import { readQuestion } from '../dialogue/question.js'
+import type { Question } from '../dialogue/types.js'
 import { keepJournal } from '../engine/draft/journal/journal.js'
 import type { Journal, Origin } from '../engine/draft/types.js'
 import type { Recipe } from '../engine/recipe/types.js'

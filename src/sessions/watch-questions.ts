@@ -1,4 +1,4 @@
-import { describeQuestion } from '../channel/question/describe.js'
+import { describeQuestion } from '../dialogue/describe.js'
 import { clip } from './clip.js'
 import type { Session } from './session.js'
 

@@ -1,4 +1,4 @@
-import type { AnswerEntry } from '../channel/answer/answers.js'
+import type { AnswerEntry } from '../dialogue/answers/answer-all.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { UsageError } from '../terminal/errors.js'

@@ -1,4 +1,4 @@
-import { readQuestion } from '../channel/question/read.js'
+import { readQuestion } from '../dialogue/question.js'
 import { askUser, patienceMs, promptOf } from '../sessions/ask-user.js'
 import type { Call } from '../sessions/call.js'
 import type { UserOutcome } from '../sessions/person.js'

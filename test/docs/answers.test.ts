@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { findOption } from '../../src/channel/question/labels.js'
+import { findOption } from '../../src/dialogue/labels.js'
 import { useTools } from '../tools/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 

@@ -1,5 +1,5 @@
-import { answerAll } from '../../src/channel/answer/answers.js'
 import { Channel } from '../../src/channel/channel.js'
+import { answerAll } from '../../src/dialogue/answers/answer-all.js'
 import { open } from './terminals.js'
 
 /** Starts a program, and answers it from the entries. `report` says what happened, for a failed assertion. */

@@ -1,6 +1,6 @@
+import { readQuestion } from '../../dialogue/question.js'
 import { UsageError } from '../../terminal/errors.js'
 import type { Terminal } from '../../terminal/types.js'
-import { readQuestion } from '../question/read.js'
 import { findLiteral } from './literal.js'
 import { compileRegex, type Finder } from './regex.js'
 import type { ScreenTarget, TextTarget } from './types.js'

@@ -1,9 +1,9 @@
+import { OpenQuestion } from '../../dialogue/tracker/tracker.js'
 import { MAX_UNMATCHED_CHARS } from '../../terminal/limits.js'
 import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import type { Span } from '../../terminal/text/squeeze.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { Terminal } from '../../terminal/types.js'
-import { OpenQuestion } from '../question/open-question.js'
 import { Questions } from './questions.js'
 import type { Match } from './types.js'
 

@@ -1,7 +1,7 @@
+import { readForm } from '../../dialogue/question.js'
+import type { OpenQuestion } from '../../dialogue/tracker/tracker.js'
+import type { Form } from '../../dialogue/types.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
-import type { OpenQuestion } from '../question/open-question.js'
-import { readForm } from '../question/read.js'
-import type { Form } from '../question/types.js'
 import type { Finder, Found } from './regex.js'
 import type { Match, Target } from './types.js'
 

@@ -1,4 +1,4 @@
-import type { Question } from '../../channel/question/types.js'
+import type { Question } from '../../dialogue/types.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Size } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'

@@ -1,6 +1,6 @@
-import { answer, check, select } from '../../channel/answer/acts.js'
-import type { ActOptions, Outcome } from '../../channel/answer/outcome.js'
 import type { Channel } from '../../channel/channel.js'
+import { answer, check, select } from '../../dialogue/acts.js'
+import type { ActOptions, Outcome } from '../../dialogue/outcome.js'
 import type { PlannedStep } from '../plan/plan.js'
 import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'

@@ -1,6 +1,6 @@
 import type { Channel } from '../../channel/channel.js'
 import { lineStartBefore } from '../../channel/match/excerpt.js'
-import { readQuestion } from '../../channel/question/read.js'
+import { readQuestion } from '../../dialogue/question.js'
 import { render } from '../../terminal/rendering.js'
 import { MASK, type Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../channel/answer/outcome.js'
+import type { Refusal } from '../../dialogue/outcome.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { JumpCause, PlannedStep } from '../plan/plan.js'
 import type { RunData } from './data.js'

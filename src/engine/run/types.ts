@@ -1,5 +1,5 @@
 import type { Channel } from '../../channel/channel.js'
-import type { Question } from '../../channel/question/types.js'
+import type { Question } from '../../dialogue/types.js'
 import type { Clock } from '../../terminal/clock.js'
 import type { Launch, Terminal } from '../../terminal/types.js'
 import type { StepRef } from '../plan/plan.js'

@@ -1,5 +1,5 @@
-import { describeQuestion } from '../../channel/question/describe.js'
-import type { Question } from '../../channel/question/types.js'
+import { describeQuestion } from '../../dialogue/describe.js'
+import type { Question } from '../../dialogue/types.js'
 import type { RESULT_FIELDS, ValueOf } from '../schemas.js'
 import { trimLine } from './trim.js'
 

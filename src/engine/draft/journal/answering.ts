@@ -1,4 +1,4 @@
-import { labelFor, sameOption } from '../../../channel/question/labels.js'
+import { labelFor, sameOption } from '../../../dialogue/labels.js'
 import { editsText, erase, type Keystroke, movesSelection } from '../keystrokes.js'
 import { isMenu } from '../prompt-kinds.js'
 import type { Act, Exchange, OpenQuestion, Snapshot } from '../types.js'

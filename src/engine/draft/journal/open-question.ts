@@ -1,4 +1,4 @@
-import { maskWords, questionOf, readForm } from '../../../channel/question/read.js'
+import { maskWords, questionOf, readForm } from '../../../dialogue/question.js'
 import type { Terminal } from '../../../terminal/types.js'
 import type { OpenQuestion } from '../types.js'
 

@@ -1,0 +1,101 @@
+import type { Cell, Grid } from '../../terminal/screen/grid.js'
+import { isKeyHelp } from '../words/wording.js'
+import { type Box, boxesOn, holds } from './box.js'
+import { type Line, lineOf, paintOf } from './line.js'
+
+export interface Place {
+  line: number
+  index: number
+}
+
+/** The part of the screen in which a question is looked for: the inside of a box, or all of it. */
+export interface Area {
+  lines: Line[]
+  /** Set while the cursor is shown, and is in the area. */
+  cursor: Place | undefined
+  width: number
+  /** The paint of the background, against which a highlight stands out. */
+  ground: string
+  alternate: boolean
+  box?: { title: string; scrolls: boolean }
+}
+
+const BORDER = /[─-╿]/
+const RULE = /[─═━]{3}|\+-{3}|-{3}\+/
+const SCROLL_BAR = /(?<=\s)[↑↓▮▒░](?=[\s│]*$)|(?<=\s{2})[v^](?= ?$)/
+
+export function wholeScreen(grid: Grid): Area {
+  const lines: Line[] = []
+  let cursor: Place | undefined
+  let columns: Cell[] = []
+  let first = 0
+  grid.rows.forEach(({ cells }, row) => {
+    if (row === grid.cursor.row && !grid.cursor.hidden) {
+      cursor = { line: lines.length, index: lengthOf(columns) + lengthOf(cells.slice(0, grid.cursor.column)) }
+    }
+    columns.push(...cells)
+    if (grid.rows[row + 1]?.wrapped && !grid.alternate) return
+    lines.push(lineOf(columns, first))
+    columns = []
+    first = row + 1
+  })
+  const width = grid.rows[0]?.cells.length ?? 0
+  const edge = grid.rows.map(({ cells }) => paintOf(cells.at(-1) as Cell)).sort()
+  const ground = edge[edge.length >> 1] as string
+  return { lines, cursor: isParked(lines, cursor) ? undefined : cursor, width, ground, alternate: grid.alternate }
+}
+
+/** A program that draws a caret of its own may leave ours, unhidden, on the empty line below its frame. */
+function isParked(lines: readonly Line[], cursor: Place | undefined): boolean {
+  const above = cursor && !lines[cursor.line]?.text ? lines[cursor.line - 1] : undefined
+  return !!above && ((above.gutter && !above.text) || /[^█▏▎▌░▒▓]█$/.test(above.text))
+}
+
+/** The inside of the box that has the keyboard. A box that other output has followed is only a banner. */
+export function activeBox(grid: Grid): Area | undefined {
+  const { cursor, rows } = grid
+  const boxes = boxesOn(grid)
+  const around = boxes.find((box) => holds(box, cursor.row, cursor.column))
+  if (around) return insideOf(grid, around)
+  const last = boxes.at(-1)
+  if (!last || !cursor.hidden) return undefined
+  const isLast = grid.alternate || rows.slice(last.bottom + 1).every(({ text }) => !text || isKeyHelp(text))
+  return isLast ? insideOf(grid, last) : undefined
+}
+
+function insideOf(grid: Grid, box: Box): Area {
+  const cellsOf = (row: number) => grid.rows[row]?.cells.slice(box.left + 1, box.right) ?? []
+  const lines: Line[] = []
+  let scrolls = /[↑↓]/.test(textOf([...cellsOf(box.top), ...cellsOf(box.bottom)]))
+  for (let row = box.top + 1; row < box.bottom; row++) {
+    const cells = cellsOf(row)
+    const text = textOf(cells)
+    // A rule may carry the signs that a list scrolls, or a finder's count.
+    const rule = RULE.test(text) && !/\d\/\d/.test(text)
+    const sign = SCROLL_BAR.exec(text)?.[0]
+    const bar = cells.findLastIndex((cell) => cell.text === sign)
+    scrolls ||= rule ? /[↑↓^v]\([-+]\)/.test(text) : bar >= 0
+    const isDrawing = (cell: Cell, column: number) => rule || BORDER.test(cell.text) || column === bar
+    const plain = cells.map((cell, column) => (isDrawing(cell, column) ? { ...cell, text: ' ' } : cell))
+    lines.push(lineOf(plain, row))
+  }
+  const { row, column, hidden } = grid.cursor
+  const shown = !hidden && row > box.top && row < box.bottom && holds(box, row, column)
+  const title = textOf(cellsOf(box.top)).replace(/[─-╿↑↓]|-{2,}/g, ' ')
+  return {
+    lines,
+    cursor: shown
+      ? { line: row - box.top - 1, index: lengthOf(cellsOf(row).slice(0, column - box.left - 1)) }
+      : undefined,
+    width: box.right - box.left - 1,
+    ground: paintOf(grid.rows[box.top + 1]?.cells[box.left] as Cell),
+    alternate: grid.alternate,
+    box: { title: title.replace(/\s+/g, ' ').trim(), scrolls },
+  }
+}
+
+const textOf = (cells: readonly Cell[]): string => cells.map((cell) => cell.text).join('')
+const lengthOf = (cells: readonly Cell[]): number => textOf(cells).length
+
+/** The index of the last line that has text, or -1. */
+export const lastLineOf = (area: Area): number => area.lines.findLastIndex((line) => line.text !== '')

@@ -1,0 +1,84 @@
+import { CLOSED_MARK, isKeyHelp, OPEN_MARK, tidy, wordsOf } from '../words/wording.js'
+import type { Area } from './area.js'
+import { endBeforeHint, indentOf, type Line, WORD } from './line.js'
+
+export interface Heading {
+  text: string
+  written: string
+  row: number
+  /** The index of its first line. */
+  line: number
+}
+
+// Key help of several lines may stand between a question and its list.
+const FARTHEST_MARK = 8
+
+/** The question that stands above the line `below`. */
+export function headingAbove(area: Area, below: number): Heading {
+  const { lines } = area
+  if (area.box) return messageOf(area, below)
+  const marked = markedLineAbove(area, below)
+  if (marked !== undefined) {
+    let end = marked + 1
+    while (end < below && continues(area, lines[end - 1] as Line, lines[end] as Line)) end++
+    return headingOf(lines.slice(marked, end), marked)
+  }
+  const last = lines.findLastIndex(({ text }, index) => index < below && WORD.test(text) && !isKeyHelp(text))
+  if (last < 0 || below - last > 4 || CLOSED_MARK.test(lines[last]?.text ?? '')) return headingOf([], below)
+  // On a screen of its own nothing is left over from earlier questions, so the whole paragraph belongs to this one.
+  let first = last
+  while (area.alternate && last - first < 4 && WORD.test(lines[first - 1]?.text ?? '')) first--
+  return headingOf(lines.slice(first, last + 1), first)
+}
+
+/** The nearest line with an open question's mark, if only lines that belong to it follow. */
+export function markedLineAbove(area: Area, below: number): number | undefined {
+  for (let index = below - 1; index >= Math.max(0, below - FARTHEST_MARK); index--) {
+    const [above, line] = [area.lines[index - 1], area.lines[index] as Line]
+    if (OPEN_MARK.test(line.text)) return index
+    const belongs = indentOf(line) !== 0 || isKeyHelp(line.text) || (above && continues(area, above, line))
+    if (!belongs || CLOSED_MARK.test(line.text)) return undefined
+  }
+  return undefined
+}
+
+/** The rows above `index`, as one line, if they begin a question that the program has wrapped onto that row. */
+export function startOfWrapped(area: Area, index: number): Line | undefined {
+  const first = markedLineAbove(area, index + 1) ?? index
+  const rows = area.lines.slice(first, index)
+  const wraps = (row: Line, at: number) => {
+    const word = /^\S+/.exec(area.lines[first + at + 1]?.text ?? '')?.[0]
+    return word !== undefined && leavesNoRoom(area, row, word)
+  }
+  if (!rows[0] || !rows.every(wraps)) return undefined
+  const text = rows.map(({ text, cells }) => text.padEnd(cells.length)).join('')
+  return { ...rows[0], text, cells: rows.flatMap(({ cells }) => cells) }
+}
+
+export const leavesNoRoom = ({ width }: Area, { text }: Line, word: string): boolean =>
+  text.length <= width && text.length + word.length >= width - 2
+
+function continues(area: Area, above: Line, line: Line): boolean {
+  const word = /\S+/.exec(line.text)?.[0]
+  if (!word || /^\s*search:/i.test(line.text)) return false
+  return (
+    leavesNoRoom(area, above, word) ||
+    /\([^)]*$/.test(above.text) ||
+    (line.gutter && !isKeyHelp(line.text) && WORD.test(word))
+  )
+}
+
+/** A dialog's message, or else its title. */
+function messageOf({ lines, box }: Area, below: number): Heading {
+  const words = lines.slice(0, below).filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
+  const written = tidy(words.map(({ text }) => text).join(' ')) || (box?.title ?? '')
+  return { text: wordsOf(written), written, row: lines[0]?.row ?? 0, line: 0 }
+}
+
+function headingOf(lines: readonly Line[], line: number): Heading {
+  const written = tidy(lines.map(({ text }) => text).join(' '))
+  const cells = lines.flatMap((each) => [...each.cells.slice(0, each.text.length), each.cells[0] ?? []].flat())
+  const whole = { text: lines.map(({ text }) => text).join(' '), cells, row: 0, gutter: false }
+  const start = OPEN_MARK.exec(whole.text)?.[0].length ?? 0
+  return { text: wordsOf(whole.text.slice(0, endBeforeHint(whole, start))), written, row: lines[0]?.row ?? 0, line }
+}

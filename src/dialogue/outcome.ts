@@ -1,0 +1,44 @@
+import type { Question } from './types.js'
+
+export type Outcome = { done: true } | Refusal
+
+/** Why an answer was not confirmed. Secrets are masked in it. */
+export interface Refusal {
+  done: false
+  /**
+   * - `no_option`: the answer names no option, or two.
+   * - `no_question`: the program waits, and nothing on its screen can be read as a question.
+   * - `not_taken`: the screen did not show the answer after the keys that should have given it.
+   * - `echo_on`: a secret would have been shown.
+   */
+  reason: 'no_option' | 'no_question' | 'not_taken' | 'echo_on' | 'exited'
+  message: string
+  /** All that were seen, also by scrolling. */
+  options?: string[]
+  question?: Question
+}
+
+/** Ends an attempt from any depth. The acts turn it into a `Refusal`. */
+export class Refused extends Error {
+  constructor(
+    readonly reason: Refusal['reason'],
+    message: string,
+    readonly options?: readonly string[],
+  ) {
+    super(message)
+  }
+}
+
+export interface ActOptions {
+  /** Nothing is typed once it has fired, and the act rejects with its reason. */
+  signal?: AbortSignal | undefined
+  secret?: boolean | undefined
+  /** A secret may be typed while the terminal would show it. */
+  visible?: boolean | undefined
+  /** Pause between keys. */
+  delayMs?: number | undefined
+  /** Awaited before each write, where it gives a promise. */
+  held?: (() => Promise<void> | undefined) | undefined
+  /** The labels to tick in place of the answer, if the question turns out to have check boxes. */
+  ticks?: readonly string[] | undefined
+}

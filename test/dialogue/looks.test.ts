@@ -1,0 +1,227 @@
+import { describe, expect, test } from 'vitest'
+import { describeQuestion } from '../../src/dialogue/describe.js'
+import { findOption, labelFor } from '../../src/dialogue/labels.js'
+import { readQuestion } from '../../src/dialogue/question.js'
+import {
+  ALTERNATE,
+  bold,
+  cursorAt,
+  cyan,
+  dim,
+  green,
+  HIDE,
+  inverse,
+  LINES,
+  on,
+  showing,
+  underline,
+} from '../channel/support.js'
+
+const read = async (screen, modes) => readQuestion((await showing(screen, modes)).terminal)
+const rows = (...lines) => lines.join('\n')
+const menu = (...lines) => HIDE + rows(...lines)
+const box = (...lines) => {
+  const width = (line) => line.replace(/\x1b\[[\d;]*m/g, '').length
+  const inside = lines.map((line) => `│ ${line}${' '.repeat(30 - width(line))}│`)
+  return ALTERNATE + rows(`┌─┤ Setup ├${'─'.repeat(21)}┐`, ...inside, `└${'─'.repeat(31)}┘`)
+}
+
+describe('a line', () => {
+  test.each([
+    ['Name: ', { text: 'Name:', kind: 'text' }],
+    ['old output\npackage name: (demo) ', { text: 'package name: (demo)', kind: 'text' }],
+    ['What is your name?\n', { text: 'What is your name?', kind: 'text' }],
+    ['Your name:\n> ', { text: 'Your name:', kind: 'text' }],
+    ['Go on? [Y/n] ', { text: 'Go on?', kind: 'confirm', focus: 'Yes' }],
+    ['Go on (y/n) [n]: ', { text: 'Go on', kind: 'confirm', focus: 'No' }],
+    ['Connect (yes/no/[fingerprint])? ', { text: 'Connect', kind: 'confirm' }],
+    ['Stage this hunk [y,n,q,a]? ', { text: 'Stage this hunk [y,n,q,a]?', kind: 'text' }],
+    ['1. Open the page\n2. Copy the token\nToken: ', { text: 'Token:', kind: 'text' }],
+    ['1) red\n2) blue\nColour: 1\nOwner: ', { text: 'Owner:', kind: 'text' }],
+    ['> a quotation\n  goes on\nReply: ', { text: 'Reply:', kind: 'text' }],
+    ['┌────┐\n│ Hi │\n└────┘\nName: ', { text: 'Name:', kind: 'text' }],
+    ['', undefined],
+  ])('%j', async (screen, question) => {
+    expect(await read(screen, LINES)).toEqual(question)
+  })
+
+  test('is a password when the terminal hides it, whatever it says', async () => {
+    expect(await read('Key: ', { canonical: true, echo: false })).toEqual({ text: 'Key:', kind: 'password' })
+    expect((await read('Password: ', LINES)).kind).toBe('text')
+  })
+
+  test.each([
+    ['a faint default', `? ${bold('Name')} ${dim('(app)')} `, 'Name'],
+    ['a prefilled default', `? ${bold('Name')} ${cyan('app')}`, 'Name'],
+    ['a parting sign', '? Name › app', 'Name'],
+    ['a plain prefilled default', 'Size: 127M', 'Size:'],
+    ['a field beside a bar', menu('◇  Old', '│  done', '│', '◆  Name', '│  app█', '└'), 'Name'],
+    ['a field below a header', menu('Name', `> ${inverse('T')}${dim('ype here')}`, '', dim('enter submit')), 'Name'],
+    ['a field below a pointer', menu('✔ Old', 'done', '', '❯ Name', 'app█'), 'Name'],
+    ['our cursor left below its frame', rows('◆  Name', '│  app█', '└', ''), 'Name'],
+    ['an icon, and its field on the next row', rows('🎤 Name', '   app'), '🎤 Name'],
+    ['words that go on in the next row', rows(`? ${'word '.repeat(15)}`, 'name: '), `${'word '.repeat(15)}name:`],
+    ['a mark, and an empty field on the next row', rows('? Name', ' '), 'Name'],
+    ['an underscore for a caret', menu('◆  Name', '│  app_', '└'), 'Name'],
+    ['a caret over its default', menu('✔ Name: █pp'), 'Name:'],
+    ['earlier answers that line up with it', menu('✔ big', '✗ Delete: ', '✔ Name: app█'), 'Name:'],
+    ['a bold title above', menu('Old', bold('Name'), `Owner: app${inverse(' ')}`), 'Owner:'],
+    ['a sign of validity', menu('✔ Name: app█'), 'Name:'],
+    ['an answered list above', rows('? Size:', ' > big', '   small', '', '? Name: '), 'Name:'],
+    ['indented output above a prompt', rows('  at main', '  at run', '> 1 + 1'), '>'],
+  ])('with %s', async (_, screen, text) => {
+    expect(await read(screen)).toEqual({ text, kind: 'text' })
+  })
+})
+
+describe('a list', () => {
+  const options = ['red', 'green', 'blue']
+
+  test.each([
+    ['a pointer', menu('✔ Name shop', '? Colour (Use arrow keys)', '  red', '❯ green', '  blue')],
+    ['a pointer of its own', menu('Colour', '  red', '✦ green', '  blue')],
+    ['help in brackets', menu('? Colour  [Use arrows to move, type to filter]', '  red', '> green', '  blue')],
+    ['help above', menu('Use the arrow keys to navigate: ↓ ↑', '? Colour', '    red', '  ▸ green', '    blue')],
+    ['a dot', menu('◆  Colour', '│  ○ red', `│  ● green ${dim('(calm)')}`, '│  ○ blue', '└')],
+    ['reverse video', menu('Colour', '', 'red', inverse('green'), 'blue')],
+    ['colour alone', menu('Colour', '  red', `  ${cyan('green')}`, '  blue')],
+    ['an underline', menu('? Colour …', '  red', `  ${underline('green')}`, '  blue')],
+    ['a separator', menu('? Colour', '  red', ' ──────', '❯ green', '  --- cold ---', '  blue')],
+    ['a bar', menu('┃ Colour', '┃   red', '┃ > green', '┃   blue', '', '↑ up • ↓ down • enter submit')],
+    [
+      'brackets inside its help',
+      menu('Size big', 'Colour (Space to select (all), Enter)', '  red', '‣ green', '  blue'),
+    ],
+    ['a description that asks', menu('? Colour', '  red', '❯ green', '  blue', 'Calm?', '↑↓ navigate • ⏎ select')],
+    ['padded numbers', rows('Colour', '[0 ] red', '[1 ] green', '[10] blue', 'Choice [1]: ')],
+    ['keys on the line of its prompt', rows('Colour', '[R] red  [G] green  [B] blue (default is "G"): ')],
+    ['a default number', rows('Colour', '1 - red', '2 - green', '3 - blue', 'Choose from 1, 2, 3 [2]: ')],
+  ])('with %s', async (_, screen) => {
+    expect(await read(screen)).toEqual({ text: 'Colour', kind: 'select', options, focus: 'green' })
+  })
+
+  test.each([
+    ['circles', menu('? Colours', ' ◉ red', '❯◯ green', ' ◯ blue')],
+    ['brackets', menu('Colours', '  [x] red', '> [ ] green', '  [ ] blue')],
+    ['squares', menu('◆  Colours', `│  ◼ ${dim('red')}`, '│  ◻ green', `│  ◻ ${dim('blue')}`, '└')],
+    ['dots', menu('Colours', '  ✓ red', '> • green', '  • blue', '', 'x toggle • enter submit')],
+    [
+      'grey check marks',
+      menu('? Colours', `${green('✔')} red`, `${dim('✔')} ${underline('green')}`, `${dim('✔')} blue`),
+    ],
+  ])('ticked with %s', async (_, screen) => {
+    expect(await read(screen)).toEqual({ text: 'Colours', kind: 'check', options, checked: ['red'], focus: 'green' })
+  })
+
+  test('with entries that go on at the margin', async () => {
+    const note = 'long '.repeat(14)
+    const question = await read(menu('? Colour', `  red: ${note}`, 'and so on', `❯ green: ${note}`, 'and on', '  blue'))
+    expect(question.options.map((label) => label.split(':')[0])).toEqual(options)
+  })
+
+  test('with letters for numbers', async () => {
+    const question = await read('Colour\na. red\nb. green\nc. blue\n> ', LINES)
+    expect(question).toEqual({ text: 'Colour', kind: 'select', options })
+  })
+
+  test('numbered in columns', async () => {
+    const question = await read('1) red\t 3) blue\n2) green\nColour: ', LINES)
+    expect(question).toEqual({ text: 'Colour:', kind: 'select', options })
+  })
+
+  test.each([
+    ['an arrow', menu('? Colour', '❯ red', '↓ green')],
+    ['a thin arrow', menu('? Colour', ' › red', '⭣  green')],
+    ['an ellipsis', menu('◆  Colour', '│  ● red', '│  ○ green', '│  ...')],
+    ['a page number', menu('Colour: [Page 1/2]', '> red', '  green')],
+    ['a scroll bar', HIDE + box('Colour', '', `${inverse('red  ')} ↑`, 'green ↓', '', '<Ok>')],
+  ])('shows that it scrolls with %s', async (_, screen) => {
+    expect(await read(screen)).toMatchObject({ options: ['red', 'green'], more: true, focus: 'red' })
+  })
+
+  test('with a search field and a count', async () => {
+    const screen = rows('▌ blue', `▌┃${'green'}`, `▌ ${on(236, 'red')}`, '  3/3 (1) ────', 'Colours> ')
+    expect(await read(screen)).toMatchObject({ text: 'Colours', kind: 'check', checked: ['green'], focus: 'red' })
+  })
+
+  test.each([
+    ['above', rows('Size: big', 'Colour> ', 'red', inverse('green'), 'blue') + cursorAt(1, 8)],
+    ['below', rows('  red', `> ${on(236, 'green')}`, '  blue', 'Colour> ')],
+  ])('with a search field %s it, which is no place for an answer', async (_, screen) => {
+    expect(await read(screen)).toEqual({ text: 'Colour>', kind: 'select', options, focus: 'green' })
+  })
+
+  test('has no focus when two rows stand out', async () => {
+    expect((await read(menu('? Colour', `◯ ${cyan('red')}`, `◯ ${bold('green')}`, '◯ blue'))).focus).toBeUndefined()
+  })
+
+  test.each([
+    ['answered questions', menu(`✔ ${bold('Name')} shop`, `✔ ${bold('Colour')} ${cyan('red')}`)],
+    ['a spinner', menu('◇  Name', '│  shop', '│', '◒  Installing')],
+    ['a pager', ALTERNATE + cursorAt(21, 0) + rows('one', 'two', inverse('(END)'))],
+    ['a list of an unknown look', `${rows('? Colour ', 'red', 'green <--', 'blue')}${cursorAt(0, 9)}`],
+  ])('is not seen in %s', async (_, screen) => {
+    expect(await read(screen)).toBeUndefined()
+  })
+})
+
+describe('choices side by side', () => {
+  test.each([
+    ['dots', menu('◆  Delete?', `│  ${dim('○ Yes /')} ● No`, '└')],
+    ['an underline', menu(`? Delete? › Yes / ${underline('No')}`)],
+    [
+      'backgrounds',
+      menu(' Delete?', '', `${on(235, '  Yes  ')}  ${on(212, '  No  ')}`, '', '←→ toggle • enter submit'),
+    ],
+  ])('with %s', async (_, screen) => {
+    expect(await read(screen)).toEqual({ text: 'Delete?', kind: 'confirm', options: ['Yes', 'No'], focus: 'No' })
+  })
+
+  test('as the buttons of a dialog', async () => {
+    const question = await read(HIDE + box('Delete the old', 'database?', '', `<Yes>   ${on(1, '<No>')}`))
+    expect(question).toEqual({ text: 'Delete the old database?', kind: 'confirm', buttons: ['Yes', 'No'], focus: 'No' })
+    expect(await read(HIDE + box('Delete?', '', '<Yes>   <No>'))).not.toHaveProperty('focus')
+  })
+
+  test('where Enter would take a button, not the row', async () => {
+    const screen = box('Colour', '', on(4, 'red'), 'green', '', `<Ok>  ${on(1, '<Cancel>')}`)
+    expect((await read(HIDE + screen)).focus).toBe('Cancel')
+  })
+})
+
+test('a form of several fields is no question, since Enter would send them all', async () => {
+  const screen = box('Account', `Name: ${on(4, '      ')}`, `Mail: ${on(6, '      ')}`, '', `${on(4, '<Ok>')} <Cancel>`)
+  expect(await read(screen + cursorAt(2, 8))).toBeUndefined()
+})
+
+test('secrets are masked, also where a dialog breaks them over two rows', async () => {
+  const { terminal } = await showing(HIDE + box('Keep the key abcd', 'efgh?', '', `${inverse('<Yes>')} <No>`))
+  terminal.secrets.add('abcdefgh')
+  expect(readQuestion(terminal).text).toBe(terminal.secrets.mask('Keep the key abcdefgh?'))
+})
+
+test('a question fits on one line', () => {
+  const question = { text: 'Pick', kind: 'check', options: ['a, b', 'c'], checked: [], more: true, focus: 'c' }
+  expect(describeQuestion(question)).toBe('Question (check): Pick | options: "a, b", c, ... | checked: none | focus: c')
+})
+
+test.each([
+  [['eu-west-2', 'eu-west'], 'EU-West', [1]],
+  [['eu-west-2', 'eu-west 2'], 'eu-west', []],
+  [['web  Front end', 'db  Storage'], 'db', [1]],
+  [['web  Front end', 'db  Storage'], 'web front end', [0]],
+  [['db  MySQL', 'db  Postgres'], 'db', [0, 1]],
+  [['Vue (beta)', 'Vue'], 'vue', [1]],
+  [['Router (for pages)', 'Store'], 'Router', [0]],
+  [['Router (for pages, and a note that', 'Store'], 'Router', [0]],
+  [['fix:  A bug fix', 'feat: A feature'], 'feat', [1]],
+  [['1  Install', '2  Remove'], 'remove', [1]],
+  [['Test', 'test'], 'TEST', [0, 1]],
+])('among %j, %j names %j', (options, label, found) => {
+  expect(findOption(options, label)).toEqual(found)
+})
+
+test('the label for an option is its shortest name that is not a number', () => {
+  const options = ['db  MySQL', 'db  Postgres', 'web  Front end', '4  Quit']
+  expect(options.map((_, index) => labelFor(options, index))).toEqual(['db MySQL', 'db Postgres', 'web', 'Quit'])
+})
