@@ -126,17 +126,19 @@ function launcherFor(
 }
 
 async function attach(session: Session, { recipe, params }: Loaded, { sessions, confine }: Call): Promise<Begun> {
-  const { names } = sessions
+  const { advice } = sessions
   refuseWhileTaken(session)
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
   if (session.commandSeemsLive && !session.command) {
-    throw new UsageError(`the command in ${session.id} has ended. Read its result with ${names.write_stdin} first.`)
+    throw new UsageError(
+      `the command in ${session.id} has ended. Read its result with ${advice.read(session.id)} first.`,
+    )
   }
   if (session.liveRun) {
     throw new UsageError(
       `a recipe is already ${session.liveRun.status === 'yielded' ? 'paused' : 'running'} on ${session.id}. ` +
-        `Go on with it by giving job_id alone, or close the terminal with ${names.manage_session}.`,
+        `Go on with it by ${advice.resume(session.id)} alone, or close the terminal with ${advice.close(session.id)}.`,
     )
   }
   const channel = new Channel(session.terminal, { commandEnd: session.command })

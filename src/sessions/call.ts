@@ -6,6 +6,11 @@ export interface Call {
   /** The caller's terminals, and the only ones that it can reach. */
   sessions: Sessions
   signal?: AbortSignal | undefined
+  /**
+   * For a front end whose caller may be gone before a result reaches it. It is handed the function to call once the
+   * result has been delivered, and until then the next result repeats this one's news. Without it, that happens at once.
+   */
+  deferSeen?: ((markSeen: () => void) => void) | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */

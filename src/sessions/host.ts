@@ -12,7 +12,7 @@ export const TOOL_NAMES = [
 
 export type ToolName = (typeof TOOL_NAMES)[number]
 
-/** What each tool is called on this host. Text for the model takes its tool names from here. */
+/** What each tool is called on this host. */
 export type ToolNames = Readonly<Record<ToolName, string>>
 
 export interface Escalation {

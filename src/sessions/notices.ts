@@ -1,10 +1,11 @@
 import type { Exit } from '../terminal/transport.js'
-import type { Host, ToolNames } from './host.js'
+import type { Advice } from './advice.js'
+import type { Host } from './host.js'
 import type { Session } from './session.js'
 import { watchForQuestions } from './watch-questions.js'
 
 /** Tells the caller, once, what ended, paused or began to ask while no call was waiting. */
-export function sendNotices(session: Session, notify: NonNullable<Host['notify']>, names: ToolNames): void {
+export function sendNotices(session: Session, notify: NonNullable<Host['notify']>, advice: Advice): void {
   const { reader } = session
   let told: string | undefined
   let takeBack: (() => void) | undefined
@@ -17,7 +18,7 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
 
   function tell(): void {
     check = undefined
-    const news = newsOf(session, names)
+    const news = newsOf(session, advice)
     if (!news || news === told || reader.attending || !reader.wantsNotices) return
     told = news
     withdraw()
@@ -27,7 +28,7 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
   watchForQuestions(session, (words) => {
     if (!reader.wantsNotices) return
     withdraw()
-    takeBack = notify(`${session.id} (${session.label}) ${words}\nAnswer with ${names.write_stdin}.`)
+    takeBack = notify(`${session.id} (${session.label}) ${words}\nAnswer with ${advice.type(session.id)}.`)
   })
 
   // An exit and the end of the run that awaited it come in one turn, and make one notice.
@@ -37,7 +38,7 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
   session.on('change', tellSoon)
   reader.on('left', tellSoon)
   reader.on('seen', () => {
-    told = newsOf(session, names)
+    told = newsOf(session, advice)
     withdraw()
   })
   session.on('resume', () => {
@@ -47,13 +48,13 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
   session.on('dispose', () => clearImmediate(check))
 }
 
-function newsOf(session: Session, names: ToolNames): string | undefined {
+function newsOf(session: Session, advice: Advice): string | undefined {
   const { person, id, label } = session
-  const state = stateOf(session, names)
-  return person.news ? `${state ?? `${id} (${label}):`} ${person.news}` : state
+  const state = stateOf(session, advice)
+  return person.news.length > 0 ? [state ?? `${id} (${label}):`, ...person.news].join(' ') : state
 }
 
-function stateOf(session: Session, names: ToolNames): string | undefined {
+function stateOf(session: Session, advice: Advice): string | undefined {
   const { runReader, exit, terminal } = session
   const subject = `${session.id} (${session.label})`
   if (runReader?.status) {
@@ -61,11 +62,11 @@ function stateOf(session: Session, names: ToolNames): string | undefined {
     if (status === 'running') return undefined
     const state = `${status === 'yielded' ? 'paused' : status}${reason ? ` (${reason})` : ''}`
     const ended = status === 'yielded' && exit ? `, and the program ${describeExit(exit)}` : ''
-    return `${subject}: the recipe ${state}${ended}. Call ${names.run_recipe} with its job_id.`
+    return `${subject}: the recipe ${state}${ended}. Call ${advice.resume(session.id)}.`
   }
   if (!exit) return undefined
   const what = session.killed ? `was ended because ${session.killed}` : describeExit(exit)
-  return `${subject}${terminal.exit ? '' : ': the command'} ${what}. Read its output with ${names.write_stdin}.`
+  return `${subject}${terminal.exit ? '' : ': the command'} ${what}. Read its output with ${advice.read(session.id)}.`
 }
 
 export function describeExit({ code, signal }: Exit): string {

@@ -43,8 +43,8 @@ export class Person extends Emitter<{ change: () => void }> {
   }
 
   /** What the person has done since the caller's last result. */
-  get news(): string | undefined {
-    return [...this.#news].join(' ') || undefined
+  get news(): string[] {
+    return [...this.#news]
   }
 
   setKeyboard(taken: boolean): void {
@@ -60,12 +60,9 @@ export class Person extends Emitter<{ change: () => void }> {
     for (const person of [this, this.outer]) person?.emit('change')
   }
 
-  /** Call when a result is given. Returns the sentences that belong in it. */
-  catchUp(): string[] {
+  /** Call when the caller has been `told` these sentences. */
+  markSeen(told: readonly string[]): void {
+    for (const sentence of told) this.#news.delete(sentence)
     this.untoldOutcome = undefined
-    this.typedUnseen = false
-    const news = [...this.#news]
-    this.#news.clear()
-    return news
   }
 }

@@ -1,16 +1,16 @@
 import { UsageError } from '../terminal/errors.js'
-import type { ToolNames } from './host.js'
+import type { Advice } from './advice.js'
 import type { Session } from './session.js'
 
 /**
  * The program that a caller reads or types into under a job's id. A run can change that, and can leave a question by
  * itself, so input is refused unless the caller has seen where it would go.
  */
-export function programOf(job: Session, types: boolean, names: ToolNames): Session {
+export function programOf(job: Session, types: boolean, advice: Advice): Session {
   const { id, runReader, front } = job
-  const resume = `${names.run_recipe} with job_id ${id}`
-  const refuse = (why: string, advice: string) =>
-    new UsageError(`${why}, so nothing was ${types ? 'typed' : 'read'}. ${advice}.`)
+  const resume = advice.resume(id)
+  const refuse = (why: string, next: string) =>
+    new UsageError(`${why}, so nothing was ${types ? 'typed' : 'read'}. ${next}.`)
   if (types && runReader?.missedEndOfPause) {
     throw refuse('the pause that you saw has ended by itself', `${resume} shows where the run is now`)
   }

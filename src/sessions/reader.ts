@@ -1,11 +1,29 @@
 import { Emitter } from '../terminal/emitter.js'
+import type { Exit } from '../terminal/transport.js'
 import type { Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
-import { type OutputLimits, OutputLog, type Page } from './output-log/output-log.js'
+import { type OutputLimits, OutputLog, type Place } from './output-log/output-log.js'
+
+/** What a result tells the caller of one terminal. It becomes the reader's `seen` once that result has been delivered. */
+export interface Cursor {
+  /** Where the transcript ended. */
+  transcript: number
+  /** How many inputs the program had had. */
+  inputs: number
+  exit?: Exit | undefined
+  /** Sentences that are told once: remarks, and what the person did. */
+  news: readonly string[]
+  /** The end of the output that the result showed, or stood for. */
+  output?: Place | undefined
+  /** Its page left output unread. */
+  paging?: boolean
+  /** The program was waiting for input. */
+  waiting?: boolean
+}
 
 interface ReaderEvents {
-  /** The caller has been given the present state, in which the program is `waiting` for input or not. */
-  seen: (waiting?: boolean) => void
+  /** The caller has been given a result. With no cursor, it has made a move that makes the last notice needless. */
+  seen: (cursor?: Cursor) => void
   /** A call has returned. */
   left: () => void
 }
@@ -13,10 +31,8 @@ interface ReaderEvents {
 /** The caller's position in one terminal: what it has read, what it is still to be told, and whether it is waiting. */
 export class Reader extends Emitter<ReaderEvents> {
   readonly log: OutputLog
-  readonly #terminal: Terminal
-  readonly #remarks: string[] = []
-  #seenUpTo = 0
-  #paging = false
+  readonly #remarks = new Set<string>()
+  #seen: Cursor = { transcript: 0, inputs: 0, news: [] }
   #wantsNotices = true
   #stopped = false
   #calls = 0
@@ -24,18 +40,15 @@ export class Reader extends Emitter<ReaderEvents> {
 
   constructor(terminal: Terminal, limits: OutputLimits) {
     super()
-    this.#terminal = terminal
     this.log = new OutputLog(terminal, limits)
   }
 
-  /** Where the transcript ended at the last result. */
-  get seenUpTo(): number {
-    return this.#seenUpTo
+  get seen(): Cursor {
+    return this.#seen
   }
 
-  /** The last page left output unread. */
-  get paging(): boolean {
-    return this.#paging
+  get remarks(): string[] {
+    return [...this.#remarks]
   }
 
   get wantsNotices(): boolean {
@@ -58,20 +71,14 @@ export class Reader extends Emitter<ReaderEvents> {
 
   /** Adds a sentence to the next result. */
   remark(text: string): void {
-    this.#remarks.push(text)
+    this.#remarks.add(text)
   }
 
-  readPage(maxBytes: number): Page {
-    const page = this.log.read(maxBytes)
-    this.#paging = page.unreadBytes > 0
-    return page
-  }
-
-  /** Call when a result is given. Returns the remarks that belong in it. */
-  catchUp(waiting = false): string[] {
-    this.#seenUpTo = this.#terminal.transcript.end
-    this.emit('seen', waiting)
-    return this.#remarks.splice(0)
+  markSeen(cursor: Cursor): void {
+    this.#seen = cursor
+    if (cursor.output) this.log.markRead(cursor.output)
+    for (const sentence of cursor.news) this.#remarks.delete(sentence)
+    this.emit('seen', cursor)
   }
 
   async attend<Result>(call: () => Promise<Result>): Promise<Result> {

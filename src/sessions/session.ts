@@ -10,7 +10,7 @@ import type { Terminal } from '../terminal/types.js'
 import type { Confinement, SandboxReport } from './host.js'
 import { Markers } from './markers.js'
 import { Person } from './person.js'
-import { Reader } from './reader.js'
+import { type Cursor, Reader } from './reader.js'
 import { RunReader } from './run-reader.js'
 import type { Settings } from './settings.js'
 import type { KeptShell } from './shells/kept-shell.js'
@@ -60,7 +60,6 @@ export class Session extends Emitter<SessionEvents> {
   #killed: string | undefined
   #command: Promise<Exit> | undefined
   #commandExit: Exit | undefined
-  #commandEndUnseen = false
 
   constructor(
     readonly terminal: Terminal,
@@ -93,9 +92,9 @@ export class Session extends Emitter<SessionEvents> {
     })
     terminal.on('exit', () => this.emit('change'))
     this.person.on('change', () => this.emit('change'))
-    this.reader.on('seen', () => {
-      for (const sentence of this.person.catchUp()) this.reader.remark(sentence)
-      this.#commandEndUnseen = false
+    this.reader.on('seen', (cursor) => {
+      this.person.markSeen(cursor?.news ?? [])
+      if (!cursor || cursor.inputs === terminal.lastInput.count) this.person.typedUnseen = false
     })
   }
 
@@ -141,7 +140,7 @@ export class Session extends Emitter<SessionEvents> {
 
   /** As far as the caller has been told, a kept shell is running a command. */
   get commandSeemsLive(): boolean {
-    return this.#command !== undefined || this.#commandEndUnseen
+    return this.#command !== undefined || (this.#commandExit !== undefined && this.exit !== this.reader.seen.exit)
   }
 
   /** For the latest run, also after its end. */
@@ -158,6 +157,13 @@ export class Session extends Emitter<SessionEvents> {
   get liveRun(): Run | undefined {
     const run = this.#runReader?.run
     return run?.status === 'running' || run?.status === 'yielded' ? run : undefined
+  }
+
+  /** The present state, for a result that tells of it. */
+  cursor(): Cursor {
+    const { terminal, reader, person, exit } = this
+    const news = [...reader.remarks, ...person.news]
+    return { transcript: terminal.transcript.end, inputs: terminal.lastInput.count, exit, news }
   }
 
   /** What the terminal shows, as a reader may see it. */
@@ -210,7 +216,6 @@ export class Session extends Emitter<SessionEvents> {
     void this.#command.then((exit) => {
       this.#command = undefined
       this.#commandExit = exit
-      this.#commandEndUnseen = true
       this.journal.end(exit)
       this.emit('change')
     })

@@ -3,7 +3,8 @@ import type { RecipeSearch } from '../engine/recipe/load.js'
 import { systemClock } from '../terminal/clock.js'
 import { Emitter } from '../terminal/emitter.js'
 import { UsageError } from '../terminal/errors.js'
-import type { Host, ToolNames } from './host.js'
+import type { Advice } from './advice.js'
+import type { Host } from './host.js'
 import { listAsJob } from './job.js'
 import { Leftovers } from './leftovers.js'
 import { sendNotices } from './notices.js'
@@ -15,7 +16,7 @@ import { ShellChoice } from './shells/choice.js'
 /** What all callers share. */
 export interface Pool {
   readonly settings: Settings
-  readonly names: ToolNames
+  readonly advice: Advice
   readonly limit: SessionLimit
   /** For the ids on a host that has no jobs. */
   nextNumber(): number
@@ -32,7 +33,7 @@ const MOST_FINISHED = 64
 /** One caller's terminals. It emits `open` in the turn in which a program starts. */
 export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly settings: Settings
-  readonly names: ToolNames
+  readonly advice: Advice
   readonly limit: SessionLimit
   readonly shells: ShellChoice
   readonly leftovers = new Leftovers()
@@ -50,7 +51,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     super()
     this.#pool = pool
     this.settings = pool.settings
-    this.names = pool.names
+    this.advice = pool.advice
     this.limit = pool.limit
     this.shells = new ShellChoice(pool.settings)
   }
@@ -92,7 +93,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
 
   limitError(): UsageError {
     return new UsageError(
-      `${this.settings.maxSessions} terminals are open, which is the limit (maxSessions). Close one with ${this.names.manage_session}.`,
+      `${this.settings.maxSessions} terminals are open, which is the limit (maxSessions). Close one with ${this.advice.close()}.`,
     )
   }
 
@@ -110,7 +111,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     const id = jobId ?? `term-${host.startJob ? ++lastUnlistedNumber : this.#pool.nextNumber()}`
     session.identify(id)
     if (!jobId && host.startJob) session.reader.remark('The job_* tools cannot see this terminal.')
-    if (host.notify) sendNotices(session, host.notify, this.names)
+    if (host.notify) sendNotices(session, host.notify, this.advice)
     return id
   }
 

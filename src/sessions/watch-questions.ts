@@ -11,8 +11,8 @@ const LONGEST_QUESTION = 500
 export function watchForQuestions(session: Session, onQuestion: (words: string) => void): void {
   const { terminal, reader, shell } = session
   let known = false
-  reader.on('seen', (waiting = false) => {
-    known = waiting
+  reader.on('seen', (cursor) => {
+    known = cursor?.waiting === true
   })
   const stop = terminal.on('quiet', ({ sign, quietMs, settled, wait }) => {
     if (settled && wait === 'busy') known = false

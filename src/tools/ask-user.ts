@@ -36,9 +36,9 @@ export async function askAtPrompt(
 }
 
 /** The hint at a password prompt, where an agent would otherwise ask for the password in the chat. */
-export function pointToAskUser({ terminal, person }: Session, { names, settings }: Sessions): string | undefined {
+export function pointToAskUser({ terminal, person, id }: Session, { advice, settings }: Sessions): string | undefined {
   if (person.request || person.hasKeyboard || person.untoldOutcome === 'declined') return undefined
   if (readQuestion(terminal)?.kind !== 'password') return undefined
-  const ask = `${names.write_stdin} with ask_user lets the user type it in private.`
+  const ask = `${advice.askUser(id)} lets the user type it in private.`
   return settings.secrets.length > 0 ? `If no configured secret fits (${settings.secrets.join(', ')}), ${ask}` : ask
 }

@@ -87,7 +87,7 @@ export const execCommand: Tool<Args, CommandResult> = {
       const answered =
         answers.length > 0 ? await answerByHand(session, { answers }, { ...wait, forCommand: false }) : undefined
       const asked = answered ? answered.end === 'asked' : await waitForReply(session, wait)
-      return readCommand(session, sessions, { startedAt, asked, answered, maxTokens: args.max_output_tokens })
+      return readCommand(session, call, { startedAt, asked, answered, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
   },
@@ -124,7 +124,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
   const { sessions, signal } = call
   if (!shell) {
     throw new UsageError(
-      `${session.id} is not a kept shell. Type into it with ${sessions.names.write_stdin}, or start one with keep_shell.`,
+      `${session.id} is not a kept shell. Type into it with ${sessions.advice.type(session.id)}, or start one with keep_shell.`,
     )
   }
   const fixed = ['shell', 'login', 'rows', 'cols', 'encoding', 'sandbox_permissions', 'justification'] as const

@@ -1,3 +1,4 @@
+import { type Advice, toolAdvice } from '../sessions/advice.js'
 import { type Host, TOOL_NAMES, type ToolNames } from '../sessions/host.js'
 import { maskError } from '../sessions/secrets.js'
 import { SessionLimit } from '../sessions/session-limit.js'
@@ -44,17 +45,24 @@ const INSTRUCTIONS =
   'answers them all. For SSH, sudo and REPLs, query list_recipes. Wait within your turn, with wait_for or a long ' +
   'yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no longer need.'
 
-/** `sandboxed` adds the arguments that ask for wider access; such a host passes `confine` with every call. */
-export function createToolbox(options: Partial<Settings> = {}, { sandboxed = false } = {}): Toolbox {
+interface FrontEnd {
+  /** Adds the arguments that ask for wider access. Such a host passes `confine` with every call. */
+  sandboxed?: boolean
+  advice?: Advice
+}
+
+export function createToolbox(options: Partial<Settings> = {}, frontEnd: FrontEnd = {}): Toolbox {
   const settings = { ...DEFAULT_SETTINGS, ...options }
   const names = Object.fromEntries(TOOL_NAMES.map((name) => [name, settings.toolPrefix + name])) as ToolNames
+  const { sandboxed, advice = toolAdvice(names) } = frontEnd
   let lastNumber = 0
   const pool: Pool = {
     settings,
-    names,
+    advice,
     limit: new SessionLimit(settings.maxSessions),
     nextNumber: () => ++lastNumber,
-    readAsJob: (session, sessions) => renderJobOutput(readCommand(session, sessions), names, !session.terminal.exit),
+    readAsJob: (session, sessions) =>
+      renderJobOutput(readCommand(session, { sessions }), advice, !session.terminal.exit),
   }
 
   function serve(tool: Tool): ServedTool {
@@ -77,7 +85,7 @@ export function createToolbox(options: Partial<Settings> = {}, { sandboxed = fal
           throw orStopped(error, signal, 'Nothing was started or ended.')
         }
       },
-      render: (result) => tool.render(result, names),
+      render: (result) => tool.render(result, advice),
     }
   }
 

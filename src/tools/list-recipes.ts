@@ -36,12 +36,12 @@ export const listRecipes: Tool<ValueOf<typeof ARGUMENTS>, ValueOf<typeof RESULT>
     return { recipes, syntax: card, secrets }
   },
 
-  render: ({ recipes, details, syntax, secrets }, names) =>
+  render: ({ recipes, details, syntax, secrets }, advice) =>
     joinLines(
       details,
       ...(recipes ?? []).map(renderEntry),
       recipes?.length === 0 &&
-        `No recipe has all of those words. Leave out query to see every one, or use ${names.exec_command} with answers.`,
+        `No recipe has all of those words. Leave out query to see every one, or use ${advice.start()}.`,
       syntax,
       secrets.length > 0 && `Secrets that you may name: ${secrets.join(', ')}`,
     ),

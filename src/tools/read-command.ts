@@ -1,11 +1,12 @@
+import type { Advice } from '../sessions/advice.js'
 import type { Answered } from '../sessions/answering.js'
+import type { Call } from '../sessions/call.js'
 import { clip } from '../sessions/clip.js'
-import type { ToolNames } from '../sessions/host.js'
 import { withoutSpaces } from '../sessions/markers.js'
 import type { Session } from '../sessions/session.js'
-import type { Sessions } from '../sessions/sessions.js'
 import { statusOf } from '../sessions/wait.js'
 import { pointToAskUser } from './ask-user.js'
+import { whenDelivered } from './deliver.js'
 import type { CommandResult } from './results/command.js'
 import { joinLines } from './results/text.js'
 import { limitsOf, pageBytes, trimLines } from './results/trim.js'
@@ -23,8 +24,9 @@ export interface ReadOptions {
 /** With more than this unread, only the first page quotes errors. Each later one would have to go through it all. */
 const RESCANNED_BYTES = 1024 * 1024
 
-/** Moves the caller's reader on by a page, and says where the program stands. */
-export function readCommand(session: Session, sessions: Sessions, options: ReadOptions = {}): CommandResult {
+/** The next page of output, and where the program stands. */
+export function readCommand(session: Session, call: Call, options: ReadOptions = {}): CommandResult {
+  const { sessions } = call
   const { terminal, reader, markers } = session
   const { startedAt = performance.now() } = options
   const limits = limitsOf(sessions.settings)
@@ -35,25 +37,24 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
   const mayHelp = status === 'running' && terminal.tty && reader.log.unreadBytes < limits.screen
   const screen = wantsScreen || mayHelp ? clip(session.screen(), limits.screen) : undefined
   const size = pageBytes(sessions.settings, options.maxTokens, screen)
-  const continues = reader.paging
-  const page = reader.readPage(size)
+  const page = reader.log.peek(size)
   const truncated = page.unreadBytes > 0 || undefined
   const tail = truncated && reader.log.tail(Math.min(limits.tail, size, page.unreadBytes))
-  const scans = truncated && (!continues || page.unreadBytes < RESCANNED_BYTES)
-  const errors = scans ? errorLinesIn(reader.log.unread()).filter((line) => !tail?.includes(line)) : []
+  const scans = truncated && (!reader.seen.paging || page.unreadBytes < RESCANNED_BYTES)
+  const errors = scans ? errorLinesIn(reader.log.after(page)).filter((line) => !tail?.includes(line)) : []
   const errorLines = errors.map((line) => markers.hide(line)).filter(Boolean)
   const listed = (questions?: string[]) =>
     questions?.length ? questions.map((text) => terminal.secrets.mask(text)) : undefined
   const id = !terminal.exit || truncated || session.outer ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
+  const cursor = { ...session.cursor(), output: page.end, paging: truncated === true, waiting: status === 'waiting' }
   const hints = [
     status === 'waiting' && pointToAskUser(session, sessions),
-    ...reader.catchUp(status === 'waiting'),
+    ...cursor.news,
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
-    ...describeState(session, sessions.names),
+    ...describeState(session, sessions.advice),
   ]
-  if (!session.id) sessions.free(session)
-  return {
+  const result: CommandResult = {
     status,
     label: exit ? undefined : terminal.secrets.mask(session.label),
     output: markers.hide(page.text),
@@ -77,16 +78,18 @@ export function readCommand(session: Session, sessions: Sessions, options: ReadO
     sandbox: session.sandbox,
     hint: hints.filter(Boolean).join(' ') || undefined,
   }
+  whenDelivered(session, call, () => reader.markSeen(cursor))
+  return result
 }
 
 function isInOutput(screen: string, { reader, markers }: Session): boolean {
   return withoutSpaces(markers.hide(reader.log.tail(Infinity))).includes(withoutSpaces(screen))
 }
 
-function describeState(session: Session, names: ToolNames): (string | false | undefined)[] {
+function describeState(session: Session, advice: Advice): (string | false | undefined)[] {
   const { killed, shell, terminal, id } = session
   const { runReader } = session.outer ?? session
-  const resume = `${names.run_recipe} with job_id ${id}`
+  const resume = advice.resume(id)
   const status = runReader?.status
   return [
     killed && `It was ended because ${killed}.`,

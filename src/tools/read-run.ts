@@ -1,27 +1,41 @@
 import { tmpdir } from 'node:os'
+import { isDeepStrictEqual } from 'node:util'
 import type { RunResult } from '../engine/run/types.js'
+import type { Call } from '../sessions/call.js'
 import { SpillFile } from '../sessions/output-log/spill.js'
-import type { RunReader } from '../sessions/run-reader.js'
+import type { RunCursor, RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
-import type { Sessions } from '../sessions/sessions.js'
 import type { Settings } from '../sessions/settings.js'
 import { pointToAskUser } from './ask-user.js'
+import { whenDelivered } from './deliver.js'
 import type { RecipeResult } from './results/run.js'
 import { joinLines } from './results/text.js'
 import { trimRun } from './results/trim.js'
 
 /** Tells the caller where a run stands, and what it has done since the last result. */
-export function readRun(session: Session, runReader: RunReader, sessions: Sessions, maxTokens?: number): RecipeResult {
+export function readRun(session: Session, runReader: RunReader, call: Call, maxTokens?: number): RecipeResult {
   const { terminal, front } = session
-  const { settings, names } = sessions
-  const { result, knownCaptures, repeated, justEnded } = runReader.read()
-  // As on the run's own terminal, the result has said what matters in the output.
-  if (front !== session) front.reader.log.skip()
+  const { sessions } = call
+  const { settings, advice } = sessions
+  const { seen } = runReader
+  const now = runReader.cursor()
+  const { result } = now
+  const stopped = result.status !== 'running'
+  // A run that goes on leaves its output to be paged. One that has stopped has said what matters in it.
+  const output = stopped && runReader.coversOutput && !seen.ended ? session.reader.log.end : undefined
+  // A program that a run has left open is at its prompt, which is no news.
+  const cursor = {
+    ...session.cursor(),
+    output,
+    paging: !output && session.reader.seen.paging === true,
+    waiting: stopped,
+  }
+  const inner = front === session ? undefined : { ...front.cursor(), output: front.reader.log.end, waiting: true }
   const trimmed = trimRun(forReader(result, session), settings, maxTokens)
   const truncated = trimmed.captures !== result.captures || undefined
   const spillPath = truncated && saveWhole(result.captures, session, settings)
-  const mentionDraft = justEnded && session.journal.canRepair
-  const open = runReader.status !== undefined || !terminal.exit
+  const mentionDraft = now.ended && !seen.ended && session.journal.canRepair
+  const open = !now.ended || !terminal.exit
   if (open || mentionDraft || truncated) sessions.identify(session)
   const stuck = result.status === 'failed' || result.status === 'yielded'
   const hints = [
@@ -29,28 +43,40 @@ export function readRun(session: Session, runReader: RunReader, sessions: Sessio
     stuck &&
       !result.hint?.includes('sandbox_permissions') &&
       front.confinement?.explain(joinLines(result.message, result.output), terminal.exit),
-    // A program that a run has left open is at its prompt, which is no news.
-    ...session.reader.catchUp(result.status !== 'running'),
-    ...(front === session ? [] : front.reader.catchUp(true)),
-    mentionDraft &&
-      `This run needed help: ${names.draft_recipe} with job_id ${session.id} gives the recipe with the missing case added.`,
+    ...new Set([...cursor.news, ...(inner?.news ?? [])]),
+    mentionDraft && `This run needed help: ${advice.draft(session.id)} gives the recipe with the missing case added.`,
   ]
   const hint = [trimmed.hint, ...hints].filter(Boolean).join(' ')
-  if (!session.id) sessions.free(session)
-  return {
+  const reading: RecipeResult = {
     ...trimmed,
     recipe: runReader.recipe,
     ...(hint && { hint }),
     awaiting_exit: runReader.run.awaitingExit || undefined,
-    progress: runReader.status && runReader.progress,
+    progress: now.ended ? undefined : runReader.progress,
     truncated,
     spill_path: spillPath,
-    known_captures: knownCaptures.length > 0 ? knownCaptures : undefined,
-    repeated: repeated || undefined,
+    known_captures: knownCaptures(result, seen),
+    repeated:
+      (result.reason === 'asked' && seen.answer !== undefined && result.message === seen.result?.message) || undefined,
     job_id: open ? session.id : undefined,
     tty: (front.terminal.tty || !front.hasProgram) && undefined,
     sandbox: session.sandbox,
   }
+  whenDelivered(session, call, () => {
+    now.markReported()
+    runReader.seen = now
+    session.reader.markSeen(cursor)
+    if (inner) front.reader.markSeen(inner)
+  })
+  return reading
+}
+
+/** Those that the caller has from the last result, or gave as its answer. Asking again for a final result gives them all. */
+function knownCaptures({ captures }: RunResult, seen: RunCursor): string[] | undefined {
+  const known = Object.keys(captures).filter((name) =>
+    [seen.result?.captures[name], seen.answer].some((value) => isDeepStrictEqual(value, captures[name])),
+  )
+  return known.length > 0 && !seen.ended ? known : undefined
 }
 
 /** Adds the screen of a run that goes on, and takes out the recipe's markers. */

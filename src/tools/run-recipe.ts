@@ -96,7 +96,7 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   } catch (error) {
     const { signal, sessions } = call
     if (!signal?.aborted || !(sessions.host.abortMeansStop || session.liveRun)) throw error
-    const held = `The run is held, and types nothing until the next ${sessions.names.run_recipe} with job_id ${session.id}.`
+    const held = `The run is held, and types nothing until the next ${sessions.advice.resume(session.id)}.`
     throw orStopped(error, signal, sessions.host.abortMeansStop ? await endRun(session, runReader, call) : held)
   }
 }
@@ -124,7 +124,7 @@ async function collect(session: Session, runReader: RunReader, args: Args, call:
   signal?.throwIfAborted()
   // The result says whether the program lives on, so one that the run is closing has to be gone first.
   if (!session.terminal.exit && runReader.closesOn.includes(run.status)) await session.terminal.close()
-  return { ...readRun(session, runReader, sessions, args.max_output_tokens), user }
+  return { ...readRun(session, runReader, call, args.max_output_tokens), user }
 }
 
 function reportProgress(run: Run, { progress }: Call): (() => void) | undefined {

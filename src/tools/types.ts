@@ -1,5 +1,5 @@
+import type { Advice } from '../sessions/advice.js'
 import type { Call } from '../sessions/call.js'
-import type { ToolNames } from '../sessions/host.js'
 
 /** The part of JSON Schema that every host accepts. */
 export interface Schema {
@@ -34,5 +34,5 @@ export interface Tool<Args = unknown, Result = object> {
   /** Resolves to plain JSON. Throws for misuse, and when the call is aborted. */
   execute(args: Args, call: Call): Promise<Result>
   /** The text that the model reads. */
-  render(result: Result, names: ToolNames): string
+  render(result: Result, advice: Advice): string
 }

@@ -62,21 +62,21 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const isPoll = inputs.length === 0 && !byMeaning
     if (args.ask_user && !isPoll) throw new UsageError('give ask_user alone: the user does the typing')
     const types = !isPoll || Boolean(args.ask_user)
-    const session = programOf(job, types, sessions.names)
+    const session = programOf(job, types, sessions.advice)
     const { reader } = session
     const commandAtCall = session.commandSeemsLive
 
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
-      const from = isPoll && !args.ask_user ? reader.seenUpTo : session.terminal.transcript.end
+      const from = isPoll && !args.ask_user ? reader.seen.transcript : session.terminal.transcript.end
       const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
       // The run may have moved on while this call waited for its turn.
-      if (programOf(job, types, sessions.names) !== session)
+      if (programOf(job, types, sessions.advice) !== session)
         throw new UsageError('the run has moved on, so nothing was typed')
       if (!isPoll) refuseWhileTaken(session)
       const user = args.ask_user ? await askAtPrompt(session, args.ask_user, call, args.yield_time_ms) : undefined
       const deadline = performance.now() + timeoutMs
-      if (!user && !reader.paging) await waitForKeyboard(session, timeoutMs, signal)
+      if (!user && !reader.seen.paging) await waitForKeyboard(session, timeoutMs, signal)
       const forCommand = commandAtCall || session.commandSeemsLive
       const typed = await typeByHand(session, { inputs, forCommand, timeoutMs, signal }, settings)
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
@@ -84,11 +84,11 @@ export const writeStdin: Tool<Args, CommandResult> = {
       const answered =
         typed && byMeaning ? await answerByHand(session, { choice, answers }, { ...wait(), forCommand }) : undefined
       if (!typed && byMeaning) reader.remark('So nothing was chosen or answered.')
-      const wantsNextPage = reader.paging && isPoll && !pattern
+      const wantsNextPage = reader.seen.paging && isPoll && !pattern
       const waits = typed && !wantsNextPage && (!answered || answered.end === 'typed')
       const asked = waits ? await waitForReply(session, wait()) : answered?.end === 'asked'
       const options = { startedAt, asked, answered, maxTokens: args.max_output_tokens, screen: args.screen }
-      return { ...readCommand(session, sessions, options), user }
+      return { ...readCommand(session, call, options), user }
     }
 
     // Neither a poll nor an interrupt queues behind a call that is still waiting.

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { OutputStore } from '../../src/sessions/output-log/store.js'
 import { scratch } from '../support/scratch.js'
+import { readPage } from './support.js'
 
 vi.mock('node:fs', { spy: true })
 
@@ -23,8 +24,8 @@ function open(limits) {
 }
 
 function readAll(store, maxBytes = 100) {
-  const pages = [store.read(maxBytes)]
-  while (pages.at(-1).unreadBytes > 0) pages.push(store.read(maxBytes))
+  const pages = [readPage(store, maxBytes)]
+  while (pages.at(-1).unreadBytes > 0) pages.push(readPage(store, maxBytes))
   return pages
 }
 
@@ -36,7 +37,7 @@ function replay(events, limits) {
   const pages = []
   for (const event of events) {
     if (typeof event === 'string') store.append(event)
-    else pages.push({ ...store.read(event), maxBytes: event })
+    else pages.push({ ...readPage(store, event), maxBytes: event })
   }
   pages.push(...readAll(store).map((page) => ({ ...page, maxBytes: 100 })))
   store.dispose()
@@ -75,14 +76,14 @@ test.each([1000, 4])('a page ends at a line end where it can, with %i bytes of m
 test('the tail starts at a line, includes what was read, and consumes nothing', () => {
   const { store } = open()
   store.append('first\nsecond\n')
-  store.read(100)
+  readPage(store, 100)
   store.append('third é\n')
   expect([store.tail(18), store.tail(2), store.tail(100)]).toEqual([
     'second\nthird é\n',
     '\n',
     'first\nsecond\nthird é\n',
   ])
-  expect(store.read(100).text).toBe('third é\n')
+  expect(readPage(store, 100).text).toBe('third é\n')
 })
 
 test('a spill file appears only past the limit, is private and up to date, and goes with the log', () => {
@@ -91,7 +92,7 @@ test('a spill file appears only past the limit, is private and up to date, and g
   expect(fs.readdirSync(spillDir)).toEqual([])
   store.append('9')
   store.append('0')
-  const { spillPath, unreadBytes } = store.read(2)
+  const { spillPath, unreadBytes } = readPage(store, 2)
   expect(unreadBytes).toBe(8)
   expect(spillPath).toMatch(/dsh-expect-[0-9a-f]{24}\.log$/)
   expect(fs.statSync(spillPath).mode & 0o777).toBe(0o600)
@@ -130,25 +131,44 @@ test('a disk that fills up in the middle of a character costs only counted bytes
 test('a spill folder that does not exist costs only counted bytes', () => {
   const { store } = open({ spillDir: join(scratch(), 'absent') })
   store.append('lost, the end.')
-  expect(store.read(100)).toEqual({ text: 'the end.', unreadBytes: 0, droppedBytes: 6 })
+  expect(readPage(store, 100)).toEqual({ text: 'the end.', unreadBytes: 0, droppedBytes: 6 })
 })
 
 test('a spill file that somebody emptied is counted as lost, and one that was deleted is still read', () => {
   const { store } = open()
   store.append('0123456789')
-  const { spillPath } = store.read(2)
+  const { spillPath } = readPage(store, 2)
   fs.truncateSync(spillPath)
-  expect(store.read(100)).toEqual({ text: '', unreadBytes: 0, droppedBytes: 8 })
+  expect(readPage(store, 100)).toEqual({ text: '', unreadBytes: 0, droppedBytes: 8 })
   store.append('0123456789')
-  fs.rmSync(store.read(2).spillPath)
-  expect(store.read(100).text).toBe('23456789')
+  fs.rmSync(readPage(store, 2).spillPath)
+  expect(readPage(store, 100).text).toBe('23456789')
 })
 
 test('skipping empties the spill file and memory alike', () => {
   const { store } = open()
   store.append('0123456789')
   store.append('ab')
-  store.skip()
+  store.markRead(store.end)
   store.append('new')
-  expect(store.read(100)).toEqual({ text: 'new', unreadBytes: 0, droppedBytes: 0 })
+  expect(readPage(store, 100)).toEqual({ text: 'new', unreadBytes: 0, droppedBytes: 0 })
+})
+
+test('a page that is marked as read only after more has come, or never, loses and repeats nothing', () => {
+  const spillDir = scratch()
+  const round = fc.record({ size: fc.integer({ min: 1, max: 60 }), meanwhile: text, delivered: fc.boolean() })
+  const property = fc.property(fc.array(round, { maxLength: 20 }), (rounds) => {
+    const store = new OutputStore({ maxOutputBytes: 8, maxSpillBytes: 100_000, spillDir })
+    let read = ''
+    for (const { size, meanwhile, delivered } of rounds) {
+      const page = store.peek(size)
+      store.append(meanwhile)
+      if (!delivered) continue
+      read += page.text
+      store.markRead(page.end)
+    }
+    expect(read + joined(readAll(store))).toBe(rounds.map(({ meanwhile }) => meanwhile).join(''))
+    store.dispose()
+  })
+  fc.assert(property, { seed: 1 })
 })

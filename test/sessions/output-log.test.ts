@@ -8,6 +8,7 @@ import { Secrets } from '../../src/terminal/secrets.js'
 import { SimulatedClock } from '../../src/terminal/simulated-clock.js'
 import { createTerminal } from '../../src/terminal/terminal.js'
 import { scratch } from '../support/scratch.js'
+import { readPage } from './support.js'
 
 const size = { rows: 3, cols: 40 }
 const SECRET = 'Zq9-pä55wörd'
@@ -23,7 +24,7 @@ function feed(limits) {
 
 function readAll(log, maxBytes) {
   let text = ''
-  while (log.unreadBytes > 0) text += log.read(maxBytes).text
+  while (log.unreadBytes > 0) text += readPage(log, maxBytes).text
   return text
 }
 
@@ -37,7 +38,7 @@ function replay(output, cuts, spillDir) {
   for (const [length, pageSize] of cuts) {
     print(bytes.subarray(0, length))
     bytes = bytes.subarray(length)
-    if (pageSize) pages += log.read(pageSize).text
+    if (pageSize) pages += readPage(log, pageSize).text
     if (pageSize) seen.push(log.tail(100), ...spilled())
   }
   print(bytes)
@@ -83,11 +84,11 @@ test('a redrawn line appears once, and a prompt is readable before its line ends
   const { log, print } = feed()
   print('10%\r50%\r\x1b[Kdone\r\nName: ')
   expect(log.tail(100)).toBe('done\nName: ')
-  expect(log.read(100).text).toBe('done\nName: ')
+  expect(readPage(log, 100).text).toBe('done\nName: ')
   print('Ada\r\nskipped\r\n')
-  log.skip()
+  log.markRead(log.end)
   print('new')
-  expect(log.read(100).text).toBe('new')
+  expect(readPage(log, 100).text).toBe('new')
 })
 
 test("a real program's flood is paged whole through the spill file", async () => {
@@ -96,7 +97,7 @@ test("a real program's flood is paged whole through the spill file", async () =>
   const log = new OutputLog(terminal, { maxOutputBytes: 100_000, maxSpillBytes: 1e7, spillDir })
   onTestFinished(() => log.dispose())
   await new Promise((resolve) => terminal.on('exit', resolve))
-  const first = log.read(40_000)
+  const first = readPage(log, 40_000)
   const expected = Array.from({ length: 200_000 }, (_, index) => `${index + 1}\n`).join('')
   expect(readFileSync(first.spillPath, 'utf8') === expected).toBe(true)
   expect(first.text + readAll(log, 40_000) === expected).toBe(true)

@@ -3,7 +3,7 @@ import { needs } from '../support/programs.js'
 import { recipeFor, useTools } from './support.js'
 
 const DONE = { expect: 'done' }
-const ANSWER = 'Next: run_recipe with job_id and answer (typed with Enter). Or use write_stdin'
+const ANSWER = 'Next: run_recipe with job_id term-1 and answer. Or use write_stdin'
 
 test.each([
   [
@@ -14,7 +14,7 @@ test.each([
   [
     'a timeout',
     recipeFor('echo working; sleep 600', { steps: [{ expect: 'working' }, { ...DONE, timeout: '10ms' }] }),
-    ['working', '[step: steps.2 (line 1)]', '[awaited: "done"]', 'with job_id waits again', '[reason: timeout]'],
+    ['working', '[step: steps.2 (line 1)]', '[awaited: "done"]', 'with job_id term-1 waits again', '[reason: timeout]'],
   ],
   [
     'an early exit',
@@ -28,7 +28,7 @@ test.each([
       params: { password: { secret: true, default: 'hunter22' } },
       steps: [{ expect: 'Password:', send: '${{ password }}' }],
     }),
-    ['Password:', 'The secret was not typed', 'visible: true', 'with job_id tries again', '[reason: echo_on]'],
+    ['Password:', 'The secret was not typed', 'visible: true', 'with job_id term-1 tries again', '[reason: echo_on]'],
   ],
 ])('the text for %s says where, why and what next, briefly', async (_, source, parts) => {
   const { text } = await useTools().run({ source })

@@ -23,7 +23,12 @@ test('a pause shows the step, what was awaited, the prompt and what to do; answe
   const { run } = useTools()
   const paused = await run({ source: INCOMPLETE })
   expect(paused).toMatchObject({ status: 'yielded', reason: 'unexpected_prompt', job_id: 'term-1' })
-  for (const part of ['Colour:', '[step: made (line 1)]', 'made (?<what>', 'run_recipe with job_id and answer']) {
+  for (const part of [
+    'Colour:',
+    '[step: made (line 1)]',
+    'made (?<what>',
+    'run_recipe with job_id term-1 and answer',
+  ]) {
     expect(paused.text).toContain(part)
   }
   expect(paused.text).toMatch(/\[reason: unexpected_prompt\]\n\[status: yielded\]\n\[job_id: term-1\]$/)

@@ -3,7 +3,7 @@ import type { Exit } from '../../terminal/transport.js'
 import type { Diagnosis } from './diagnose.js'
 import type { Captures } from './names.js'
 import { capturesFor, type Output, outputOf, type View, viewOf } from './report.js'
-import type { Run, RunResult } from './types.js'
+import type { Report, Run, RunResult } from './types.js'
 
 /** Why a run paused or failed. */
 export interface Stop {
@@ -12,7 +12,7 @@ export interface Stop {
   choices?: string[] | undefined
   diagnosis: Diagnosis | undefined
   /** The result of the `run` step's program that paused or failed. */
-  inner?: (() => RunResult) | undefined
+  inner?: (() => Report) | undefined
 }
 
 /** How things stood when the run ended, before its program was closed. */
@@ -32,7 +32,7 @@ const NO_OUTPUT = { output: '' }
 export class Reporter {
   readonly #channel: Channel
   readonly #startedAt: number
-  readonly #said: string[] = []
+  #said: { text: string }[] = []
   readonly #advice = new Set<string>()
   #reportedUpTo: number
   #stop: Stop | undefined
@@ -55,7 +55,7 @@ export class Reporter {
   /** Returns the message, masked. */
   say(message: string): string {
     const masked = this.mask(message)
-    if (this.#said.push(masked) > MOST_UNREPORTED) this.#said.shift()
+    if (this.#said.push({ text: masked }) > MOST_UNREPORTED) this.#said.shift()
     return masked
   }
 
@@ -69,23 +69,29 @@ export class Reporter {
 
   noteEnd(failure: Stop | undefined): void {
     this.#stop = failure
-    const output = this.#takeOutput(failure ? 'long' : 'short')
-    this.#end = { exit: this.#channel.exit, view: this.#view(), output, at: this.#channel.terminal.clock.now() }
+    const { terminal } = this.#channel
+    const output = outputOf(terminal, this.#reportedUpTo, terminal.transcript.end, failure ? 'long' : 'short')
+    this.#end = { exit: this.#channel.exit, view: this.#view(), output, at: terminal.clock.now() }
   }
 
-  report({ status, reason, step }: Run, captures: Captures): RunResult {
-    const { clock, secrets } = this.#channel.terminal
+  report({ status, reason, step }: Run, captures: Captures): Report {
+    const { terminal } = this.#channel
+    const { clock, secrets } = terminal
     const stop = status === 'running' ? undefined : this.#stop
     const end = status === 'running' ? undefined : this.#end
-    const output = end?.output ?? (this.#end ? NO_OUTPUT : this.#takeOutput('long'))
-    if (end) end.output = NO_OUTPUT
+    const upTo = terminal.transcript.end
+    const output = end?.output ?? (this.#end ? NO_OUTPUT : outputOf(terminal, this.#reportedUpTo, upTo, 'long'))
     const exit = this.#end ? end?.exit : this.#channel.exit
-    const inner = stop?.inner?.()
-    const message = this.mask([...this.#said.splice(0), stop?.message || inner?.message].filter(Boolean).join('\n'))
+    const innerReport = stop?.inner?.()
+    const inner = innerReport?.result
+    const said = [...this.#said]
+    const message = this.mask(
+      [...said.map(({ text }) => text), stop?.message || inner?.message].filter(Boolean).join('\n'),
+    )
     const hint = this.mask([...this.#advice, stop?.hint, stop?.diagnosis?.hint, inner?.hint].filter(Boolean).join(' '))
-    if (status !== 'running' || !this.#end) this.#advice.clear()
+    const advice = status !== 'running' || !this.#end ? [...this.#advice] : []
     const awaited = stop?.diagnosis?.awaited
-    return {
+    const result: RunResult = {
       status,
       ...(reason && { reason }),
       ...(message && { message }),
@@ -101,17 +107,18 @@ export class Reporter {
       ...(!inner && exit?.code !== undefined && { exit_code: exit.code }),
       ...(!inner && exit?.signal && { signal: exit.signal }),
     }
+    const markReported = () => {
+      this.#reportedUpTo = Math.max(this.#reportedUpTo, upTo)
+      if (end) end.output = NO_OUTPUT
+      this.#said = this.#said.filter((each) => !said.includes(each))
+      for (const each of advice) this.#advice.delete(each)
+      innerReport?.markReported()
+    }
+    return { result, markReported }
   }
 
   #view(): View {
     return this.#stop ? viewOf(this.#channel, this.#stop.diagnosis?.looksAtScreen === true) : {}
-  }
-
-  #takeOutput(length: 'short' | 'long'): Output {
-    const { terminal } = this.#channel
-    const from = this.#reportedUpTo
-    this.#reportedUpTo = terminal.transcript.end
-    return outputOf(terminal, from, this.#reportedUpTo, length)
   }
 }
 

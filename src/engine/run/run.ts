@@ -16,7 +16,7 @@ import type { Captures } from './names.js'
 import { Paused } from './pause.js'
 import { Reporter } from './reporter.js'
 import { Failure, Pause } from './stops.js'
-import type { Resumption, Run, RunEvents, RunResult } from './types.js'
+import type { Report, Resumption, Run, RunEvents, RunResult } from './types.js'
 
 export interface Setup extends Pick<Context, 'channel' | 'attended'> {
   /** With the names that the run itself sets. */
@@ -116,6 +116,12 @@ export class RecipeRun implements InnerRun {
   }
 
   result(): RunResult {
+    const { result, markReported } = this.report()
+    markReported()
+    return result
+  }
+
+  report(): Report {
     return this.#reporter.report(this, this.captures)
   }
 
@@ -245,7 +251,7 @@ export class RecipeRun implements InnerRun {
       hint,
       choices: ask?.choices ?? options,
       diagnosis: this.#diagnose(),
-      inner: inner && (() => labelled(inner.run.result(), inner.label)),
+      inner: inner && (() => labelled(inner.run.report(), inner.label)),
     })
     this.#setStatus('yielded', pause.reason)
   }
@@ -267,7 +273,11 @@ export class RecipeRun implements InnerRun {
     this.#setStatus('running', undefined)
     const inner = failure?.inner
     this.#reporter.noteEnd(
-      failure && { message: failure.message, diagnosis: this.#diagnose(), inner: inner && (() => inner) },
+      failure && {
+        message: failure.message,
+        diagnosis: this.#diagnose(),
+        inner: inner && (() => ({ result: inner, markReported() {} })),
+      },
     )
     stack.unwindTo(undefined)
     channel.release()
@@ -290,4 +300,6 @@ export class RecipeRun implements InnerRun {
   }
 }
 
-const labelled = (result: RunResult, label: string) => ({ ...result, message: `${label}: ${result.message}` })
+function labelled({ result, markReported }: Report, label: string): Report {
+  return { result: { ...result, message: `${label}: ${result.message}` }, markReported }
+}

@@ -109,6 +109,7 @@ function neverStarted(message: string): InnerRun {
     on: () => nothing,
     wait: nothing,
     result: () => result,
+    report: () => ({ result, markReported() {} }),
     resume: nothing,
     noteManualInput: nothing,
     pause: nothing,

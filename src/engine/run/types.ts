@@ -39,6 +39,12 @@ export interface RunResult {
   signal?: string
 }
 
+/** A result whose output and things said come again in the next, until `markReported` is called. */
+export interface Report {
+  result: RunResult
+  markReported(): void
+}
+
 export interface Resumption {
   answer?: string | undefined
   goto?: string | undefined
@@ -120,6 +126,7 @@ export interface Run {
   wait(options?: { timeoutMs?: number | undefined; signal?: AbortSignal | undefined }): Promise<void>
   /** Reports the run. Output and things said are reported once. */
   result(): RunResult
+  report(): Report
   /** Throws a `UsageError` for a missing or wrong answer or an unknown step, and the run stays paused. */
   resume(resumption?: Resumption): void
   /** Call before each input that is not the run's own. Pauses a live run, and drops what it was about to type. */

@@ -2,9 +2,9 @@ import { Emitter } from '../../terminal/emitter.js'
 import { Rendering } from '../../terminal/rendering.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
-import { type OutputLimits, OutputStore, type Page } from './store.js'
+import { type OutputLimits, OutputStore, type Page, type Place } from './store.js'
 
-export type { OutputLimits, Page }
+export type { OutputLimits, Page, Place }
 
 /**
  * A terminal's output as a person would read it, with secrets masked. Make it in the turn that opened the terminal.
@@ -36,22 +36,32 @@ export class OutputLog {
     return this.#store.unreadBytes
   }
 
-  /** Consumes up to `maxBytes`. A page ends at a line end where it can, and never inside a character. */
-  read(maxBytes: number): Page {
+  /** Where the output ends just now. */
+  get end(): Place {
     this.#flush()
-    return this.#store.read(maxBytes)
+    return this.#store.end
   }
 
-  /** The end of the output, read or not. Consumes nothing. */
+  /** The next unread page. It ends at a line end where it can, and never inside a character. */
+  peek(maxBytes: number): Page {
+    this.#flush()
+    return this.#store.peek(maxBytes)
+  }
+
+  /** This alone consumes output. */
+  markRead(place: Place): void {
+    this.#store.markRead(place)
+  }
+
+  /** The end of the output, read or not. */
   tail(maxBytes: number): string {
     this.#flush()
     return this.#store.tail(maxBytes)
   }
 
-  /** The unread text in parts. Consumes nothing. */
-  unread(): Iterable<string> {
-    this.#flush()
-    return this.#store.unread()
+  /** The text after a page that was just peeked at, in parts. */
+  after(page: Page): Iterable<string> {
+    return this.#store.after(page)
   }
 
   /** All the text that is still kept, read or not. */
@@ -60,19 +70,13 @@ export class OutputLog {
     return this.#store.kept()
   }
 
-  /** Counts everything so far as read. */
-  skip(): void {
-    this.#flush()
-    this.#store.skip()
-  }
-
   /** Call between the commands of a kept shell, so that none draws over what the one before it left. */
   startAfresh(): void {
     this.#flush()
     this.#rendering = this.#newRendering()
   }
 
-  /** Copies text from now on, as it becomes final. Consumes nothing. Returns the function that stops it. */
+  /** Copies text from now on, as it becomes final. Returns the function that stops it. */
   follow(listener: (text: string) => void): () => void {
     return this.#events.on('text', listener)
   }

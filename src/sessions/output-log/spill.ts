@@ -51,12 +51,12 @@ export class SpillFile {
     return attempt(() => readSync(fd, bytes, 0, bytes.length, this.#read)) === bytes.length ? bytes : undefined
   }
 
-  /** The file's text in parts, from what is unread or from its start. It ends early if the file is removed. */
-  *parts(from: 'start' | 'unread'): Generator<string> {
+  /** The file's text in parts, or its `lastBytes`. It ends early if the file is removed. */
+  *parts(lastBytes = Infinity): Generator<string> {
     const decoder = new StringDecoder('utf8')
     const end = this.#written
     const bytes = Buffer.allocUnsafe(PART_BYTES)
-    for (let at = from === 'start' ? 0 : this.#read; at < end; ) {
+    for (let at = Math.max(0, end - lastBytes); at < end; ) {
       const fd = this.#fd
       const count = fd !== undefined && attempt(() => readSync(fd, bytes, 0, Math.min(PART_BYTES, end - at), at))
       if (!count) return

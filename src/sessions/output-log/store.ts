@@ -10,8 +10,16 @@ export interface OutputLimits {
   spillDir?: string | undefined
 }
 
+/** A place in the output: the bytes before it, and how many bytes the reader has been told were lost. */
+export interface Place {
+  offset: number
+  dropped: number
+}
+
 export interface Page {
   text: string
+  end: Place
+  /** What follows the page. */
   unreadBytes: number
   /** Lost since the previous page, to a full spill file or a full disk. The newest output is never what is lost. */
   droppedBytes: number
@@ -34,8 +42,11 @@ export class OutputStore {
   readonly #readSinceSpill = new ByteQueue()
   #totalBytes = 0
   #spill: SpillFile | undefined
+  /** The offset at which the spill file's text ends. */
+  #spillEnd = 0
   #overflowing = false
   #dropped = 0
+  #droppedTold = 0
 
   constructor(limits: OutputLimits) {
     this.#limits = limits
@@ -43,6 +54,14 @@ export class OutputStore {
 
   get unreadBytes(): number {
     return this.#spilledBytes + this.#memory.length
+  }
+
+  get end(): Place {
+    return { offset: this.#totalBytes, dropped: this.#dropped }
+  }
+
+  get #memoryStart(): number {
+    return this.#totalBytes - this.#memory.length
   }
 
   get #spilledBytes(): number {
@@ -58,24 +77,35 @@ export class OutputStore {
     if (this.#memory.length > this.#limits.maxOutputBytes) this.#overflow()
   }
 
-  read(maxBytes: number): Page {
+  peek(maxBytes: number): Page {
     const limit = Math.max(1, Math.floor(maxBytes))
     const spill = this.#spilledBytes > 0 ? this.#spill : undefined
     // Whoever is told the path may search the file, so it has to be up to date.
-    if (spill) this.#memory.drop(spill.append(this.#memory.bytes))
+    if (spill) this.#moveToSpill(spill)
     const spilled = spill && this.#peekSpill(spill, limit)
     const bytes = spilled ?? this.#memory.bytes
-    const end = pageEnd(bytes, limit)
-    const text = bytes.toString('utf8', 0, end)
-    if (spill && spilled) spill.drop(end)
-    else this.#markRead(end)
+    const size = pageEnd(bytes, limit)
+    const start = spilled ? this.#spillEnd - this.#spilledBytes : this.#memoryStart
+    return {
+      text: bytes.toString('utf8', 0, size),
+      end: { offset: start + size, dropped: this.#dropped },
+      unreadBytes: this.unreadBytes - size,
+      droppedBytes: this.#dropped - this.#droppedTold,
+      ...(spilled && spill?.path && { spillPath: spill.path }),
+    }
+  }
 
-    const page: Page = { text, unreadBytes: this.unreadBytes, droppedBytes: this.#dropped }
-    if (spilled && spill?.path) page.spillPath = spill.path
-    this.#dropped = 0
+  /** More may have come, and spilled, since `place` was handed out. */
+  markRead({ offset, dropped }: Place): void {
+    const bytesBefore = (start: number, length: number) => Math.max(0, Math.min(length, offset - start))
+    this.#spill?.drop(bytesBefore(this.#spillEnd - this.#spilledBytes, this.#spilledBytes))
+    const count = bytesBefore(this.#memoryStart, this.#memory.length)
+    this.#readSinceSpill.push(this.#memory.bytes.subarray(0, count))
+    this.#readSinceSpill.keepLast(this.#limits.maxOutputBytes)
+    this.#memory.drop(count)
+    this.#droppedTold = Math.max(this.#droppedTold, dropped)
     if (this.#spilledBytes === 0) this.#overflowing = false
     if (this.#memory.length === 0) this.#memory.clear()
-    return page
   }
 
   tail(maxBytes: number): string {
@@ -83,10 +113,10 @@ export class OutputStore {
     return bytes.toString('utf8', tailStart(bytes, Math.floor(maxBytes)))
   }
 
-  /** The unread text in parts. Consumes nothing. */
-  *unread(): Generator<string> {
-    if (this.#spill) yield* this.#spill.parts('unread')
-    yield this.#memory.bytes.toString()
+  /** The text after a page that was just peeked at, in parts. */
+  *after({ end: { offset } }: Page): Generator<string> {
+    if (this.#spill && this.#spilledBytes > 0) yield* this.#spill.parts(this.#spillEnd - offset)
+    yield this.#memory.bytes.toString('utf8', Math.max(0, offset - this.#memoryStart))
   }
 
   /** All the text that is still kept, read or not, and the size that it would have if none had been let go. */
@@ -95,31 +125,23 @@ export class OutputStore {
     const last = this.#readSinceSpill.bytes.toString() + this.#memory.bytes.toString()
     function* parts() {
       yield first
-      if (spill) yield* spill.parts('start')
+      if (spill) yield* spill.parts()
       yield last
     }
     return { parts: parts(), totalBytes: this.#totalBytes }
   }
 
-  skip(): void {
-    this.#markRead(this.#memory.length)
-    this.#spill?.drop(this.#spilledBytes)
-    this.#memory.clear()
-    this.#overflowing = false
-    this.#dropped = 0
-  }
-
   dispose(): void {
-    this.skip()
+    this.markRead(this.end)
     this.#recent.clear()
     this.#readSinceSpill.clear()
     this.#spill?.remove()
   }
 
-  #markRead(count: number): void {
-    this.#readSinceSpill.push(this.#memory.bytes.subarray(0, count))
-    this.#readSinceSpill.keepLast(this.#limits.maxOutputBytes)
-    this.#memory.drop(count)
+  #moveToSpill(spill: SpillFile): void {
+    const taken = spill.append(this.#memory.bytes)
+    this.#memory.drop(taken)
+    if (taken > 0) this.#spillEnd = this.#memoryStart
   }
 
   #overflow(): void {
@@ -131,7 +153,7 @@ export class OutputStore {
       this.#readBeforeSpill = this.#readSinceSpill.bytes.toString()
       this.#readSinceSpill.clear()
     }
-    this.#memory.drop(this.#spill.append(this.#memory.bytes))
+    this.#moveToSpill(this.#spill)
     this.#dropped += this.#memory.keepLast(this.#limits.maxOutputBytes)
   }
 

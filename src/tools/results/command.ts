@@ -1,4 +1,4 @@
-import type { ToolNames } from '../../sessions/host.js'
+import type { Advice } from '../../sessions/advice.js'
 import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
 import { beforeScreen, withoutFrames } from './frames.js'
 import { argumentFor, questionLine } from './question.js'
@@ -23,17 +23,17 @@ export const COMMAND_RESULT = object({ status: STATUS, ...FIELDS }, 'status', 'o
 
 export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 
-export function renderCommand(result: CommandResult, names: ToolNames): string {
-  const { status, truncated, hint } = result
+export function renderCommand(result: CommandResult, advice: Advice): string {
+  const { status, truncated, hint, job_id: id } = result
   return joinLines(
     `${result.answered ? `Gave ${counted(result.answered.length, 'answer')}. ` : ''}${leadOf(result)}`,
-    renderOutput(result, names) || '(no new output)',
+    renderOutput(result, advice) || '(no new output)',
     result.screen !== undefined && !result.question && promptMarker(result, ''),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
     result.unused_answers && status !== 'exited' && 'Unused answers are not kept: give them again in the next call.',
-    !hint && !truncated && status === 'waiting' && `Answer with ${names.write_stdin}${argumentFor(result.question)}.`,
-    !hint && !truncated && status === 'running' && `Wait with ${names.write_stdin} (wait_for, yield_time_ms).`,
+    !hint && !truncated && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
+    !hint && !truncated && status === 'running' && `Wait with ${advice.wait(id)}.`,
     endMarkers(status, result),
   )
 }
@@ -48,19 +48,19 @@ function leadOf({ status, label, exit_code, signal, prompt, screen, question }: 
 }
 
 /** For the host's `job_output`, which adds a status of its own. It knows nothing of a kept shell's commands. */
-export function renderJobOutput(result: CommandResult, names: ToolNames, shellLives: boolean): string {
+export function renderJobOutput(result: CommandResult, advice: Advice, shellLives: boolean): string {
   const prompt = result.question?.options
     ? questionLine(result.question)
     : promptMarker(result, result.tail ?? result.output)
   return joinLines(
-    renderOutput(result, names),
+    renderOutput(result, advice),
     prompt,
     result.hint,
     shellLives && marker('exit code', result.exit_code),
   )
 }
 
-function renderOutput(result: CommandResult, names: ToolNames): string {
+function renderOutput(result: CommandResult, advice: Advice): string {
   const { dropped_bytes: dropped } = result
   const screen = result.known_screen ? undefined : result.screen
   // Only at a dialog is the screen sure to repeat the output. Elsewhere a line may have been printed twice.
@@ -69,7 +69,7 @@ function renderOutput(result: CommandResult, names: ToolNames): string {
   return joinLines(
     atDialog || result.answered ? withoutFrames(output) : output,
     result.truncated &&
-      marker('truncated', `${result.unread_bytes} bytes unread; ${names.write_stdin} gives the next page`),
+      marker('truncated', `${result.unread_bytes} bytes unread; ${advice.read(result.job_id)} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),
     section('the output ends with', result.tail),
     marker('spill file', result.spill_path),

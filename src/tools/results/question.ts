@@ -8,7 +8,7 @@ type Shown = ValueOf<typeof RESULT_FIELDS.question>
 export const questionLine = (question: Shown) => trimLine(describeQuestion(question as Question))
 
 /** Names the argument of `write_stdin` that suits a menu, so that the model does not count arrow keys. */
-export function argumentFor(question: Shown | undefined): string {
-  if (question?.kind === 'check') return ' (check)'
-  return question?.kind === 'select' || (question?.kind === 'confirm' && question.buttons) ? ' (select)' : ''
+export function argumentFor(question: Shown | undefined): 'select' | 'check' | undefined {
+  if (question?.kind === 'check') return 'check'
+  return question?.kind === 'select' || (question?.kind === 'confirm' && question.buttons) ? 'select' : undefined
 }

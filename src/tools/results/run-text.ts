@@ -1,5 +1,5 @@
 import type { Capture } from '../../engine/run/types.js'
-import type { ToolNames } from '../../sessions/host.js'
+import type { Advice } from '../../sessions/advice.js'
 import { withoutSpaces } from '../../sessions/markers.js'
 import type { Progress } from '../../sessions/run-reader.js'
 import { argumentFor, questionLine } from './question.js'
@@ -7,7 +7,7 @@ import type { RecipeResult } from './run.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { isQuoted, outputWorthReading, trimLine } from './trim.js'
 
-export function renderRun(result: RecipeResult, names: ToolNames): string {
+export function renderRun(result: RecipeResult, advice: Advice): string {
   const { status, reason, step, screen } = result
   const fresh = Object.entries(result.captures).filter(([name]) => !result.known_captures?.includes(name))
   const output = outputWorthReading(
@@ -35,7 +35,7 @@ export function renderRun(result: RecipeResult, names: ToolNames): string {
     // The message of `no_option` lists them.
     reason !== 'no_option' && marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
-    !result.repeated && describeNext(result, names),
+    !result.repeated && describeNext(result, advice),
     result.awaiting_exit && 'If the program is meant to stay, the recipe needs finish: keep.',
     marker('reason', reason),
     endMarkers(status, result),
@@ -76,28 +76,26 @@ function renderCapture(name: string, value: Capture | null, isRepeated: (value: 
   return value === null || isRepeated(value) ? [] : [`${name}:${value.includes('\n') ? '\n' : ' '}${value}`]
 }
 
-function describeNext(
-  { status, reason, job_id, choices, screen, question }: RecipeResult,
-  names: ToolNames,
-): string | undefined {
-  const { run_recipe: resume, write_stdin: type, manage_session: manage } = names
-  if (status === 'running') return `The run goes on. Wait for it: ${resume} with job_id.`
-  if (status === 'failed') return job_id && `The program is still open: use ${type}, or close it with ${manage}.`
+function describeNext(result: RecipeResult, advice: Advice): string | undefined {
+  const { status, reason, job_id: id, choices, screen, question } = result
+  const [resume, answer, type] = [advice.resume(id), advice.resume(id, 'answer'), advice.type(id)]
+  if (status === 'running') return `The run goes on. Wait for it: ${resume}.`
+  if (status === 'failed') return id && `The program is still open: use ${type}, or close it with ${advice.close(id)}.`
   if (status === 'completed') return undefined
   if (argumentFor(question) && reason !== 'asked' && reason !== 'manual_input') {
-    return `Next: ${type}${argumentFor(question)}, then ${resume} with job_id.`
+    return `Next: ${advice.type(id, argumentFor(question))}, then ${resume}.`
   }
   switch (reason) {
     case 'asked':
-      return `Next: ${resume} with job_id${choices ? ' and answer' : ', and answer if it asks for one'}.`
+      return `Next: ${answer}${choices ? '' : ', if it asks for one'}.`
     case 'unexpected_prompt':
-      if (screen !== undefined) return `Next: press keys with ${type}, then ${resume} with job_id.`
-      return `Next: ${resume} with job_id and answer (typed with Enter). Or use ${type}, then resume with job_id alone.`
+      if (screen !== undefined) return `Next: press keys with ${type}, then ${resume}.`
+      return `Next: ${answer}. Or use ${type}, then resume with no answer.`
     case 'timeout':
-      return `Next: ${resume} with job_id waits again, and with goto jumps to a step. Or use ${type}, or close it with ${manage}.`
+      return `Next: ${resume} waits again, and with goto jumps to a step. Or use ${type}, or close it with ${advice.close(id)}.`
     case 'echo_on':
-      return `Next: ${resume} with job_id tries again. Or reach the password prompt with ${type}, type its secret there, and resume.`
+      return `Next: ${resume} tries again. Or reach the password prompt with ${type}, type its secret there, and resume.`
     default:
-      return `Next: ${resume} with job_id resumes.`
+      return `Next: ${resume} resumes.`
   }
 }

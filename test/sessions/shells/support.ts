@@ -7,6 +7,7 @@ import { openTerminal } from '../../../src/terminal/open.js'
 import { condaPrefix } from '../../support/conda.js'
 import { needs } from '../../support/programs.js'
 import { scratch } from '../../support/scratch.js'
+import { readPage } from '../support.js'
 
 /** A machine that has exactly these programs. */
 export function describedSystem(platform, env, programs) {
@@ -43,7 +44,7 @@ export function keep(shell, { tty = true, login, home = scratch(), wrap = (argv)
 
   async function run(command, options) {
     log.startAfresh()
-    return { ...(await kept.run(command, options)), output: log.read(1e7).text }
+    return { ...(await kept.run(command, options)), output: readPage(log, 1e7).text }
   }
   const shows = (text) => vi.waitFor(() => expect(log.tail(1000)).toContain(text), { timeout: 50_000 })
   const type = (text) => terminal.input({ kind: 'text', text })

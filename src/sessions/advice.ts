@@ -1,0 +1,34 @@
+import type { ToolNames } from './host.js'
+
+type Id = string | undefined
+
+/**
+ * How a caller does each thing that a result, an error or a notice may advise. Each is a phrase that follows "with", as
+ * in "Answer with write_stdin". A front end whose callers have commands in place of tools gives its own.
+ */
+export interface Advice {
+  /** `by` is the way that suits the open question. */
+  type(id: Id, by?: 'select' | 'check'): string
+  askUser(id: Id): string
+  read(id: Id): string
+  wait(id: Id): string
+  /** Resumes a run, waits for it, or gets its result. */
+  resume(id: Id, adding?: 'answer'): string
+  draft(id: Id): string
+  close(id?: Id): string
+  /** Runs a command and answers its questions. */
+  start(): string
+}
+
+export function toolAdvice(names: ToolNames): Advice {
+  return {
+    type: (_, by) => `${names.write_stdin}${by ? ` (${by})` : ''}`,
+    askUser: () => `${names.write_stdin} with ask_user`,
+    read: () => names.write_stdin,
+    wait: () => `${names.write_stdin} (wait_for, yield_time_ms)`,
+    resume: (id, adding) => `${names.run_recipe} with job_id ${id}${adding ? ` and ${adding}` : ''}`,
+    draft: (id) => `${names.draft_recipe} with job_id ${id}`,
+    close: () => names.manage_session,
+    start: () => `${names.exec_command} with answers`,
+  }
+}
