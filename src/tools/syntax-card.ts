@@ -30,7 +30,7 @@ A parameter: type (string, text, path, integer, number, boolean, duration, list,
 pattern, secret, description.
 
 A step has an id and does these in order, each optional:
-- guard: if, unless (a name, or { name: value })
+- guard: if, unless (a name, { name: value } or { name: { regex: RE } })
 - wait: expect, or cases (steps, of which the first to match runs), or sleep; timeout, on_timeout; patient (no pause at
   an unknown prompt)
 - keep: capture or append (the text before the match), and a regex's named groups; secret: true hides them

@@ -49,7 +49,8 @@ function compare({ expect: own, place }: Step, { expect: rival, place: at }: Ste
       ? neverWins('This idle time', `the one ${where()} is over first`)
       : undefined
   }
-  if (!('source' in own && 'source' in rival) || own.in !== rival.in || own.gone || rival.gone) return undefined
+  if (!('source' in own && 'source' in rival) || own.in !== rival.in || own.gone || rival.gone || rival.except)
+    return undefined
   const outcome = compareText(own, rival, rivalFirst)
   if (!outcome) return undefined
   const [name, rivalName] = [describePattern(own), `${describePattern(rival)} ${where()}`]

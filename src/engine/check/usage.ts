@@ -1,9 +1,11 @@
+import { sampleRegexOf } from '../recipe/captures.js'
 import { SETTINGS } from '../recipe/settings.js'
 import { type Field, fieldsOf, keyOf, namesUsedBy, STEP_KEYS } from '../recipe/step-keys.js'
 import { baseOf, namesIn } from '../recipe/template.js'
 import type { Recipe, SpawnItem } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
 import { quote, suggest } from '../recipe/wording.js'
+import { describePattern } from './patterns.js'
 import type { Warning } from './warning.js'
 
 export function findUnusedParams(recipe: Recipe): Warning[] {
@@ -27,11 +29,16 @@ export function findUnusedParams(recipe: Recipe): Warning[] {
     .map(([name, { place }]) => ({ place, rule: 'unused', message: `Parameter "${name}" is never used.` }))
 }
 
-/** An `if` that compares a parameter with a value outside its `choices`. */
+/** An `if` that compares a parameter with a value outside its `choices`, or with a regex that none has. */
 export function findImpossibleGuards(recipe: Recipe): Warning[] {
   return walk(recipe).flatMap(({ step }) =>
-    (step.if ?? []).flatMap(({ name, equals }): Warning[] => {
+    (step.if ?? []).flatMap(({ name, equals, matches }): Warning[] => {
       const choices = recipe.params.get(name)?.choices
+      if (choices && matches && namesIn(matches.source).length === 0) {
+        if (choices.some((choice) => sampleRegexOf(matches).test(choice))) return []
+        const message = `This never runs: no choice of "${name}" matches ${describePattern(matches)}.`
+        return [{ place: step.place, rule: 'unreachable', message }]
+      }
       if (!choices || equals === undefined || choices.includes(equals)) return []
       const message = `This never runs: "${name}" cannot be ${quote(equals)}.${suggest(equals, choices, 'Its choices')}`
       return [{ place: step.place, rule: 'unreachable', message }]

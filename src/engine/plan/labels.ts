@@ -32,8 +32,13 @@ export function describeCase(step: Step): string {
 
 export function describeGuard(step: Step): string {
   const show = (word: string, guard: Guard = []) =>
-    guard.length > 0 && `${word} ${guard.map(({ name, equals }) => (equals ? `${name} = ${equals}` : name)).join(', ')}`
+    guard.length > 0 && `${word} ${guard.map(describeCondition).join(', ')}`
   return [show('if', step.if), show('unless', step.unless)].filter(Boolean).join(' ')
+}
+
+function describeCondition({ name, equals, matches }: Guard[number]): string {
+  if (matches) return `${name} matches ${shorten(describePattern(matches))}`
+  return equals ? `${name} = ${equals}` : name
 }
 
 /** With its values filled in, where there is a `lookup`. */
@@ -47,7 +52,8 @@ export function describePattern(pattern: Pattern, lookup?: Lookup): string {
   if (pattern.kind === 'idle') return `idle ${text}`
   const shown = pattern.kind === 'regex' ? `/${text}/` : JSON.stringify(text)
   const where = pattern.in === 'stream' ? '' : ` ${pattern.gone ? 'gone from' : 'in'} ${pattern.in}`
-  return `${shown}${pattern.ignoreCase ? ' in any case' : ''}${where}`
+  const except = pattern.except ? ` except /${pattern.except.source.source}/` : ''
+  return `${shown}${pattern.ignoreCase ? ' in any case' : ''}${where}${except}`
 }
 
 function describeParts(step: Step): string {

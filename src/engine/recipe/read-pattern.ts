@@ -20,10 +20,10 @@ import { durationOf } from './values.js'
 export function readPattern(node: Node, scope: Scope): Pattern {
   if (!node.fields) return readTextPattern('text', node, node, scope)
   assertAtMostOne(node, ['text', 'regex', 'exit', 'signal', 'idle'], 'To wait for either, use `cases`.')
-  for (const option of ['ignore_case', 'in', 'gone']) assertPartner(node, option, ['text', 'regex'])
+  for (const option of ['ignore_case', 'in', 'gone', 'except']) assertPartner(node, option, ['text', 'regex'])
   return (
-    readField(node, 'text', (text) => readTextPattern('text', text, node, scope)) ??
-    readField(node, 'regex', (regex) => readTextPattern('regex', regex, node, scope)) ??
+    readField(node, 'text', (text) => withException(readTextPattern('text', text, node, scope), node, scope)) ??
+    readField(node, 'regex', (regex) => withException(readTextPattern('regex', regex, node, scope), node, scope)) ??
     readField<Pattern>(node, 'exit', (exit) => ({
       kind: 'exit',
       codes: exit.text === 'any' ? 'any' : readTexts(exit).map(Number),
@@ -36,6 +36,14 @@ export function readPattern(node: Node, scope: Scope): Pattern {
     readField<Pattern>(node, 'idle', (idle) => ({ kind: 'idle', duration: scope.readChecked(idle, durationOf) })) ??
     refuse(node.place, 'Expected one of text, regex, exit, signal or idle, found an empty map.')
   )
+}
+
+function withException(pattern: TextPattern, options: Node, scope: Scope): TextPattern {
+  const except = readField(options, 'except', (regex) => readTextPattern('regex', regex, options, scope))
+  if (!except) return pattern
+  if (pattern.in !== 'prompt')
+    refuse(placeOfKey(options, 'except'), '`except` needs `in: prompt`, which is one whole line.')
+  return { ...pattern, except }
 }
 
 function readTextPattern(kind: TextPattern['kind'], source: Node, options: Node, scope: Scope): TextPattern {

@@ -5,6 +5,7 @@ import { type Node, parseDocument } from './document.js'
 import { compact, listOf, readEntries, readField, readNote, readText, readTexts } from './fields.js'
 import { assertJumps } from './jumps.js'
 import { describeSecretInSpawn } from './launch.js'
+import { readGuard } from './read-guard.js'
 import { type Include, type Loading, readPack } from './read-inclusion.js'
 import { readParam } from './read-params.js'
 import { readSteps } from './read-step.js'
@@ -95,8 +96,8 @@ function readSpawnItem(node: Node, scope: Scope): SpawnItem {
   const args = readField(node, 'args', (list) => listOf(list).map((item) => readWithoutSecrets(item, scope)))
   if (!args) return readWithoutSecrets(node, scope)
   return compact({
-    if: readField(node, 'if', scope.readGuard),
-    unless: readField(node, 'unless', scope.readGuard),
+    if: readField(node, 'if', (guard) => readGuard(guard, scope)),
+    unless: readField(node, 'unless', (guard) => readGuard(guard, scope)),
     args,
   })
 }

@@ -2,6 +2,7 @@ import { encodeKey } from '../../terminal/keys.js'
 import { signalNamed } from '../../terminal/signals.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, compact, listOf, placeOfKey, readField, readFlag, readText } from './fields.js'
+import { readGuard } from './read-guard.js'
 import { type Loading, readCall, readRun } from './read-inclusion.js'
 import { readPattern } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
@@ -68,7 +69,7 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
   parallel: (node, { scope }) => scope.readChecked(node, parallelOf),
   fallback: readFallback,
   onFail: (node) => readFallback(node) as Kinds['onFail'],
-  if: (node, { scope }) => scope.readGuard(node),
+  if: (node, { scope }) => readGuard(node, scope),
   expect: (node, { scope }) => readPattern(node, scope),
   yield: (node, { scope }) =>
     compact({

@@ -1,7 +1,7 @@
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { RegexBudget } from './regex-budget.js'
 import { slotsOf } from './template.js'
-import type { Binding, Recipe, Value } from './types.js'
+import type { Binding, Recipe, Step, TextPattern, Value } from './types.js'
 import { textsOf } from './values.js'
 import { lineageOf, walk } from './walk.js'
 
@@ -33,8 +33,9 @@ export function assertRegexParams(recipe: Recipe, bindings: ReadonlyMap<string, 
 
 function findUses(recipe: Recipe): RegexUse[] {
   const uses = walk(recipe).flatMap((visit) => {
-    const { expect } = visit.step
-    const slots = expect?.kind === 'regex' ? slotsOf(expect.source).filter(({ filter }) => filter === 'regex') : []
+    const slots = regexesOf(visit.step)
+      .flatMap(({ source }) => slotsOf(source))
+      .filter(({ filter }) => filter === 'regex')
     return slots.map((slot): RegexUse => {
       const [base = '', field] = slot.name.split('.')
       const loop = lineageOf(visit).find(({ step }) => step.forEach?.as === base)?.step.forEach
@@ -43,6 +44,12 @@ function findUses(recipe: Recipe): RegexUse[] {
     })
   })
   return [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()]
+}
+
+function regexesOf({ expect, if: when = [], unless = [] }: Step): TextPattern[] {
+  const awaited = expect && 'source' in expect ? [expect, expect.except] : []
+  const tested = [...when, ...unless].map(({ matches }) => matches)
+  return [...awaited, ...tested].flatMap((pattern) => (pattern?.kind === 'regex' ? pattern : []))
 }
 
 function sourcesIn(value: Value, { entry, keys }: RegexUse): string[] {

@@ -4,8 +4,7 @@ import { readText } from './fields.js'
 import { atPlace, refuse } from './recipe-error.js'
 import type { RegexBudget } from './regex-budget.js'
 import { namesIn, parseTemplate, slotsOf } from './template.js'
-import type { Guard, Lookup, Param, Place, Recipe, Template } from './types.js'
-import { parseFlag } from './values.js'
+import type { Lookup, Param, Place, Recipe, Template } from './types.js'
 import { quote, suggest } from './wording.js'
 
 /** Set by the run itself. */
@@ -17,7 +16,7 @@ interface Mention {
   loopNames: readonly string[]
 }
 
-/** Reads templates and guards, and notes the names in them. Those are checked last: a later step may capture one. */
+/** Reads templates, and notes the names in them. Those are checked last: a later step may capture one. */
 export class Scope {
   constructor(
     private readonly params: ReadonlyMap<string, Param>,
@@ -60,18 +59,6 @@ export class Scope {
     const template = this.readTemplate(node)
     if (slotsOf(template).length === 0) atPlace(node.place, () => check(template, placeholders))
     return template
-  }
-
-  readonly readGuard = (node: Node): Guard => {
-    if (!node.fields) return [{ name: this.mention(readText(node), node.place) }]
-    return [...node.fields].map(([name, field]) => {
-      const written = readText(field)
-      if (written.includes('${{'))
-        refuse(field.place, 'A guard compares with text as written, so ${{ }} has no meaning here.')
-      // A boolean parameter holds `true` or `false`, however it was given.
-      const equals = this.paramNamed(name)?.type === 'boolean' ? String(parseFlag(written) ?? written) : written
-      return { name: this.mention(name, field.keyPlace ?? field.place), equals }
-    })
   }
 
   /**

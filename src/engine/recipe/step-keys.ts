@@ -94,9 +94,11 @@ export const fieldsOf = (step: Partial<Step>): Field[] => FIELDS.filter((field) 
 export const keyOf = (field: Field): string => field.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`)
 
 const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
-  if: (guard) => guard.map(({ name }) => name),
+  if: (guard) => guard.flatMap(({ name, matches }) => [name, ...namesIn(matches?.source ?? [])]),
   expect: (pattern) =>
-    pattern.kind === 'exit' ? [] : namesIn('source' in pattern ? pattern.source : pattern.duration),
+    pattern.kind === 'exit'
+      ? []
+      : namesIn('source' in pattern ? [pattern.source, pattern.except?.source ?? []] : pattern.duration),
   yield: ({ message, choices = [] }) => namesIn([message, choices]),
   forEach: ({ list }) => [list],
   call: (inclusion) => namesIn(inclusion.with),

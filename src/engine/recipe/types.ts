@@ -40,8 +40,8 @@ export interface Param {
   place: Place
 }
 
-/** Every condition must hold. Without `equals`, the name must be set, and not false or empty. */
-export type Guard = readonly { name: string; equals?: string }[]
+/** Every condition must hold. Without `equals` or `matches`, the name must be set, and not false or empty. */
+export type Guard = readonly { name: string; equals?: string; matches?: TextPattern }[]
 
 export interface TextPattern {
   kind: 'text' | 'regex'
@@ -49,6 +49,8 @@ export interface TextPattern {
   ignoreCase: boolean
   in: 'stream' | 'prompt' | 'question' | 'screen' | 'selection'
   gone: boolean
+  /** A prompt in which this regex is found does not match. */
+  except?: TextPattern
 }
 
 export type Pattern =

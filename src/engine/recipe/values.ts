@@ -1,6 +1,7 @@
+import { compileRegex, type Regex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
 import { itemsOf, namesIn, renderTemplate, requireBinding, soleNameOf } from './template.js'
-import type { Argument, Binding, Guard, Lookup, Step, Template, Value } from './types.js'
+import type { Argument, Binding, Guard, Lookup, Step, Template, TextPattern, Value } from './types.js'
 import { quote } from './wording.js'
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
@@ -19,11 +20,16 @@ export function lookupIn(bindings: ReadonlyMap<string, Binding>): Lookup {
 
 export function guardHolds(step: { if?: Guard; unless?: Guard }, lookup: Lookup): boolean {
   const holds = (guard: Guard) =>
-    guard.every(({ name, equals }) => {
+    guard.every(({ name, equals, matches }) => {
       const value = lookup(name)?.value
+      if (matches) return textsOf(value ?? null).some((text) => regexOf(matches, lookup).test(text))
       return equals === undefined ? isTruthy(value) : value === equals
     })
   return (!step.if || holds(step.if)) && !(step.unless && holds(step.unless))
+}
+
+export function regexOf({ source, ignoreCase }: TextPattern, lookup: Lookup): Regex {
+  return compileRegex(renderTemplate(source, lookup, 'regex').text, { ignoreCase })
 }
 
 function isTruthy(value: Value | undefined): boolean {

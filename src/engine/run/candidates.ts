@@ -1,11 +1,11 @@
 import { findLiteral } from '../../channel/match/literal.js'
-import { compileRegex } from '../../channel/match/regex.js'
+import { compileRegex, type Finder, type Regex } from '../../channel/match/regex.js'
 import type { Target } from '../../channel/match/types.js'
 import type { PlannedStep } from '../plan/plan.js'
 import { namesUsedBy } from '../recipe/step-keys.js'
 import { renderTemplate } from '../recipe/template.js'
 import type { Lookup, Pattern } from '../recipe/types.js'
-import { durationOf, guardHolds } from '../recipe/values.js'
+import { durationOf, guardHolds, regexOf } from '../recipe/values.js'
 import type { Candidate, Entry, RunData } from './data.js'
 
 /** What a wait looks for now: one candidate for each entry of a `for_each`, and none where the guard is false. */
@@ -34,11 +34,22 @@ export function nextAnswer(entry: Entry, firings: number): Entry {
 export function targetOf(pattern: Pattern, lookup: Lookup): Target {
   if (pattern.kind === 'exit') return { ...pattern }
   if (pattern.kind === 'idle') return { kind: 'idle', ms: durationOf(pattern.duration, lookup) }
-  const { kind, source, ignoreCase, gone } = pattern
+  const { kind, source, ignoreCase, gone, except } = pattern
   const { text } = renderTemplate(source, lookup, kind)
   const finder = kind === 'regex' ? compileRegex(text, { ignoreCase }) : findLiteral(text, ignoreCase)
+  if (except) return { kind: 'prompt', finder: excluding(finder, regexOf(except, lookup)) }
   if (pattern.in === 'stream' || pattern.in === 'prompt') return { kind: pattern.in, finder }
   return { kind: pattern.in, finder, gone, matchedScreen: undefined }
+}
+
+function excluding(finder: Finder, exception: Regex): Finder {
+  const { longest, spansLines } = finder
+  return {
+    longest,
+    spansLines,
+    mayMatch: (line) => finder.mayMatch(line),
+    find: (line, from) => (exception.test(line) ? undefined : finder.find(line, from)),
+  }
 }
 
 /** A table of answers is asked for at every prompt, so it is compiled again only when a name in it has changed. */

@@ -57,6 +57,10 @@ describe('unreachable steps', () => {
   test('a guard that no choice satisfies', () => {
     const [{ message }] = warningsOf('params: { env: { choices: [staging, live] } }', 'steps: [if: { env: stagin }]')
     expect(message).toBe('This never runs: "env" cannot be "stagin". Did you mean "staging"?')
+    const byRegex = (regex) =>
+      warningsOf('params: { env: { choices: [staging, live] } }', `steps: [if: { env: { regex: ${regex} } }]`)
+    expect(byRegex('^prod')[0].message).toBe('This never runs: no choice of "env" matches /^prod/.')
+    expect(byRegex('^stag')).toEqual([])
   })
 })
 

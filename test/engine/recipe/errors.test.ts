@@ -62,7 +62,7 @@ describe('schema errors give what was expected and what was found', () => {
     [
       step('expect: { text: a, where: screen }'),
       '2:24',
-      'Expected one of: text, regex, ignore_case, in, gone, exit, idle, signal.',
+      'Expected one of: text, regex, ignore_case, in, except, gone, exit, idle, signal.',
     ],
     [
       step('expect: { text: a, in: screeen }'),

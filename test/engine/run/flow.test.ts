@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { SpawnError } from '../../../src/terminal/errors.js'
-import { asks, play, prints, works } from './support.js'
+import { asks, load, play, prints, works } from './support.js'
 
 const said = async (recipe, output = '', options = {}) => (await play(recipe, prints(output), options)).result.message
 
@@ -13,9 +13,38 @@ test.each([
   [{ unless: 'v' }, 'x', false],
   [{ if: { v: 7 } }, '7', true],
   [{ if: { v: 7 } }, '07', false],
+  [{ if: { v: { regex: '9\\d' } } }, 'load 97 now', true],
+  [{ if: { v: { regex: '^9\\d' } } }, 'load 97', false],
+  [{ if: { v: { regex: 'LOAD', ignore_case: true } } }, 'load', true],
+  [{ if: { v: { regex: '^${{ v }}$' } } }, 'a+(', true],
+  [{ if: { v: { regex: '.*' } } }, undefined, false],
+  [{ unless: { v: { regex: 'x' } } }, 'axb', false],
 ])('%j with v = %j runs: %s', async (guard, v, runs) => {
   const recipe = { params: { v: { required: false } }, steps: [{ ...guard, say: 'ran' }] }
   expect(await said(recipe, '', { params: { v } })).toBe(runs ? 'ran' : undefined)
+})
+
+test('a regex in a guard is tried on each entry of a list', async () => {
+  const recipe = { params: { v: { type: 'list' } }, steps: [{ if: { v: { regex: '^b$' } }, say: 'ran' }] }
+  expect(await said(recipe, '', { params: { v: ['a', 'b'] } })).toBe('ran')
+  expect(await said(recipe, '', { params: { v: ['a', 'bb'] } })).toBeUndefined()
+})
+
+test('except leaves a prompt to the next case', async () => {
+  const cases = [
+    { expect: { text: 'word:', except: '^new', ignore_case: true, in: 'prompt' }, say: 'old', send: 'a', again: true },
+    { expect: { text: 'word:', in: 'prompt' }, say: 'new', send: 'b' },
+  ]
+  expect((await play([{ cases }], asks('Old word: ', 'New word: '))).result.message).toBe('old\nnew')
+})
+
+test.each([
+  [{ if: { nonce: { regex: '(' } } }, 'bad regular expression'],
+  [{ if: { nonce: { regex: '${{ nothing }}' } } }, 'Unknown name "nothing"'],
+  [{ if: { nonce: { regexp: 'a' } } }, 'Did you mean "regex"?'],
+  [{ expect: { text: 'a', except: 'b' } }, '`except` needs `in: prompt`'],
+])('%j is refused', (step, message) => {
+  expect(() => load([step])).toThrow(message)
 })
 
 test('a false guard takes a case out of the wait, and is read again each round', async () => {
