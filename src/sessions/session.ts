@@ -130,7 +130,7 @@ export class Session extends Emitter<SessionEvents> {
 
   /** Why we ended it, if we did. */
   get killed(): string | undefined {
-    return this.#killed
+    return this.#killed ?? this.terminal.failure
   }
 
   /** The end of the command that a kept shell is running. */

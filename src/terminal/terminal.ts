@@ -1,5 +1,6 @@
 import type { Terminal as Xterm } from '@xterm/headless'
 import { type Clock, sleep } from './clock.js'
+import { Containment } from './containment.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
 import { IdleOutput } from './idle-output.js'
@@ -72,6 +73,7 @@ class TransportTerminal implements Terminal {
 
   readonly #transport: Transport
   readonly #events = new Emitter<TerminalEvents>()
+  readonly #containment = new Containment(() => this.close())
   readonly #reader: OutputReader
   readonly #scanner: Scanner
   readonly #screen: Screen
@@ -87,8 +89,9 @@ class TransportTerminal implements Terminal {
 
   constructor(
     transport: Transport,
-    { size, clock, secrets = new Secrets(), enter = 'cr', echo, ...format }: TerminalOptions,
+    { size, clock: givenClock, secrets = new Secrets(), enter = 'cr', echo, ...format }: TerminalOptions,
   ) {
+    const clock = this.#containment.around(givenClock)
     this.#transport = transport
     this.size = size
     this.clock = clock
@@ -129,7 +132,18 @@ class TransportTerminal implements Terminal {
         transport.signal(name)
       },
     })
-    transport.listen({ data: (bytes) => this.#reader.push(bytes), exit: (exit) => this.#end(exit) })
+    transport.listen({
+      data: (bytes) => this.failure ?? this.contain(() => this.#reader.push(bytes)),
+      exit: (exit) => this.#end(exit),
+    })
+  }
+
+  get failure(): string | undefined {
+    return this.#containment.failure
+  }
+
+  contain(action: () => void): void {
+    this.#containment.run(action)
   }
 
   get pid(): number | undefined {
@@ -322,10 +336,12 @@ class TransportTerminal implements Terminal {
     this.#quiet.noteActivity()
   }
 
-  #end(exit: Exit): void {
-    this.#reader.end()
-    this.#echo.flush()
+  #end(reported: Exit): void {
+    this.contain(() => this.#reader.end())
+    this.contain(() => this.#echo.flush())
     this.#quiet.stop()
+    // Output was lost, so it must not look like a success.
+    const exit = this.failure ? { signal: reported.signal ?? 'SIGKILL' } : reported
     this.exit = exit
     this.#events.emit('change')
     this.#events.emit('exit', exit)

@@ -103,6 +103,10 @@ export interface Terminal {
   readonly lines: Lines
   /** Set once the program has ended and all its output is in. */
   readonly exit: Exit | undefined
+  /** Set if an error of our own has closed the terminal: the reason, as a clause. */
+  readonly failure: string | undefined
+  /** Runs a callback that nothing awaits. If it throws, this terminal fails, and not the process. */
+  contain(action: () => void): void
   /** Whether a program has the alternate screen up, or paints all over the main one. */
   readonly fullScreen: boolean
   /** Programs that draw a menu or a field of their own hide it. */

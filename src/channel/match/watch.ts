@@ -82,7 +82,7 @@ export class Watch {
     this.#queued = true
     void Promise.resolve().then(() => {
       this.#queued = false
-      if (this.#text.due || this.#channel.exit) this.#look()
+      if (this.#text.due || this.#channel.exit) this.#terminal.contain(() => this.#look())
       else this.#later('search', SEARCH_DELAY_MS, () => this.#look())
     })
   }

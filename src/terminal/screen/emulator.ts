@@ -1,8 +1,12 @@
 import { createRequire } from 'node:module'
 import type * as Xterm from '@xterm/headless'
+import { messageOf } from '../errors.js'
+import { attempt } from '../platform/index.js'
+import { endOfSequence } from '../text/sequences.js'
 import { widthTable } from '../text/width.js'
 import type { Size } from '../types.js'
 import { answerColourQueries } from './palette.js'
+import { harden, writeNow } from './xterm-internals.js'
 
 /** Rows kept above the screen, so that a secret which begins there is still masked. */
 export const SCROLLBACK_ROWS = 48
@@ -10,11 +14,6 @@ export const SCROLLBACK_ROWS = 48
 export interface Emulator {
   readonly xterm: Xterm.Terminal
   write(raw: string): void
-}
-
-// The public `write` is deferred, which would leave the screen stale and delay replies.
-interface Internals {
-  _core: { _writeBuffer: { writeSync(data: string): void } }
 }
 
 const CELL_PIXELS = { height: 16, width: 8 }
@@ -42,12 +41,38 @@ export function createEmulator(
   })
   xterm.unicode.register(widthTable())
   xterm.unicode.activeVersion = widthTable().version
-  xterm.onData(reply)
+  harden(xterm)
+  // Replies go out after a write, so that one which has to be repeated answers each query once.
+  const replies: string[] = []
+  xterm.onData((text) => replies.push(text))
   answerOtherQueries(xterm, keyboardFlags, (text) => {
-    if (text) reply(text)
+    if (text) replies.push(text)
     return true
   })
-  return { xterm, write: (raw) => (xterm as unknown as Internals)._core._writeBuffer.writeSync(raw) }
+  const write = (raw: string): void => {
+    try {
+      writeNow(xterm, raw)
+    } catch (error) {
+      process.emitWarning(`The screen was cleared after an error in its emulator: ${messageOf(error)}`)
+      replies.length = 0
+      redrawAroundErrors(xterm, raw)
+    }
+    for (const text of replies.splice(0)) reply(text)
+  }
+  return { xterm, write }
+}
+
+/** A fault in xterm must not cost the program its life. It is not known how far the write got, so it starts afresh. */
+function redrawAroundErrors(xterm: Xterm.Terminal, raw: string): void {
+  xterm.reset()
+  for (const part of raw.split(/(?=\x1b)/)) {
+    try {
+      writeNow(xterm, part)
+    } catch {
+      // This is the sequence that failed. The text after it is still drawn.
+      attempt(() => writeNow(xterm, part.slice(Math.max(1, endOfSequence(part, 0)))))
+    }
+  }
 }
 
 /** The queries that xterm leaves to its embedder. A program would hang on each. */
