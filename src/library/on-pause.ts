@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { Channel } from '../channel/channel.js'
 import { check, select } from '../dialogue/acts.js'
-import type { Recording } from '../engine/cast/record-cast.js'
 import { PromptMark } from '../engine/run/prompt-mark.js'
 import type { Run, RunResult } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
@@ -11,42 +10,25 @@ import type { OnPause, PauseReply } from './types.js'
 /** How long `select` and `check` wait for a program that is still at work to ask its question. */
 const PATIENCE_MS = 30_000
 
-interface Attendance {
-  run: Run
-  onPause: OnPause
-  /** Aborts when the pause is over. */
-  over: AbortSignal
-  recording: Recording | undefined
-}
-
-/** Asks the caller about a pause, and does what it says. False when it gave up. */
-export async function askCaller(pause: RunResult, { run, onPause, over, recording }: Attendance): Promise<boolean> {
-  if (over.aborted) return true
+/** Asks the caller about a pause, and does what it says. */
+export async function askCaller(run: Run, onPause: OnPause, pause: RunResult, over: AbortSignal): Promise<void> {
   const channel = new Channel(run.terminal as Terminal)
   const mark = new PromptMark(channel, pause.reason !== 'timeout' && pause.reason !== 'asked')
   const ended = once(over, 'abort').then(() => undefined)
   try {
     const reply = await Promise.race([ended, onPause(pause, { signal: over })])
-    if (over.aborted) return true
-    if (!reply) return false
-    let { answer, goto } = reply
-    if (hasAct(reply)) {
-      if (mark.movedOn) {
-        // The reply was meant for a question that is gone. A recipe's own question is asked again.
-        if (run.needsAnswer) return true
-        goto = undefined
-      } else {
-        recording?.noteKeyboard()
-        run.noteManualInput()
-        await Promise.race([ended, act(channel, reply, over)])
-        if (over.aborted) return true
-      }
+    if (over.aborted || !reply) return
+    if (hasAct(reply) && mark.movedOn) {
+      // The reply was meant for a question that is gone. A recipe's own question is asked again.
+      if (run.needsAnswer) return await askCaller(run, onPause, run.result(), over)
+      return run.resume()
     }
-    if (answer !== undefined) answer = String(answer)
-    if (answer !== undefined && run.secretRequest !== undefined) channel.terminal.secrets.add(answer)
-    recording?.noteResume({ answer, goto })
-    run.resume({ answer, goto })
-    return true
+    if (hasAct(reply)) {
+      run.noteManualInput()
+      await Promise.race([ended, act(channel, reply, over)])
+    }
+    const answer = reply.answer === undefined ? undefined : String(reply.answer)
+    if (!over.aborted) run.resume({ answer, goto: reply.goto })
   } finally {
     channel.release()
   }

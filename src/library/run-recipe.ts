@@ -5,11 +5,10 @@ import { bindParams } from '../engine/recipe/params.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import { runsOthers } from '../engine/recipe/walk.js'
 import { hidingSecrets } from '../engine/recipe/wording.js'
-import { untilStopped } from '../engine/run/start.js'
-import type { Run, RunResult } from '../engine/run/types.js'
+import { followRun } from '../engine/run/follow.js'
+import type { RunResult } from '../engine/run/types.js'
 import { Secrets } from '../terminal/secrets.js'
 import { Callbacks } from './callbacks.js'
-import { duringPause } from './lasting-pause.js'
 import { askCaller } from './on-pause.js'
 import { recipeFromObject } from './plain-recipe.js'
 import { prepareRecording } from './recording.js'
@@ -65,13 +64,11 @@ export async function runRecipe(
   })
   run.on('say', (message) => callbacks.call(onSay, message))
   const stopped = AbortSignal.any([callbacks.failed, signal ?? []].flat())
-  const abort = () => void run.abort('The caller aborted the run.')
-  stopped.addEventListener('abort', abort)
-  if (stopped.aborted) abort()
+  recording?.follow(run)
 
   let result: RunResult | undefined
   try {
-    result = await follow(run, onPause, stopped, recording)
+    result = await followRun(run, stopped, onPause && ((pause, over) => askCaller(run, onPause, pause, over)))
     const output = wholeOutput?.()
     // A run that stops in a `run` step reports the output of that step's program.
     const others = runsOthers(recipe)
@@ -79,7 +76,6 @@ export async function runRecipe(
     if (others || (wholeOutput && output === undefined)) result.output_truncated = true
     else delete result.output_truncated
   } finally {
-    stopped.removeEventListener('abort', abort)
     await run.release()
     recording?.close(result?.status)
     await callbacks.end()
@@ -91,21 +87,4 @@ function load(given: Parameters<typeof runRecipe>[0], cwd: string): Recipe {
   if (typeof given === 'string') return loadRecipe(given, { cwd })
   const isLoaded = given?.params instanceof Map && typeof given.source === 'string'
   return isLoaded ? (given as Recipe) : recipeFromObject(given, { cwd })
-}
-
-/** Follows a run until it is over, or paused with nobody to resume it. */
-async function follow(
-  run: Run,
-  onPause: RunRecipeOptions['onPause'],
-  stopped: AbortSignal,
-  recording: Recording | undefined,
-): Promise<RunResult> {
-  for (;;) {
-    await untilStopped(run)
-    if (run.status === 'running') continue
-    const result = run.result()
-    if (result.status !== 'yielded' || !onPause) return result
-    if (!(await duringPause(run, stopped, (over) => askCaller(result, { run, onPause, over, recording }))))
-      return result
-  }
 }

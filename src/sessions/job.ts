@@ -1,4 +1,4 @@
-import { untilStopped } from '../engine/run/start.js'
+import { untilStopped } from '../engine/run/follow.js'
 import type { Host, Job } from './host.js'
 import type { Session } from './session.js'
 

@@ -66,10 +66,7 @@ export class Keyboard {
     const { front, runReader } = session.outer ?? session
     // The whole run shows one pause at a time, and this one may not have had its turn.
     if (front !== session) run.resume()
-    else if (runReader && !runReader.held) {
-      session.journal.noteResume({})
-      runReader.resume({})
-    }
+    else if (runReader && !runReader.held) runReader.resume({})
   }
 
   /** Keys go on one by one, so the line is put together here, to be masked before the program has its Enter. */

@@ -190,6 +190,7 @@ export class Session extends Emitter<SessionEvents> {
   follow(run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
     this.#runReader = new RunReader(run, titleOf(recipe), closesOn, this)
     this.journal.follow(run, recipe)
+    run.on('resuming', (resumption) => this.journal.noteResume(resumption))
     run.on('stop', () => this.emit('change'))
     run.on('resume', () => this.emit('resume'))
   }

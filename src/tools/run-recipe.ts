@@ -80,7 +80,6 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
   if (steers) refuseWhileTaken(session.front)
   if (runReader.atSeenPause && (steers || !waitsForPerson(session))) {
-    if (!runReader.pausedInside) session.journal.noteResume(resumption)
     runReader.resume(resumption)
     session.reader.emit('seen')
   } else if (steers) {

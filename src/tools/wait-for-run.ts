@@ -33,15 +33,7 @@ export async function waitForRun(
   return user
 }
 
-function askingOf({ runReader, front }: Session, run: Run, reason: string): Asking {
-  const { step, terminal } = run
-  return {
-    reason,
-    from: 'recipe',
-    isOpen: () => run.secretRequest === reason && run.step?.id === step?.id && run.terminal === terminal,
-    deliver(answer) {
-      front.journal.noteResume({})
-      runReader?.resume({ answer })
-    },
-  }
+function askingOf({ runReader }: Session, { pauseOver }: Run, reason: string): Asking {
+  const deliver = (answer: string) => runReader?.resume({ answer })
+  return { reason, from: 'recipe', isOpen: () => !pauseOver.aborted, deliver }
 }

@@ -6,7 +6,7 @@ import { bindParams } from '../../engine/recipe/params.js'
 import type { Recipe } from '../../engine/recipe/types.js'
 import { runsOthers } from '../../engine/recipe/walk.js'
 import { hidingSecrets } from '../../engine/recipe/wording.js'
-import { untilStopped } from '../../engine/run/start.js'
+import { followRun, type PauseHandler } from '../../engine/run/follow.js'
 import type { Run, RunResult } from '../../engine/run/types.js'
 import { prepareRecording } from '../../library/recording.js'
 import { startOwnProgram } from '../../library/start.js'
@@ -16,7 +16,7 @@ import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
 import { assertCapture, entriesOf } from '../captures.js'
 import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
-import type { Attendance } from '../hand-over.js'
+import type { HandOverOptions } from '../hand-over.js'
 import { watchInterruptions } from '../interruption.js'
 import { countFailures, describeResult, describeValue } from '../report.js'
 import { View } from '../view.js'
@@ -62,14 +62,8 @@ export async function run(args: string[]): Promise<number> {
         cast = record?.(terminal, nonce)
       },
     })
-    result = await follow({
-      run: started,
-      recipe,
-      view,
-      signal: interruption.signal,
-      escapeKey,
-      onResume: (resumption) => cast?.noteResume(resumption),
-    })
+    cast?.follow(started)
+    result = await follow({ run: started, recipe, view, signal: interruption.signal, escapeKey })
   } finally {
     view.close()
     await started?.release()
@@ -110,23 +104,15 @@ function printResult(result: RunResult, { json, capture }: { json?: boolean; cap
   return capture === undefined || captures.length > 0
 }
 
-/** Follows a run until it is over, or paused with nobody to resume it. */
-async function follow(attendance: Attendance): Promise<RunResult> {
-  const { run, recipe, view, signal } = attendance
+/** Follows a run, and hands its pauses and the program that it keeps to the person, if there is one. */
+async function follow(options: HandOverOptions): Promise<RunResult> {
+  const { run, recipe, view, signal } = options
+  const load = () => import('../hand-over.js')
+  const onPause: PauseHandler = async (pause, over) => (await load()).handOverPause(pause, over, options)
   view.follow(run)
-  const abort = () => void run.abort(signal.reason)
-  signal.addEventListener('abort', abort)
-  if (signal.aborted) abort()
-  for (;;) {
-    await untilStopped(run)
-    if (run.status === 'completed' || run.status === 'failed') break
-    if (!view.attended && run.status === 'yielded') return run.result()
-    const pause = await (await import('../hand-over.js')).attendPause(attendance)
-    if (pause) return pause
-  }
-  const result = run.result()
+  const result = await followRun(run, signal, view.attended ? onPause : undefined)
   const { terminal } = run
-  if (result.status === 'failed' || recipe.finish !== 'keep' || !terminal) return result
-  if (view.attended && !terminal.exit) await (await import('../hand-over.js')).attendKeptProgram(terminal, attendance)
+  if (result.status !== 'completed' || recipe.finish !== 'keep' || !terminal) return result
+  if (view.attended && !terminal.exit) await (await load()).handOverProgram(terminal, options)
   return { ...result, ...(recipe.spawn && compact({ exit_code: terminal.exit?.code, signal: terminal.exit?.signal })) }
 }

@@ -4,7 +4,7 @@ import type { InputWait } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Binding, Recipe } from '../recipe/types.js'
 import { textsOf } from '../recipe/values.js'
-import type { Resumption, RunResult } from '../run/types.js'
+import type { Run, RunResult } from '../run/types.js'
 import { CastFile } from './cast-file.js'
 import { CAST_FORMAT, type CastLine, type Markers } from './format.js'
 import { hideLateSecret, learnsSecrets } from './late-secrets.js'
@@ -18,10 +18,8 @@ export interface CastOptions {
 }
 
 export interface Recording {
-  /** Call before typing at a pause. A replay repeats such input, and does not expect it of the recipe. */
-  noteKeyboard(): void
-  /** Call just before `run.resume`. */
-  noteResume(resumption?: Resumption): void
+  /** Records how the run's pauses end. A replay repeats what is typed at one, and does not expect it of the recipe. */
+  follow(run: Pick<Run, 'on'>): void
   /** Throws a `UsageError` if part of the recording could not be written. */
   close(status?: RunResult['status']): void
 }
@@ -102,12 +100,14 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
   ]
 
   return {
-    noteKeyboard() {
-      atPause = true
-    },
-    noteResume({ answer, goto } = {}) {
-      atPause = false
-      mark('resume', { answer: answer && secrets.mask(answer), goto })
+    follow(run) {
+      run.on('manualInput', () => {
+        atPause = true
+      })
+      run.on('resuming', ({ answer, goto }) => {
+        atPause = false
+        mark('resume', { answer: answer && secrets.mask(answer), goto })
+      })
     },
     close(status) {
       for (const stop of stops) stop()

@@ -13,6 +13,7 @@ export class Paused {
   readonly #channel: Channel
   readonly #mark: PromptMark
   readonly #over = new AbortController()
+  readonly #clearing = new AbortController()
   #manual = false
 
   constructor(
@@ -22,11 +23,15 @@ export class Paused {
   ) {
     this.#channel = channel
     this.#mark = new PromptMark(channel, !pause.details.ask)
-    const { signal } = this.#over
+    const { signal } = this.#clearing
     pause.details.clears?.(signal).then(
       (cleared) => cleared && !signal.aborted && !this.manual && onClear(),
       () => {},
     )
+  }
+
+  get over(): AbortSignal {
+    return this.#over.signal
   }
 
   get manual(): boolean {
@@ -45,10 +50,17 @@ export class Paused {
 
   /** From here on it does not clear itself. */
   keep(): void {
+    this.#clearing.abort()
+  }
+
+  close(): void {
+    this.keep()
     this.#over.abort()
   }
 
-  assertAnswer(answer: string | undefined, jumps: boolean): void {
+  /** Throws a `UsageError` for an answer that is missing or wrong. One to a secret question is masked from here on. */
+  checkAnswer(answer: string | undefined, jumps: boolean): void {
+    if (answer && this.pause.details.ask?.secret) this.#channel.terminal.secrets.add(answer)
     const mask = (text: string) => this.#channel.terminal.secrets.mask(text)
     const choices = this.pause.details.ask?.choices
     const offer = choices ? mask(` Choices: ${choices.join(', ')}.`) : ''
@@ -66,9 +78,8 @@ export class Paused {
   async end(answer: string | undefined, signal: AbortSignal, advise: (hint: string) => void): Promise<Resumed> {
     const { ask, inner } = this.pause.details
     const resumed = { manual: this.manual, movedOn: this.#mark.movedOn }
-    this.keep()
+    this.close()
     if (answer === undefined || inner) return resumed
-    if (ask?.secret) this.#channel.terminal.secrets.add(answer)
     if (ask?.into !== undefined) ask.keep(answer)
     else if (ask && !ask.secret) advise('That pause took no answer, so nothing was typed.')
     else if (resumed.movedOn) advise('The program had left that prompt, so the answer was not typed.')

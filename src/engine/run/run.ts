@@ -70,6 +70,10 @@ export class RecipeRun implements InnerRun {
     return this.#inner?.terminal ?? this.#setup.channel.terminal
   }
 
+  get pauseOver(): AbortSignal {
+    return this.#paused?.over ?? AbortSignal.abort()
+  }
+
   get needsAnswer(): boolean {
     return this.#paused?.needsAnswer === true
   }
@@ -135,7 +139,8 @@ export class RecipeRun implements InnerRun {
       return this.#resume(paused)
     }
     const destination = goto === undefined ? undefined : destinationOf(goto, this.#plan, this.#data)
-    paused.assertAnswer(answer, destination !== undefined)
+    paused.checkAnswer(answer, destination !== undefined)
+    this.#events.emit('resuming', { answer, goto })
     this.#data.dismissedAt = this.terminal.transcript.end
     this.#gate.open()
     this.#resume(paused, answer, destination)
@@ -143,6 +148,7 @@ export class RecipeRun implements InnerRun {
 
   noteManualInput(): void {
     if (this.#inner) return this.#inner.noteManualInput()
+    this.#events.emit('manualInput')
     this.pause('The run paused because of input by hand.')
     this.#paused?.noteManualInput()
   }
@@ -268,9 +274,9 @@ export class RecipeRun implements InnerRun {
     this.#ending = Promise.resolve()
     this.#answering?.abort()
     this.#driver?.stop('end')
-    this.#paused?.keep()
-    this.#paused = undefined
     this.#setStatus('running', undefined)
+    this.#paused?.close()
+    this.#paused = undefined
     const inner = failure?.inner
     this.#reporter.noteEnd(
       failure && {

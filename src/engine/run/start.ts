@@ -76,17 +76,6 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
 export const newNonce = () => `n${randomBytes(8).toString('hex')}`
 export const NONCE = /n[0-9a-f]{16}/g
 
-/** Resolves when the run is paused or over. Unlike `wait`, it does not return for a `say`. */
-export function untilStopped(run: Run): Promise<void> {
-  if (run.status !== 'running') return Promise.resolve()
-  return new Promise((resolve) => {
-    const stopListening = run.on('stop', () => {
-      stopListening()
-      resolve()
-    })
-  })
-}
-
 function neverStarted(message: string): InnerRun {
   const result: RunResult = {
     status: 'failed',
@@ -102,6 +91,7 @@ function neverStarted(message: string): InnerRun {
     reason: 'spawn',
     terminal: undefined,
     step: undefined,
+    pauseOver: AbortSignal.abort(),
     needsAnswer: false,
     secretRequest: undefined,
     awaitingExit: false,

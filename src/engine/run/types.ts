@@ -101,6 +101,10 @@ export interface RunEvents {
   say: (message: string) => void
   /** The run paused or ended. */
   stop: () => void
+  /** Somebody is about to type by hand. */
+  manualInput: () => void
+  /** Somebody resumes the run, which is still paused. A secret answer is already masked. */
+  resuming: (resumption: Resumption) => void
   /** A pause has cleared itself: what the run waited for came after all, and nobody had typed. */
   resume: () => void
   /** A `run` step has got further through its list. `failed` are among the `done`. */
@@ -115,6 +119,8 @@ export interface Run {
   readonly step: StepRef | undefined
   /** Why it is paused, or failed. */
   readonly reason: RunResult['reason']
+  /** Aborts when the pause that it is at ends, for whatever cause. While it is not paused, it is aborted. */
+  readonly pauseOver: AbortSignal
   /** It is paused at a `yield` with `into`, and nobody has typed since. */
   readonly needsAnswer: boolean
   /** The message, while it is paused at a `yield` with `secret`. The answer to it is masked from then on. */

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { recordCast } from '../../../src/engine/cast/record-cast.js'
 import { parseRecipe } from '../../../src/engine/recipe/load.js'
+import { Emitter } from '../../../src/terminal/emitter.js'
 import { SimulatedClock } from '../../../src/terminal/simulated-clock.js'
 import { createTerminal } from '../../../src/terminal/terminal.js'
 import { scratch } from '../../support/scratch.js'
@@ -58,6 +59,8 @@ async function record(file, secret, script, sizes, gapMs) {
   const terminal = createTerminal(program, { size: { rows: 24, cols: 80 }, clock })
   const params = new Map([['password', { value: secret, secret: true }]])
   const recording = recordCast(terminal, { file, nonce: 'n', recipe: RECIPE, params })
+  const run = new Emitter()
+  recording.follow(run)
 
   async function print(text) {
     const bytes = Buffer.from(text)
@@ -73,7 +76,7 @@ async function record(file, secret, script, sizes, gapMs) {
     await print('before ')
     program.echoes = echoed
     if (shown) await print(SHOWN[shown](secret))
-    if (answered) recording.noteResume({ answer: secret })
+    if (answered) run.emit('resuming', { answer: secret })
     for (const input of TYPED[typed]?.(secret) ?? []) {
       let done = false
       void terminal.input(input, { delayMs }).then(() => (done = true))

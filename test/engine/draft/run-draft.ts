@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { parseRecipe } from '../../../src/engine/recipe/load.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
-import { untilStopped } from '../../../src/engine/run/start.js'
+import { untilStopped } from '../../../src/engine/run/follow.js'
 import { startOwnProgram } from '../../../src/library/start.js'
 import { scratch } from '../../support/scratch.js'
 import { environment } from '../../support/terminals.js'
