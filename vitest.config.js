@@ -25,7 +25,7 @@ const PROGRAM_TESTS = [
   'test/sessions/shells/{kept-shell*,manual}.test.ts',
 ]
 /** They mock nothing, so they can share a process, which spares loading the source for each file. */
-const ENGINE_TESTS = ['test/{engine,channel,dialogue}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
+const ENGINE_TESTS = ['test/{engine,channel,dialogue,screens}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
 const SHELL_TESTS = ['test/sessions/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes. */
 const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }

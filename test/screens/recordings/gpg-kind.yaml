@@ -1,0 +1,15 @@
+expected:
+  kind: select
+  text: "Please select what kind of key you want:"
+  options: [RSA and RSA (default), DSA and Elgamal, DSA (sign only), RSA (sign only), Existing key from card]
+  rows: [6, 12]
+  default: RSA and RSA (default)
+command: gpg --full-generate-key
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [51,"gpg (GnuPG) 2.2.40; Copyright (C) 2022 g10 Code GmbH"]
+      - [12,"\r\nThis is free software: you are free to change and redistribute it.\r\nThere is NO WARRANTY, to the extent permitted by law.\r\n\r\ngpg: keybox '/root/.gnupg/pubring.kbx' created\r\nPlease select what kind of key you want:\r\n   (1) RSA and RSA (default)\r\n   (2) DSA and Elgamal\r\n   (3) DSA (sign only)\r\n   (4) RSA (sign only)\r\n  (14) Existing key from card\r\n\u001b[?2004hYour selection? "]
+    state: {"lineMode":false,"echo":false,"wait":"strong"}

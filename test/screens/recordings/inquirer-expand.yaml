@@ -1,0 +1,47 @@
+expected:
+  kind: text
+  text: Conflict on index.js
+  keys: [y, a, x, h]
+command: node /opt/programs/wizard.mjs inquirer
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [677,"\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m \u001b[2m(my-app)\u001b[22m\u001b[25G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "shop\r"
+  - output:
+      - [17,"\u001b[26G"]
+      - [12,"\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m s\u001b[17G\u001b[18G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m sh\u001b[18G\u001b[19G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m sho\u001b[19G"]
+      - [8,"\u001b[20G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m shop\u001b[20G\u001b[16G"]
+      - [5,"\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mProject name\u001b[22m shop\u001b[20G\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mProject name\u001b[22m \u001b[36mshop\u001b[39m\u001b[20G"]
+      - [16,"\r\n\u001b[?25h\u001b[34m?\u001b[39m \u001b[1mRegion\u001b[22m\r\n\u001b[36m❯ us-east\u001b[39m\r\n  eu-west-2\r\n  eu-west\r\n  ap-south\r\n\r\n\u001b[1m↑↓\u001b[22m \u001b[2mnavigate\u001b[22m\u001b[2m • \u001b[22m\u001b[1m⏎\u001b[22m \u001b[2mselect\u001b[22m\u001b[?25l\u001b[23G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "\u001b[B"
+  - output:
+      - [3,"\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mRegion\u001b[22m\r\n  us-east\r\n\u001b[36m❯ eu-west-2\u001b[39m\r\n  eu-west\r\n  ap-south\r\n\r\n\u001b[1m↑↓\u001b[22m \u001b[2mnavigate\u001b[22m\u001b[2m • \u001b[22m\u001b[1m⏎\u001b[22m \u001b[2mselect\u001b[22m\u001b[?25l\u001b[23G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "\r"
+  - output:
+      - [15,"\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mRegion\u001b[22m \u001b[36meu-west-2\u001b[39m\u001b[19G\r\n\u001b[?25h"]
+      - [18,"\u001b[34m?\u001b[39m \u001b[1mFeatures\u001b[22m\r\n\u001b[36m❯◯ auth\u001b[39m\r\n \u001b[32m◉\u001b[39m logging\r\n ◯ database\r\n ◯ cdn\r\n\r\n\u001b[1m↑↓\u001b[22m \u001b[2mnavigate\u001b[22m\u001b[2m • \u001b[22m\u001b[1mspace\u001b[22m \u001b[2mselect\u001b[22m\u001b[2m • \u001b[22m\u001b[1ma\u001b[22m \u001b[2mall\u001b[22m\u001b[2m • \u001b[22m\u001b[1mi\u001b[22m \u001b[2minvert\u001b[22m\u001b[2m • \u001b[22m\u001b[1m⏎\u001b[22m \u001b[2msubmit\u001b[22m\u001b[?25l\u001b[57G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "\r"
+  - output:
+      - [2,"\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mFeatures\u001b[22m \u001b[36mlogging\u001b[39m\u001b[19G\r\n\u001b[?25h"]
+      - [5,"\u001b[34m?\u001b[39m \u001b[1mDelete the old database?\u001b[22m \u001b[2m(Y/n)\u001b[22m\u001b[34G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "n\r"
+  - output:
+      - [8,"\u001b[35G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mDelete the old database?\u001b[22m \u001b[2m(Y/n)\u001b[22m n\u001b[35G\u001b[34G\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mDelete the old database?\u001b[22m \u001b[36mNo\u001b[39m\u001b[30G\r\n\u001b[?25h\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m\u001b[18G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "horse\r"
+  - output:
+      - [95,"\u001b[19G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m *\u001b[19G\u001b[20G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m **\u001b[20G\u001b[21G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m ***\u001b[21G\u001b[22G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m ****\u001b[22G\u001b[23G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m *****\u001b[23G\u001b[18G\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mAdmin password\u001b[22m *****\u001b[23G\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mAdmin password\u001b[22m \u001b[36m*****\u001b[39m\u001b[23G\r\n\u001b[?25h\u001b[34m?\u001b[39m \u001b[1mLicence\u001b[22m\r\n  1) MIT\r\n  2) Apache-2.0\r\n  3) None\u001b[3A\u001b[11G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "1\r"
+  - output:
+      - [4,"\u001b[12G\u001b[3B\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[G\u001b[34m?\u001b[39m \u001b[1mLicence\u001b[22m 1\r\n\u001b[36m  1) MIT\u001b[39m\r\n  2) Apache-2.0\r\n  3) None\u001b[3A\u001b[12G\u001b[11G\u001b[3B\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[1A\u001b[2K\u001b[G\u001b[32m✔\u001b[39m \u001b[1mLicence\u001b[22m \u001b[36mMIT\u001b[39m\u001b[14G\r\n\u001b[?25h"]
+      - [11,"\u001b[34m?\u001b[39m \u001b[1mConflict on index.js\u001b[22m \u001b[2m(yaxH)\u001b[22m\u001b[31G"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}

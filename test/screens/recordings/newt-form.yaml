@@ -1,0 +1,14 @@
+expected:
+  kind: form
+  text: Where is the database?
+  fields: [{label: Host, value: localhost}, {label: Port, value: ""}]
+  rows: [6, 8]
+  buttons: [Ok, Cancel]
+command: python3 -c 'import snack; snack.EntryWindow(snack.SnackScreen(), "Server", "Where is the database?", [("Host", "localhost"), "Port"])'
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [321,"\u001b[?1049h\u001b[22;0;0t\u001b[1;24r\u001b[4l\u001b[?25l\u001b[24;1H\u001b(B\u001b[m\u001b[37m\u001b[40m\u001b(B\u001b[m\u001b[39;49m\r\u001b[K\r\u001b[?1049l\u001b[23;0;0t\u001b[?1049h\u001b[22;0;0t\u001b[1;24r\u001b[4l\u001b[?25l\u001b(B\u001b[m\u001b[37m\u001b[40m\u001b[1;24r\u001b[H\u001b[2J\u001b[1;1H\u001b[97m\u001b[44m\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\n\u001b[K\u001b[1;1H\u001b[?25l\u001b[?12l\u001b[?25h\u001b[6;21H\u001b[30m\u001b[47m┌─────────────┤ \u001b[31mServer\u001b[30m ├──────────────┐\u001b[7;21H│                                     │\u001b[97m\u001b[40m \u001b[8;21H\u001b[30m\u001b[47m│ Where is the database?              │\u001b[97m\u001b[40m \u001b[9;21H\u001b[30m\u001b[47m│                                     │\u001b[97m\u001b[40m \u001b[10;21H\u001b[30m\u001b[47m│      \u001b[34mHost\u001b[30m \u001b[37m\u001b[44mlocalhost___________\u001b[30m\u001b[47m      │\u001b[97m\u001b[40m \u001b[11;21H\u001b[30m\u001b[47m│      \u001b[34mPort\u001b[30m \u001b[37m\u001b[44m____________________\u001b[30m\u001b[47m      │\u001b[97m\u001b[40m \u001b[12;21H\u001b[30m\u001b[47m│                                     │\u001b[97m\u001b[40m \u001b[13;21H\u001b[30m\u001b[47m│     \u001b[37m\u001b[41m┌────┐\u001b[30m\u001b[47m          \u001b[37m\u001b[41m┌────────┐\u001b[30m\u001b[47m      │\u001b[97m\u001b[40m \u001b[14;21H\u001b[30m\u001b[47m│     \u001b[37m\u001b[41m│ Ok │\u001b[97m\u001b[40m \u001b[30m\u001b[47m         \u001b[37m\u001b[41m│ Cancel │\u001b[97m\u001b[40m \u001b[30m\u001b[47m     │\u001b[97m\u001b[40m \u001b[15;21H\u001b[30m\u001b[47m│     \u001b[37m\u001b[41m└────┘\u001b[97m\u001b[40m \u001b[30m\u001b[47m         \u001b[37m\u001b[41m└────────┘\u001b[97m\u001b[40m \u001b[30m\u001b[47m     │\u001b[97m\u001b[40m \u001b[16;21H\u001b[30m\u001b[47m│      \u001b[97m\u001b[40m      \u001b[30m\u001b[47m          \u001b[97m\u001b[40m          \u001b[30m\u001b[47m     │\u001b[97m\u001b[40m \u001b[17;21H\u001b[30m\u001b[47m│                                     │\u001b[97m\u001b[40m \u001b[18;21H\u001b[30m\u001b[47m└─────────────────────────────────────┘\u001b[97m\u001b[40m \u001b[19;22H                                       \u001b[24;3H\u001b[44m<Tab>/<Alt-Tab> between elements   |  <Space> selects   |  <F12> next screen\u001b[10;42H"]
+    state: {"lineMode":false,"echo":false,"wait":"strong"}

@@ -1,0 +1,13 @@
+expected: none
+command: less long.txt
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [46,"\u001b[?1049h\u001b[22;0;0t\u001b[?1h\u001b=\rstep 1: is the cache warm?\r\nstep 2: is the cache warm?\r\nstep 3: is the cache warm?\r\nstep 4: is the cache warm?\r\nstep 5: is the cache warm?\r\nstep 6: is the cache warm?\r\nstep 7: is the cache warm?\r\nstep 8: is the cache warm?\r\nstep 9: is the cache warm?\r\nstep 10: is the cache warm?\r\nstep 11: is the cache warm?\r\nstep 12: is the cache warm?\r\nstep 13: is the cache warm?\r\nstep 14: is the cache warm?\r\nstep 15: is the cache warm?\r\nstep 16: is the cache warm?\r\nstep 17: is the cache warm?\r\nstep 18: is the cache warm?\r\nstep 19: is the cache warm?\r\nstep 20: is the cache warm?\r\nstep 21: is the cache warm?\r\nstep 22: is the cache warm?\r\nstep 23: is the cache warm?\r\n\u001b[7mlong.txt\u001b[27m\u001b[K"]
+    state: {"lineMode":false,"echo":false,"wait":"strong"}
+    input: "h"
+  - output:
+      - [34,"\r\u001b[K...skipping...\r\n\r\n                   \u001b[1mSUMMARY\u001b[0m \u001b[1mOF\u001b[0m \u001b[1mLESS\u001b[0m \u001b[1mCOMMANDS\u001b[0m\r\n\r\n      Commands marked with * may be preceded by a number, \u001b[4mN\u001b[24m.\r\n      Notes in parentheses indicate the behavior if \u001b[4mN\u001b[24m is given.\r\n      A key preceded by a caret indicates the Ctrl key; thus ^K is ctrl-K.\r\n\r\n  h  H                 Display this help.\r\n  q  :q  Q  :Q  ZZ     Exit.\r\n ---------------------------------------------------------------------------\r\n\r\n                           \u001b[1mMOVING\u001b[0m\r\n\r\n  e  ^E  j  ^N  CR  *  Forward  one line   (or \u001b[4mN\u001b[24m lines).\r\n  y  ^Y  k  ^K  ^P  *  Backward one line   (or \u001b[4mN\u001b[24m lines).\r\n  f  ^F  ^V  SPACE  *  Forward  one window (or \u001b[4mN\u001b[24m lines).\r\n  b  ^B  ESC-v      *  Backward one window (or \u001b[4mN\u001b[24m lines).\r\n  z                 *  Forward  one window (and set window to \u001b[4mN\u001b[24m).\r\n  w                 *  Backward one window (and set window to \u001b[4mN\u001b[24m).\r\n  ESC-SPACE         *  Forward  one window, but don't stop at end-of-file.\r\n  d  ^D             *  Forward  one half-window (and set half-window to \u001b[4mN\u001b[24m).\r\n  u  ^U             *  Backward one half-window (and set half-window to \u001b[4mN\u001b[24m).\r\n  ESC-)  RightArrow *  Right one half screen width (or \u001b[4mN\u001b[24m positions).\r\n\u001b[7mHELP -- Press RETURN for more, or q when done\u001b[27m\u001b[K"]
+    state: {"lineMode":false,"echo":false,"wait":"strong"}

@@ -1,0 +1,11 @@
+expected: none
+command: redis-server --port 7000 --bind 127.0.0.1
+language: en
+rows: 24
+cols: 120
+turns:
+  - output:
+      - [85,"6:C 01 Jan 2027 02:37:45.361 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo\r\n6:C 01 Jan 2027 02:37:45.362 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6, just started\r\n"]
+      - [5,"6:C 01 Jan 2027 02:37:45.363 # Configuration loaded\r\n6:M 01 Jan 2027 02:37:45.363 * monotonic clock: POSIX clock_gettime\r\n"]
+      - [6,"                _._                                                  \r\n           _.-``__ ''-._                                             \r\n      _.-``    `.  `_.  ''-._           Redis 7.0.15 (00000000/0) 64 bit\r\n  .-`` .-```.  ```\\/    _.,_ ''-._                                  \r\n (    '      ,       .-`  | `,    )     Running in standalone mode\r\n |`-._`-...-` __...-.``-._|'` _.-'|     Port: 7000\r\n |    `-._   `._    /     _.-'    |     PID: 6\r\n  `-._    `-._  `-./  _.-'    _.-'                                   \r\n |`-._`-._    `-.__.-'    _.-'_.-'|                                  \r\n |    `-._`-._        _.-'_.-'    |           https://redis.io       \r\n  `-._    `-._`-.__.-'_.-'    _.-'                                   \r\n |`-._`-._    `-.__.-'    _.-'_.-'|                                  \r\n |    `-._`-._        _.-'_.-'    |                                  \r\n  `-._    `-._`-.__.-'_.-'    _.-'                                   \r\n      `-._    `-.__.-'    _.-'                                       \r\n          `-._        _.-'                                           \r\n              `-.__.-'                                               \r\n\r\n6:M 01 Jan 2027 02:37:45.373 # Server initialized\r\n6:M 01 Jan 2027 02:37:45.373 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.\r\n6:M 01 Jan 2027 02:37:45.373 * Ready to accept connections\r\n"]
+    state: {"lineMode":true,"echo":true,"wait":"busy"}

@@ -1,0 +1,19 @@
+expected:
+  kind: text
+  text: Locality Name
+command: openssl req -new -key key.pem
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [128,"You are about to be asked to enter information that will be incorporated\r\ninto your certificate request.\r\nWhat you are about to enter is what is called a Distinguished Name or a DN.\r\nThere are quite a few fields but you can leave some blank\r\nFor some fields there will be a default value,\r\nIf you enter '.', the field will be left blank.\r\n-----\r\nCountry Name (2 letter code) [AU]:"]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}
+    input: "DE\r"
+  - output:
+      - [2,"DE\r\nState or Province Name (full name) [Some-State]:"]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}
+    input: "\r"
+  - output:
+      - [0,"\r\nLocality Name (eg, city) []:"]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}

@@ -1,0 +1,15 @@
+expected:
+  kind: text
+  text: Имя проекта
+  default: my-app
+command: /opt/tools/conda/bin/python /opt/programs/wizard.py questionary
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [1000,"\u001b[?12l\u001b[?25h"]
+      - [30,"\u001b[6n"]
+      - [24,"\u001b[?2004h\u001b[?1l\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m?\u001b[0;1m Имя проекта \u001b[0;38;5;214;1mmy-app\u001b[20D\u001b[20C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+      - [18,"\u001b[?25l\u001b[?7l\u001b[20D\u001b[0;38;5;67m?\u001b[0;1m Имя проекта \u001b[0;38;5;214;1mmy-app\u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[23A\u001b[20C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}

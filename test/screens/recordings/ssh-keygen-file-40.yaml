@@ -1,0 +1,14 @@
+expected:
+  kind: text
+  text: Enter file in which to save the key
+  default: /root/.ssh/id_ed25519
+  rows: [3, 4]
+command: ssh-keygen -t ed25519
+language: en
+rows: 24
+cols: 40
+turns:
+  - output:
+      - [21,"Generating public/private ed25519 key pair.\r\n"]
+      - [6,"Enter file in which to save the key (/root/.ssh/id_ed25519): "]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}

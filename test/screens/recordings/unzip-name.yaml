@@ -1,0 +1,15 @@
+expected:
+  kind: text
+  text: "new name:"
+command: unzip backup.zip
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [99,"Archive:  backup.zip\r\nreplace data.csv? [y]es, [n]o, [A]ll, [N]one, [r]ename: "]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}
+    input: "r\r"
+  - output:
+      - [2,"r\r\nnew name: "]
+    state: {"lineMode":true,"echo":true,"wait":"strong"}
