@@ -1,5 +1,8 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer } from 'vitest/node'
 import { listSkipped } from './test/support/list-skipped.js'
+import { listSuites } from './test/support/list-suites.js'
 
 // Time-outs only catch hangs, so they are generous enough for a loaded machine.
 const project = (name, timeout, options) => ({
@@ -14,7 +17,7 @@ const project = (name, timeout, options) => ({
 })
 
 /** These download programs, or take long. */
-const APART = ['clients', 'host', 'package', 'page', 'recipes', 'windows']
+const APART = ['windows', 'package', 'clients', 'recipes', 'host', 'page']
 /** Too slow for `npm test`: they start a real program, a shell or the command for every case, or wait in real time. */
 const PROGRAM_TESTS = [
   'test/programs/**/*.test.ts',
@@ -27,27 +30,45 @@ const PROGRAM_TESTS = [
 /** They mock nothing, so they can share a process, which spares loading the source for each file. */
 const ENGINE_TESTS = ['test/{engine,channel,dialogue,screens}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
 const SHELL_TESTS = ['test/sessions/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
-/** Run again on the paths that macOS takes. */
-const WITHOUT_PROC = { env: { DSH_EXPECT_NO_PROC: '1' } }
-const TERMINAL_TESTS = ['test/{terminal,dialogue,channel,pitfalls,sessions,tools}/**/*.test.ts']
-/** The manual shows results word for word, as they are on Linux. */
-const LINUX_EXAMPLES = 'test/tools/docs.test.ts'
+/** Run again on the paths that macOS takes: what starts a program, and a recipe for each way in which programs read. */
+const NO_PROC_TESTS = [
+  'test/{pitfalls,tools,terminal/platform}/**/*.test.ts',
+  'test/terminal/encoding.test.ts',
+  'test/sessions/shells/*.test.ts',
+  'test/recipes/{answer-prompts,create-vite,git-*,gpg-generate-key,many-programs,npm-init,pager,passwd}.test.ts',
+  'test/recipes/{psql,python-repl,sh-run,ssh-auth,ssh-keygen,ssh-run,sudo,telnet-run}.test.ts',
+]
+/** The manual shows results word for word, as they are on Linux. The others start no program. */
+const ONLY_WITH_PROC = ['test/tools/docs.test.ts', 'test/sessions/shells/{choice,detect}.test.ts']
+
+const projects = [
+  // The recipes' tests mock nothing either.
+  ...APART.map((name) => project(name, 180_000, { isolate: name !== 'recipes' })),
+  project('programs', 180_000, { include: PROGRAM_TESTS }),
+  project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
+  project('no-proc', 180_000, { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
+  project('unit', 60_000, {
+    include: ['test/**/*.test.{ts,js}'],
+    exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
+  }),
+  project('engine', 60_000, { include: ENGINE_TESTS, isolate: false }),
+]
+
+/** Starts the suites in the order above, slow files first, so that no worker is left alone with one at the end. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const place = (file) => projects.findIndex(({ test }) => test.name === file.project.name)
+    return (await super.sort(files)).sort((a, b) => place(a) - place(b))
+  }
+}
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
-    reporters: ['default', listSkipped],
-    projects: [
-      project('unit', 60_000, {
-        include: ['test/**/*.test.{ts,js}'],
-        exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
-      }),
-      project('engine', 60_000, { include: ENGINE_TESTS, isolate: false }),
-      project('programs', 180_000, { include: PROGRAM_TESTS }),
-      project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
-      project('no-proc', 60_000, { ...WITHOUT_PROC, include: TERMINAL_TESTS, exclude: [LINUX_EXAMPLES] }),
-      project('no-proc-recipes', 180_000, { ...WITHOUT_PROC, include: ['test/recipes/**/*.test.ts'] }),
-      ...APART.map((name) => project(name, 180_000)),
-    ],
+    // Tests spend over half of their time waiting for programs.
+    maxWorkers: Math.min(2 * availableParallelism() + 1, 8),
+    globalSetup: 'test/support/run-folder.js',
+    sequence: { sequencer: SlowFirst },
+    reporters: ['default', listSkipped, listSuites],
+    projects,
   },
 })

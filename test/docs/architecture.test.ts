@@ -11,9 +11,12 @@ test('every source file that the architecture page names is there', () => {
   expect(files.filter((path) => !existsSync(join(ROOT, 'src', path)))).toEqual([])
 })
 
-test('every test suite is on the architecture page and in .ci/run', () => {
+test('every test suite is on the architecture page, and .ci/run leaves none out', () => {
   const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
-  const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
   const suites = Object.keys(scripts).filter((name) => name.startsWith('test:'))
-  expect(suites.filter((name) => !page.includes(`${name}\``) || !ci.includes(`npm run ${name}\n`))).toEqual([])
+  expect(suites.filter((name) => !page.includes(`${name}\``))).toEqual([])
+  const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
+  expect(ci).toContain('step npx vitest run\n')
+  const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))
+  expect(notVitest.filter((name) => !ci.includes(`npm run ${name}\n`))).toEqual([])
 })

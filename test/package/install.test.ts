@@ -1,22 +1,14 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { ROOT } from '../support/cache.js'
-import { copySource, execute, installPackage, packTarball } from '../support/installed.js'
+import { execute, gitUrl, installedTarball, installPackage } from '../support/installed.js'
 import { needs } from '../support/programs.js'
+import { oncePerRun } from '../support/run-folder.js'
 import { scratch } from '../support/scratch.js'
 
-async function commitSource(folder) {
-  const cwd = await copySource(folder)
-  const env = { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null' }
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
-  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Add the source']]) {
-    await execute('git', args, { cwd, env })
-  }
-  return `git+${pathToFileURL(cwd)}`
-}
+const installedFromGit = () =>
+  oncePerRun('installation-from-git', async (project) => installPackage(project, await gitUrl()))
 
 const GREETING = `
 spawn: [sh, -c, 'printf "Name? "; read name; echo "Hello, $name!"']
@@ -49,21 +41,18 @@ export async function neverCalled(reply: PauseReply) {
 `
 
 describe.for([
-  { origin: 'npm pack', specOf: packTarball, available: true },
-  { origin: 'a git URL', specOf: commitSource, available: needs('git') },
-])('installed from $origin', ({ specOf, available }) => {
+  { origin: 'npm pack', install: installedTarball, available: true },
+  { origin: 'a git URL', install: installedFromGit, available: needs('git') },
+])('installed from $origin', ({ install, available }) => {
   if (!available) return void test.skip('needs git')
-  let folder
   let installed
   const evaluate = (code) =>
     execute(process.execPath, ['--input-type=module', '--eval', code], { cwd: installed.project })
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'dsh-expect-package-'))
-    installed = await installPackage(folder, await specOf(folder))
+    installed = await install()
     writeFileSync(join(installed.project, 'greeting.yaml'), GREETING)
   })
-  afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
   test('brings no harness package', () => {
     const { packages } = JSON.parse(readFileSync(join(installed.project, 'package-lock.json'), 'utf8'))

@@ -1,10 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, test } from 'vitest'
 import { blocksOf, pageOf } from '../docs/examples.js'
 import { connect, PATIENT } from '../mcp/support.js'
-import { execute, installPackage } from '../support/installed.js'
+import { execute, installedTarball } from '../support/installed.js'
 import { needs } from '../support/programs.js'
 
 const blockIn = (wanted) => blocksOf(pageOf('mcp.md')).find(({ language }) => language === wanted).text
@@ -32,14 +31,11 @@ steps:
   - expect: { regex: 'build (?<build>\\d+)\\.' }
 `
 
-let installation
 let PATH
 
 beforeAll(async () => {
-  installation = mkdtempSync(join(tmpdir(), 'dsh-expect-mcp-'))
-  PATH = dirname((await installPackage(installation)).cli) + delimiter + process.env.PATH
+  PATH = dirname((await installedTarball()).cli) + delimiter + process.env.PATH
 })
-afterAll(() => rmSync(installation, { recursive: true, force: true }))
 
 test('the hand-over: a run pauses, is helped by hand and by answer, completes, and its repair needs no help', async () => {
   const { call, folder, faults } = await connect({ command: 'dsh-expect', env: { PATH } })

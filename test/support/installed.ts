@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { ROOT } from './cache.js'
+import { oncePerRun } from './run-folder.js'
 
 /** `execFile` as a promise. A failure's message holds the command and its standard error. */
 export const execute = promisify(execFile)
@@ -18,21 +20,37 @@ export async function copySource(folder) {
   return source
 }
 
-/** Runs `npm pack` and returns the tarball. It packs a copy, since packing clears out a dist/ that other tests use. */
-export async function packTarball(folder) {
-  const source = await copySource(folder)
-  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'))
-  const { stdout } = await execute('npm', ['pack', '--pack-destination', folder], { cwd: source })
-  return join(folder, stdout.trim().split('\n').at(-1))
+/** What `npm pack` makes. It packs a copy, since packing clears out a dist/ that other tests use. */
+export function packedTarball() {
+  return oncePerRun('tarball', async (folder) => {
+    const source = await copySource(folder)
+    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'))
+    const { stdout } = await execute('npm', ['pack', '--pack-destination', folder], { cwd: source })
+    return join(folder, stdout.trim().split('\n').at(-1))
+  })
 }
 
-/** Installs `spec`, by default the packed tarball, into a new project under `folder`, as a user would. */
-export async function installPackage(folder, spec) {
-  const project = join(folder, 'project')
-  mkdirSync(project)
+/** The URL of a repository that has the working tree as its one commit. */
+export function gitUrl() {
+  return oncePerRun('repository', async (folder) => {
+    const cwd = await copySource(folder)
+    const env = { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null' }
+    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
+    for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Add the source']]) {
+      await execute('git', args, { cwd, env })
+    }
+    return `git+${pathToFileURL(cwd)}`
+  })
+}
+
+/** Installs `spec` into a new project in the empty folder `project`, as a user would. */
+export async function installPackage(project, spec) {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }\n')
-  const flags = ['--prefer-offline', '--no-audit', '--no-fund']
-  await execute('npm', ['install', ...flags, spec ?? (await packTarball(folder))], { cwd: project })
+  await execute('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', spec], { cwd: project })
   const modules = join(project, 'node_modules')
   return { project, root: join(modules, 'dsh-expect'), cli: join(modules, '.bin', 'dsh-expect') }
 }
+
+/** A project that has the tarball installed. Test files share it. */
+export const installedTarball = () =>
+  oncePerRun('installation', async (project) => installPackage(project, await packedTarball()))

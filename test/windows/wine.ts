@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
 import { cachedFolder } from '../support/cache.js'
-import { execute, packTarball } from '../support/installed.js'
+import { execute, packedTarball } from '../support/installed.js'
 
 /** Wine shows the whole file system as drive Z. */
 export const windowsPath = (path) => `Z:${path.replaceAll('/', '\\')}`
@@ -34,7 +34,7 @@ export function useWindows() {
     mkdirSync(project)
     writeFileSync(join(project, 'package.json'), '{ "private": true }\n')
     const flags = ['--os=win32', '--cpu=x64', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']
-    await execute('npm', ['install', ...flags, await packTarball(top)], { cwd: project })
+    await execute('npm', ['install', ...flags, await packedTarball()], { cwd: project })
     env = { PATH: '/usr/bin:/bin', HOME: top, LANG: 'C.UTF-8', ...QUIET, WINEPREFIX: winePrefix() }
     env.WINEPATH = windowsPath(nodeFolder)
     const cli = windowsPath(join(project, 'node_modules/dsh-expect/dist/cli.cjs'))

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { execute, packTarball } from '../../support/installed.js'
+import { execute, packedTarball } from '../../support/installed.js'
 import { installHarness } from './harness.js'
 import { startScriptedModel } from './scripted-model.js'
 
@@ -20,7 +20,7 @@ export function useDsh(profile = 'headless') {
     folder = mkdtempSync(join(tmpdir(), 'dsh-expect-host-'))
     launcher = dsh
     baseEnv = { ...process.env, PATH, DSH_HOME: join(folder, 'dsh-home'), DSH_TELEMETRY_MODE: 'DISABLED' }
-    const add = ['plugin', '--profile', profile, 'add', await packTarball(folder)]
+    const add = ['plugin', '--profile', profile, 'add', await packedTarball()]
     await execute(dsh, add, { cwd: folder, env: baseEnv })
     installed = readdirSync(baseEnv.DSH_HOME)
   })
