@@ -1,7 +1,9 @@
 // All that differs between Linux, macOS and Windows. Code outside this folder imports only this file.
 export { attempt } from './attempt.js'
 export type { Command } from './command.js'
+export { startDaemon } from './daemon.js'
 export { findProgram } from './find-program.js'
+export { isPrivateFolder, userId, withSocketAddress } from './local-socket.js'
 export { inCallersTerminal, type Mark, newCallerMark } from './marks.js'
 export { openTransport } from './open-transport.js'
 export { anyAtWork, descendantsOf, signalProcess } from './processes.js'

@@ -12,11 +12,11 @@ const GIVE_UP_MS = 10_000
 
 type Target = Pick<ProcessInfo, 'pid' | 'ignoresTerm'>
 
-/** Ends every process that carries one of these callers' marks, and all that it started. */
-export async function endMarked(marks: readonly Mark[]): Promise<void> {
+/** Ends every process that carries one of these callers' marks, and all that it started. `anyAge` is for another process's marks. */
+export async function endMarked(marks: readonly Mark[], { anyAge = false } = {}): Promise<void> {
   const tests = marks.map(carries)
   if (WINDOWS) Job.endMarked(marks)
-  else if (tests.length > 0) await endAll(familyOf((info) => tests.some((test) => test(info))))
+  else if (tests.length > 0) await endAll(familyOf((info) => tests.some((test) => test(info)), anyAge))
 }
 
 /**
@@ -31,14 +31,14 @@ export function endTree(env: Mark, root: number | undefined): Promise<void> {
 }
 
 /** Lists the living processes that pass `isMember`, and those below them. Undefined if there is no list to be had. */
-function familyOf(isMember: (info: ProcessInfo) => boolean): () => Target[] | undefined {
+function familyOf(isMember: (info: ProcessInfo) => boolean, anyAge = false): () => Target[] | undefined {
   // A process stays a member after the parent through which it was found has gone.
   const startTimes = new Map<number, number>()
   return () => {
     const all = allProcesses()
     const ourStart = all.find(({ pid }) => pid === process.pid)?.started
     if (ourStart === undefined) return undefined
-    const later = all.filter(({ pid, started }) => started >= ourStart && pid !== process.pid)
+    const later = all.filter(({ pid, started }) => (anyAge || started >= ourStart) && pid !== process.pid)
     const found = new Set(later.filter((info) => startTimes.get(info.pid) === info.started || isMember(info)))
     for (const member of found) {
       startTimes.set(member.pid, member.started)
