@@ -12,6 +12,8 @@ export interface Advice {
   askUser(id: Id): string
   read(id: Id): string
   wait(id: Id): string
+  /** Looks at a terminal or its run, and types nothing. */
+  look(id: Id): string
   /** Resumes a run, waits for it, or gets its result. */
   resume(id: Id, adding?: 'answer'): string
   draft(id: Id): string
@@ -26,6 +28,7 @@ export function toolAdvice(names: ToolNames): Advice {
     askUser: () => `${names.write_stdin} with ask_user`,
     read: () => names.write_stdin,
     wait: () => `${names.write_stdin} (wait_for, yield_time_ms)`,
+    look: () => 'job_id alone',
     resume: (id, adding) => `${names.run_recipe} with job_id ${id}${adding ? ` and ${adding}` : ''}`,
     draft: (id) => `${names.draft_recipe} with job_id ${id}`,
     close: () => names.manage_session,

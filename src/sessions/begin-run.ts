@@ -127,7 +127,7 @@ function launcherFor(
 
 async function attach(session: Session, { recipe, params }: Loaded, { sessions, confine }: Call): Promise<Begun> {
   const { advice } = sessions
-  refuseWhileTaken(session)
+  refuseWhileTaken(session, sessions)
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)
   // Its last prompt may still be showing, and the shell would run the recipe's answer as a command.
   if (session.commandSeemsLive && !session.command) {

@@ -11,6 +11,8 @@ export interface Call {
    * result has been delivered, and until then the next result repeats this one's news. Without it, that happens at once.
    */
   deferSeen?: ((markSeen: () => void) => void) | undefined
+  /** For `exec_command` from a caller whose own shell has split the command: this starts, and no shell. */
+  argv?: readonly string[] | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */

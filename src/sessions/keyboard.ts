@@ -90,15 +90,15 @@ export class Keyboard {
 }
 
 /** Call before typing for the caller. Its input was meant for a screen that the person may since have changed. */
-export function refuseWhileTaken({ person, id }: Session): void {
+export function refuseWhileTaken({ person, id }: Session, { advice }: Sessions): void {
   if (person.hasKeyboard) {
     throw new UsageError(
-      `the user has the keyboard of ${id}, so nothing was typed. A call with job_id alone waits until they hand it back.`,
+      `the user has the keyboard of ${id}, so nothing was typed. A call with ${advice.look(id)} waits until they hand it back.`,
     )
   }
   if (person.typedUnseen) {
     throw new UsageError(
-      `the user has typed into ${id} since your last result, so nothing was typed. Look first, with job_id alone.`,
+      `the user has typed into ${id} since your last result, so nothing was typed. Look first, with ${advice.look(id)}.`,
     )
   }
 }

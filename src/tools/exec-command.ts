@@ -95,28 +95,36 @@ export const execCommand: Tool<Args, CommandResult> = {
 
 async function start(args: Args, call: Call, collect: Collect): Promise<CommandResult> {
   const { sessions } = call
-  const { cmd, login = false, tty = true } = args
+  const { cmd, tty = true } = args
   const { rows = sessions.settings.rows, cols = sessions.settings.cols } = args
   checkSize({ rows, cols })
   const cwd = sessions.directory(args.workdir)
-  const shell = sessions.shells.resolve(args.shell, cwd)
-  const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
-  const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
+  const { argv, origin, kept, label } = call.argv
+    ? { argv: call.argv, origin: { argv: call.argv, cwd }, kept: undefined, label: cmd }
+    : throughShell(args, cwd, call)
   const env = childEnvironment(sessions)
-  const argv = kept?.argv ?? commandArgv(shell, tty ? sparingJobs(shell, cmd, cwd) : cmd, { login })
   const launch = { argv, cwd, env, size: { rows, cols }, tty, ...(args.encoding && { encoding: args.encoding }) }
-  const label = kept ? `kept ${shell.name}` : cmd
   const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept, env: NO_PAGER }, call)
   const session = open()
   try {
     if (kept) session.runCommand(kept, cmd)
     return await session.reader.attend(() => collect(session))
   } catch (error) {
+    // A caller that named the terminal beforehand can come back to it.
+    if (session.id) throw error
     // The caller never gets an id for it, so nobody else would end it.
     await session.kill()
     sessions.free(session)
     throw orStopped(error, call.signal, `The command was ended: ${session.label}`)
   }
+}
+
+function throughShell({ cmd, login = false, tty = true, ...args }: Args, cwd: string, { sessions }: Call) {
+  const shell = sessions.shells.resolve(args.shell, cwd)
+  const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
+  const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
+  const argv = kept?.argv ?? commandArgv(shell, tty ? sparingJobs(shell, cmd, cwd) : cmd, { login })
+  return { argv, origin, kept, label: kept ? `kept ${shell.name}` : cmd }
 }
 
 function runInKeptShell(session: Session, args: Args, call: Call, collect: Collect): Promise<CommandResult> {
@@ -130,7 +138,7 @@ function runInKeptShell(session: Session, args: Args, call: Call, collect: Colle
   const fixed = ['shell', 'login', 'rows', 'cols', 'encoding', 'sandbox_permissions', 'justification'] as const
   refuseArguments(args, fixed, 'is fixed when a shell starts; leave out job_id to start another')
   return session.reader.inTurn(signal, async () => {
-    refuseWhileTaken(session)
+    refuseWhileTaken(session, sessions)
     if (session.liveRun) throw new UsageError(`a recipe is using ${session.id}; let it finish first`)
     // A relative directory means the same in every call, wherever the shell has gone since.
     session.runCommand(shell, args.cmd, args.workdir ? sessions.directory(args.workdir) : undefined)

@@ -78,7 +78,7 @@ async function resume(args: Args, call: Call): Promise<RecipeResult> {
   if (!runReader) throw new UsageError(`no recipe has run on ${session.id}; give recipe or source to start one there`)
   const resumption = { answer: args.answer, goto: args.goto || undefined }
   const steers = resumption.answer !== undefined || resumption.goto !== undefined
-  if (steers) refuseWhileTaken(session.front)
+  if (steers) refuseWhileTaken(session.front, call.sessions)
   if (runReader.atSeenPause && (steers || !waitsForPerson(session))) {
     runReader.resume(resumption)
     session.reader.emit('seen')

@@ -73,7 +73,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
       // The run may have moved on while this call waited for its turn.
       if (programOf(job, types, sessions.advice) !== session)
         throw new UsageError('the run has moved on, so nothing was typed')
-      if (!isPoll) refuseWhileTaken(session)
+      if (!isPoll) refuseWhileTaken(session, sessions)
       const user = args.ask_user ? await askAtPrompt(session, args.ask_user, call, args.yield_time_ms) : undefined
       const deadline = performance.now() + timeoutMs
       if (!user && !reader.seen.paging) await waitForKeyboard(session, timeoutMs, signal)
