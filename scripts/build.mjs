@@ -4,7 +4,8 @@ import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
-import { bundling } from './build/bundling.mjs'
+import clientCommands from '../src/cli/client/commands.json' with { type: 'json' }
+import { bundling, onlyWhatIsUsed } from './build/bundling.mjs'
 import { listLicences } from './build/licences.mjs'
 import { buildPage } from './build/page.mjs'
 
@@ -18,31 +19,38 @@ const modules = await build({ ...options, entryPoints, splitting: true })
 
 // The command is one CommonJS script, which Node starts sooner than a tree of modules.
 const script = { ...options, format: 'cjs', outExtension: { '.js': '.cjs' } }
-const scriptFor = (name, external) =>
+const scriptFor = (name, external, plugins = []) =>
   build({
     ...script,
     entryPoints: ['src/cli/main.ts'],
     entryNames: `${name}-[hash]`,
     external: [...script.external, ...external],
+    plugins: [...script.plugins, ...plugins],
     minifyWhitespace: true,
     lineLimit: 500,
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },
   })
-// `run` is the one that scripts call in loops, so it has a smaller script without the other commands.
-const otherCommands = readdirSync('src/cli/commands')
-  .filter((file) => file !== 'run.ts')
-  .map((file) => `./commands/${basename(file, '.ts')}.js`)
-const [command, run] = await Promise.all([scriptFor('command', []), scriptFor('run', otherCommands)])
+// Scripts call `run` and `send` in loops, so those have smaller scripts without the other commands.
+const commandsBut = (kept) =>
+  readdirSync('src/cli/commands')
+    .map((file) => basename(file, '.ts'))
+    .filter((name) => !kept.includes(name))
+    .map((name) => `./commands/${name}.js`)
+const [command, run, client] = await Promise.all([
+  scriptFor('command', []),
+  scriptFor('run', commandsBut(['run'])),
+  scriptFor('client', commandsBut(clientCommands), [onlyWhatIsUsed]),
+])
 const fileOf = ({ outputFiles }) => JSON.stringify(`./${basename(outputFiles[0].path)}`)
 const launcher = await build({
   ...script,
   entryPoints: { cli: 'src/cli/launch.ts' },
-  define: { COMMAND: fileOf(command), RUN: fileOf(run) },
-  external: ['./command-*', './run-*'],
+  define: { COMMAND: fileOf(command), RUN: fileOf(run), CLIENT: fileOf(client) },
+  external: ['./command-*', './run-*', './client-*'],
 })
 
-const builds = [modules, command, run, launcher, await buildPage()]
+const builds = [modules, command, run, client, launcher, await buildPage()]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
 const dist = join(process.cwd(), 'dist')
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))

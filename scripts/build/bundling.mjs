@@ -16,3 +16,14 @@ export const bundling = {
   plugins: [precompiledValidator],
   legalComments: 'none',
 }
+
+/** Leaves out each source file from which nothing is used. None of ours does anything just by being loaded. */
+export const onlyWhatIsUsed = {
+  name: 'only-what-is-used',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.?\/.*\.js$/ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData || kind !== 'import-statement') return undefined
+      return { ...(await build.resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false }
+    })
+  },
+}

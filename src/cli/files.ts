@@ -18,9 +18,7 @@ export async function readFileOptions(recipe: Recipe, options: readonly string[]
   for (const option of options) {
     if (!/=./.test(option)) throw new UsageError(`--file takes name=PATH, found ${quote(option)}.`)
     const { name, key, value: path } = parseAssignment(recipe, option)
-    const text = await readText(String(path)).catch((error: unknown) => {
-      throw new UsageError(`--file ${name}: cannot read ${path}: ${reasonOf(error)}.`)
-    })
+    const text = await readTextFor(`--file ${name}`, String(path))
     assignments.push({ name, key, value: valueFor(name, recipe.params.get(name) as Param, text) })
   }
   return assignments
@@ -50,6 +48,13 @@ function allows(name: string, param: Param, value: string): boolean {
   } catch {
     return false
   }
+}
+
+/** Reads a file, or standard input for `-`. An error begins with `subject`. */
+export function readTextFor(subject: string, path: string): Promise<string> {
+  return readText(path).catch((error: unknown) => {
+    throw new UsageError(`${subject}: cannot read ${path}: ${reasonOf(error)}.`)
+  })
 }
 
 function reasonOf(error: unknown): string {

@@ -1,3 +1,5 @@
+import { TERMINAL_HELP } from './client/help.js'
+
 interface Help {
   usage: string
   summary: string
@@ -10,7 +12,7 @@ const PARAMETERS = `  name=value          A parameter. Repeat it for a list; wri
 const HELP: Record<string, Help> = {
   run: {
     usage:
-      'RECIPE [name=value ...] [--file name=PATH] [--secret param=ENV] [--json] [--capture NAME] [--quiet] [--cast FILE] [--escape KEY]',
+      'RECIPE [name=value ...] [--file name=PATH] [--secret param=ENV] [--json] [--capture NAME] [--quiet] [--cast FILE] [--escape KEY] [--name NAME]',
     summary: 'Run a recipe.',
     details: `${PARAMETERS}
   --secret param=ENV  Fill a parameter from the variable ENV, which the program does not inherit.
@@ -19,8 +21,10 @@ const HELP: Record<string, Help> = {
   --quiet             Show neither the program's output nor progress.
   --cast FILE         Record the run as asciicast v2, with secrets masked.
   --escape KEY        The key that hands the keyboard back, in place of Ctrl+].
+  --name NAME         Keep the terminal, so that \`resume NAME\` can go on after a pause. It takes
+                      --timeout DURATION, and not --capture, --quiet, --cast or --escape.
 
-On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
+RECIPE may be - for standard input. On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
   },
   list: { usage: '[QUERY] [--json]', summary: 'List the recipes, or those with these words.' },
   show: { usage: 'RECIPE [--json]', summary: "Show a recipe's parameters and captures." },
@@ -47,26 +51,29 @@ Exits 1 with the first difference when the recipe would type something else.`,
     details: `  --workspace DIR     Run commands, and look for project recipes, here and not in the current directory.
   --allow-secret NAME Let the agent use this environment variable as a secret, by name.`,
   },
-  open: { usage: '', summary: 'Print the link to the live page of each of your MCP servers.' },
-  skill: { usage: '', summary: 'Print the SKILL.md that teaches an agent the tools.' },
+  open: { usage: '', summary: 'Print the link to the live page of each MCP server and terminal.' },
+  skill: { usage: '[--shell]', summary: 'Print the SKILL.md that teaches an agent the tools, or these commands.' },
 }
 
 export function describeCommand(name: string): string {
-  const { usage, summary, details } = HELP[name] ?? {}
-  return [`Usage: dsh-expect ${name} ${usage}`.trimEnd(), summary, details].filter(Boolean).join('\n\n')
+  const { usage, summary, details } = HELP[name] ?? TERMINAL_HELP[name] ?? {}
+  const example = TERMINAL_HELP[name]?.example
+  const synopsis = `Usage: dsh-expect ${name} ${usage}`.trimEnd()
+  const opening = example ? [`Example: dsh-expect ${example}`, `${synopsis}\n${summary}`] : [synopsis, summary]
+  return [...opening, details].filter(Boolean).join('\n\n')
 }
 
 export function describeCommands(): string {
-  const commands = Object.entries(HELP).map(
+  const commands = Object.entries({ ...TERMINAL_HELP, ...HELP }).map(
     ([name, { usage, summary }]) => `${`  ${name} ${usage}`.trimEnd()}\n      ${summary}`,
   )
   return `Usage: dsh-expect COMMAND ...
 
-Drives interactive programs with YAML recipes.
+Drives interactive programs, by their questions or with YAML recipes.
 
 ${commands.join('\n')}
 
 RECIPE is a name from \`list\`, or a path that ends in .yaml, .yml or .json.
-Exit codes: 0 completed, 1 failed, 2 bad recipe or usage, 3 paused with nobody to ask.
+Exit codes: 0 completed, 1 failed, 2 bad recipe or usage, 3 waits for input, 4 still running.
 Also: dsh-expect COMMAND --help, dsh-expect --version.`
 }

@@ -1,5 +1,7 @@
 import { messageOf, SpawnError, UsageError } from '../terminal/errors.js'
 import { EXIT_CODES } from './exit-codes.js'
+import { HolderError } from './holder/error.js'
+import { isNamedRun } from './named-run.js'
 
 interface Command {
   run(args: string[]): Promise<number>
@@ -8,6 +10,14 @@ interface Command {
 // Each command loads only its own code: start-up is most of the time that a short run takes.
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['run', () => import('./commands/run.js')],
+  ['exec', () => import('./commands/exec.js')],
+  ['send', () => import('./commands/send.js')],
+  ['read', () => import('./commands/read.js')],
+  ['resume', () => import('./commands/resume.js')],
+  ['sessions', () => import('./commands/sessions.js')],
+  ['close', () => import('./commands/close.js')],
+  ['attach', () => import('./commands/attach.js')],
+  ['draft', () => import('./commands/draft.js')],
   ['list', () => import('./commands/list.js')],
   ['show', () => import('./commands/show.js')],
   ['check', () => import('./commands/check.js')],
@@ -24,7 +34,8 @@ const [name = '', ...args] = process.argv.slice(2)
 const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
 
 async function dispatch(): Promise<number> {
-  const load = COMMANDS.get(name)
+  if (name === 'hold') return (await import('./commands/hold.js')).run()
+  const load = isNamedRun(process.argv.slice(2)) ? () => import('./commands/run-named.js') : COMMANDS.get(name)
   if (load && !ownArgs.includes('--help') && !ownArgs.includes('-h')) return (await load()).run(args)
 
   const { describeCommand, describeCommands } = await import('./help.js')
@@ -33,8 +44,7 @@ async function dispatch(): Promise<number> {
   } else if (['--help', '-h', 'help'].includes(name)) {
     console.log(args[0] && COMMANDS.has(args[0]) ? describeCommand(args[0]) : describeCommands())
   } else if (name === '--version') {
-    const { createRequire } = await import('node:module')
-    console.log(createRequire(import.meta.url)('dsh-expect/package.json').version)
+    console.log((await import('./version.js')).ownVersion())
   } else {
     const { quote, suggest } = await import('../engine/recipe/wording.js')
     const problem = name ? `Unknown command ${quote(name)}.${suggest(name, COMMANDS.keys())}` : 'Expected a command.'
@@ -47,12 +57,13 @@ function report(thrown: unknown): number {
   const lostFolder = (thrown as NodeJS.ErrnoException).syscall === 'uv_cwd'
   const error = lostFolder ? new UsageError('The working directory no longer exists. Change to another.') : thrown
   const badOption = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
-  if (!(badOption || error instanceof UsageError || error instanceof SpawnError)) throw error
+  const isFailure = error instanceof SpawnError || error instanceof HolderError
+  if (!(badOption || error instanceof UsageError || isFailure)) throw error
   // Node goes on to explain `--`, which is rarely what was meant.
   const message = badOption ? `${messageOf(error).split(/\.\s/)[0]}. See dsh-expect ${name} --help.` : messageOf(error)
   console.error(`dsh-expect: ${message}`)
   if (ownArgs.includes('--json')) console.log(JSON.stringify({ error: message }))
-  return error instanceof SpawnError ? EXIT_CODES.failed : EXIT_CODES.usage
+  return isFailure ? EXIT_CODES.failed : EXIT_CODES.usage
 }
 
 /** `console.log` ignores a write that fails. A reader that has left, as `head` does, needs no message. */

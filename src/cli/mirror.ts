@@ -12,6 +12,9 @@ const RESET_MODES =
 const RESET_KEYBOARD_PROTOCOLS = '\x1b[<u\x1b[>4m'
 const LEAVE_FULL_SCREEN = '\x1b[?1049l'
 
+/** For a terminal whose mirror was never closed. Leaving the second screen restores a cursor, so one is saved first. */
+export const RESET_DISPLAY = `\x1b7${LEAVE_FULL_SCREEN}${RESET_MODES}${RESET_KEYBOARD_PROTOCOLS}\r\n`
+
 /** The size of a person's terminal, where it reports a usable one. */
 export function sizeOf({ isTTY, rows, columns }: WriteStream): Size | undefined {
   if (!isTTY || !(rows > 1 && columns > 1)) return undefined
@@ -80,6 +83,11 @@ export class Mirror {
   /** Shows the line that the program is at once more, after lines of our own. */
   repeatPrompt(): void {
     if (!this.terminal.fullScreen) this.#show(this.terminal.secrets.mask(this.terminal.prompt()))
+  }
+
+  /** Shows what the program drew before the person came. It is masked already. */
+  draw(screen: string): void {
+    this.#show(screen)
   }
 
   /** Leaves the person's terminal in its usual modes, at the start of a line. */

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import recipeSchema from '../../schema/recipe.schema.json' with { type: 'json' }
+import { describeCommand } from '../../src/cli/help.js'
 import { Config } from '../../src/dsh/config.js'
 import { summarizeRecipe } from '../../src/engine/recipe/catalogue.js'
 import * as library from '../../src/index.js'
@@ -17,7 +18,9 @@ export async function publicNames() {
     'format keys': [...new Set(keysIn(recipeSchema))],
   }
   for (const [usage, command] of help.matchAll(/^ {2}([a-z]+).*/gm)) {
-    names[`command ${command}`] = usage.match(/(?<=[ [])--?[a-z][a-z-]*/g) ?? []
+    // Where the usage says only OPTION, the command's own help has them.
+    const text = usage.includes('[OPTION]') ? describeCommand(command).replace(/^Example.*|`.*`/gm, '') : usage
+    names[`command ${command}`] = [...new Set(text.match(/(?<=[ [])--?[a-z][a-z-]*/g))]
   }
   for (const { name, inputSchema, outputSchema } of createToolbox({}, { sandboxed: true }).tools) {
     names[`${name} takes`] = Object.keys(inputSchema.properties)

@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util'
 import type { Recording } from '../../engine/cast/record-cast.js'
 import { compact } from '../../engine/recipe/fields.js'
-import { loadRecipe } from '../../engine/recipe/load.js'
 import { bindParams } from '../../engine/recipe/params.js'
 import type { Recipe } from '../../engine/recipe/types.js'
 import { runsOthers } from '../../engine/recipe/walk.js'
@@ -16,6 +15,7 @@ import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
 import { assertCapture, entriesOf } from '../captures.js'
 import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
+import { givenRecipe } from '../given-recipe.js'
 import type { HandOverOptions } from '../hand-over.js'
 import { watchInterruptions } from '../interruption.js'
 import { countFailures, describeResult, describeValue } from '../report.js'
@@ -35,7 +35,7 @@ export async function run(args: string[]): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
   const { secrets, env } = resolveSecrets(flags.secret)
   const hidden = new Secrets(Object.values(secrets))
-  const recipe = hidingSecrets(hidden, () => loadRecipe(soleRecipe('run', positionals.slice(0, 1))))
+  const { recipe } = await givenRecipe(soleRecipe('run', positionals.slice(0, 1)), flags.file, hidden)
   const { capture } = flags
   if (capture !== undefined) assertCapture(recipe, capture)
   if (capture !== undefined && flags.json) throw new UsageError('Give --json or --capture, not both.')

@@ -1,0 +1,90 @@
+import { UsageError } from '../../terminal/errors.js'
+import { EXIT_CODES } from '../exit-codes.js'
+import { readTextFor } from '../files.js'
+import type { Reply } from '../holder/protocol.js'
+
+const MANY = { type: 'string', multiple: true } as const
+
+export const ANSWER_OPTIONS = {
+  answer: MANY,
+  repeat: MANY,
+  check: MANY,
+  secret: MANY,
+  edit: MANY,
+  defaults: { type: 'boolean' },
+} as const
+
+/** The word that an editor's question answers to. */
+const EDIT = 'edit'
+
+interface Entry {
+  question: string
+  answer?: string
+  check?: string[]
+  secret?: string
+  repeat?: true
+}
+
+export interface Option {
+  name: string
+  value: string
+}
+
+/** The options that have a value, in the order given. Entries with the same words apply in that order. */
+export function optionsIn(tokens: readonly { kind: string; name?: string; value?: string | undefined }[]): Option[] {
+  return tokens.flatMap(({ name, value }) => (name !== undefined && value !== undefined ? { name, value } : []))
+}
+
+export async function entriesOf(options: readonly Option[]): Promise<Entry[]> {
+  const entries: Entry[] = []
+  for (const option of options) {
+    const { name, value } = option
+    if (name === 'edit') entries.push({ question: EDIT, answer: await readEdit(value) })
+    else if (name in ANSWER_OPTIONS) entries.push(entryOf(option))
+  }
+  return entries
+}
+
+function entryOf({ name, value: given }: Option): Entry {
+  const [, question, value = ''] = /^([^=]*)=(.*)$/s.exec(given) ?? []
+  if (!question?.trim()) {
+    const form = { check: 'A,B', secret: 'VARIABLE' }[name] ?? 'VALUE'
+    throw new UsageError(`--${name} takes QUESTION=${form}, where QUESTION is some of the question's words.`)
+  }
+  if (name === 'check') return { question, check: labelsOf(value) }
+  if (name === 'secret') return { question, secret: value }
+  return { question, answer: value, ...(name === 'repeat' && { repeat: true }) }
+}
+
+/** `\,` is a comma inside a label. */
+export function labelsOf(list: string): string[] {
+  const labels = list.split(/(?<!\\),/).map((label) => label.replaceAll('\\,', ',').trim())
+  return labels.filter(Boolean)
+}
+
+async function readEdit(path: string): Promise<string> {
+  return (await readTextFor('--edit', path)).replaceAll('\r\n', '\n')
+}
+
+/** The values of these variables. A name is shown only if it looks like one, since it may be the secret itself. */
+export function secretsOf(variables: readonly (string | undefined)[]): Record<string, string> {
+  const pairs = variables.flatMap((variable) => {
+    if (variable === undefined) return []
+    if (!/^[A-Za-z_]\w*$/.test(variable)) {
+      throw new UsageError('--secret takes the name of an environment variable, not its value.')
+    }
+    const value = process.env[variable]
+    if (value) return [[variable, value]]
+    const named = variable === variable.toUpperCase() ? variable : 'that it names'
+    throw new UsageError(`--secret: the environment variable ${named} is ${value === '' ? 'empty' : 'not set'}.`)
+  })
+  return Object.fromEntries(pairs)
+}
+
+/** A command that succeeded without its `--edit` has not done what it was told: git may have kept the old message. */
+export function exitCodeWithEdits({ exitCode, fields }: Reply, edits: readonly string[] | undefined): number {
+  const unused = (fields.unused_answers ?? []) as string[]
+  if (!edits || exitCode !== EXIT_CODES.completed || !unused.includes(EDIT)) return exitCode
+  console.error('dsh-expect: No editor asked for the text of --edit, so it was not used.')
+  return EXIT_CODES.failed
+}

@@ -1,0 +1,69 @@
+import { parseArgs } from 'node:util'
+import { UsageError } from '../../terminal/errors.js'
+import { ANSWER_OPTIONS, entriesOf, exitCodeWithEdits, optionsIn, secretsOf } from '../client/answers.js'
+import { atTerminal, attachTo } from '../client/attach.js'
+import { callHolder, deliverReply } from '../client/call.js'
+import { countOf, WAIT_FOR_OPTION, WAIT_OPTIONS, waitArguments } from '../client/options.js'
+import { startHolder } from '../client/start-holder.js'
+import { escapeKeyNamed } from '../escape-key.js'
+import { EXIT_CODES } from '../exit-codes.js'
+import type { Reply } from '../holder/protocol.js'
+import { sizeOf } from '../mirror.js'
+
+const OPTIONS = {
+  ...ANSWER_OPTIONS,
+  ...WAIT_OPTIONS,
+  ...WAIT_FOR_OPTION,
+  name: { type: 'string' },
+  rows: { type: 'string' },
+  cols: { type: 'string' },
+  encoding: { type: 'string' },
+  escape: { type: 'string' },
+  'no-attach': { type: 'boolean' },
+} as const
+
+export async function run(args: string[]): Promise<number> {
+  const parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true })
+  const { values: flags, positionals: argv, tokens } = parsed
+  const [program] = argv
+  // In `exec gh pr list --json`, the option could be meant for either.
+  const isMixed = tokens.slice(-argv.length).some(({ kind }) => kind !== 'positional')
+  if (program === undefined || isMixed) {
+    throw new UsageError('Expected the options, then -- and a command, as in: dsh-expect exec --defaults -- npm init')
+  }
+  escapeKeyNamed(flags.escape)
+  const answers = await entriesOf(optionsIn(tokens))
+  const secrets = secretsOf(answers.map(({ secret }) => secret))
+  const attended = atTerminal() && !flags.json && !flags['no-attach']
+  const size = attended ? sizeOf(process.stdout) : undefined
+  const answering = { defaults: flags.defaults, ...waitArguments(flags) }
+  const terminal = {
+    rows: countOf('rows', flags.rows) ?? size?.rows,
+    cols: countOf('cols', flags.cols) ?? size?.cols,
+    encoding: flags.encoding,
+  }
+  const call = { answers, ...answering, ...terminal }
+  const reached = await startHolder(flags.name, program, {
+    type: 'call',
+    tool: 'exec_command',
+    args: call,
+    argv,
+    secrets,
+  })
+  let reply = await deliverReply(reached, flags)
+  if (attended) reply = await handOver(reached.record.name, reply, answering, flags.escape)
+  return exitCodeWithEdits(reply, flags.edit)
+}
+
+/** The person answers what the options did not. When they hand back, the unused answers go on. */
+async function handOver(name: string, first: Reply, answering: object, escapeKey: string | undefined): Promise<Reply> {
+  let reply = first
+  let progressed = true
+  while (reply.exitCode === EXIT_CODES.yielded && progressed) {
+    const { end } = (await attachTo(name, { escape: escapeKey, handOver: true })).fields
+    const args = end === 'handed_back' ? { ...answering, reuse_answers: reply.fields.unused_answers && true } : {}
+    reply = await callHolder(name, { type: 'call', tool: 'write_stdin', args }, {})
+    progressed = reply.fields.answered !== undefined
+  }
+  return reply
+}

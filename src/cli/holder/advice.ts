@@ -1,0 +1,19 @@
+import type { Advice } from '../../sessions/advice.js'
+
+const INPUTS = { select: '--select LABEL', check: '--check LABEL,LABEL' }
+
+/** The tools' advice, as commands for the terminal called `name`. */
+export function commandAdvice(name: () => string): Advice {
+  const command = (verb: string, rest?: string) => `\`dsh-expect ${verb} ${name()}${rest ? ` ${rest}` : ''}\``
+  return {
+    type: (_, by) => command('send', by ? INPUTS[by] : 'TEXT'),
+    askUser: () => `${command('send', '--secret VARIABLE')} types it from a variable, and ${command('attach')}`,
+    look: () => command('read'),
+    read: () => command('read'),
+    wait: () => command('read', '--timeout 1m'),
+    resume: (_, adding) => command('resume', adding && 'ANSWER'),
+    draft: () => command('draft'),
+    close: () => command('close'),
+    start: () => '`dsh-expect exec --answer QUESTION=VALUE -- COMMAND`',
+  }
+}

@@ -1,0 +1,222 @@
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { connect } from 'node:net'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { describe, expect, test } from 'vitest'
+import { TERMINAL_HELP } from '../../src/cli/client/help.js'
+import { describeCommand } from '../../src/cli/help.js'
+import { isRunning, shellWith, WIZARD } from '../cli/held.js'
+import { eventually } from '../cli/support.js'
+import { blocksOf, commandsOf, pageOf } from '../docs/examples.js'
+import { ROOT } from '../support/cache.js'
+
+const has = (part) => expect.stringContaining(part)
+const PATIENT = '--timeout 1m'
+
+describe('exec and send', () => {
+  test('one command answers a wizard, and leaves neither a holder nor the secret behind', async () => {
+    const script = `${WIZARD}; echo $PPID > holder; cat /proc/$PPID/{environ,cmdline} > seen; env >> seen; grep -r plum "$TMPDIR" >> seen; true`
+    const { sh, file, registry } = shellWith({ 'setup.sh': script }, { PW: 'plum-4-granite' })
+    const answers = `--secret password=PW --answer region=eu-west --answer 'project name=a=b'`
+    expect(await sh(`dsh-expect exec ${answers} -- bash setup.sh`)).toMatchObject({ code: 0, stdout: has('using ***') })
+    expect(file('got')).toBe('a=b,eu-west,plum-4-granite\n')
+    expect(file('seen')).toContain('DSH_HOME')
+    expect(file('seen')).not.toContain('plum')
+    expect(readdirSync(registry())).toEqual([])
+    await eventually(() => expect(isRunning(file('holder'))).toBe(false))
+  })
+
+  test('the advice of each result is the next command, and what was typed becomes a recipe', async () => {
+    const { sh, file } = shellWith({ 'setup.sh': WIZARD })
+    const next = ({ stdout }) => /`(dsh-expect send [^`]+)`/.exec(stdout)[1]
+    const first = await sh(`dsh-expect exec --name setup ${PATIENT} -- bash setup.sh`)
+    const second = await sh(`${next(first).replace('TEXT', 'shop')} ${PATIENT}`)
+    const third = await sh(`${next(second).replace('LABEL', 'eu-west')} ${PATIENT}`)
+    const last = await sh(`LATE=plum-4-granite ${next(third).replace('VARIABLE', 'LATE')} ${PATIENT} --json`)
+    expect([first.code, second.code, third.code, last.code]).toEqual([3, 3, 3, 0])
+    expect(JSON.parse(last.stdout)).toMatchObject({ status: 'exited', exit_code: 0, output: has('using ***') })
+    expect(file('got')).toBe('shop,eu-west,plum-4-granite\n')
+
+    expect((await sh('dsh-expect sessions')).stdout).toBe('(no terminals)\n')
+    expect(await sh('dsh-expect send setup more')).toMatchObject({ code: 1, stdout: has('not typed') })
+    await sh('mkdir other; cd other; dsh-expect draft setup --save shop')
+    expect(file('other/.dsh/recipes/shop.yaml')).toMatch(/eu-west.*spawn: \[ ?bash, setup.sh/s)
+    expect((await sh('dsh-expect exec --name setup -- true')).code).toBe(0)
+  })
+
+  test("the program has its caller's arguments, folder and environment, and the holder none of its pipes", async () => {
+    const { sh, cwd } = shellWith()
+    const program = `node -e 'console.log(process.argv[1], process.cwd(), process.env["a.b"], "end"); setTimeout(() => {}, 1e6)' '$(x) y'`
+    const exec = `env a.b=odd dsh-expect exec --wait-for end ${PATIENT} -- ${program}`
+    const { stdout } = await sh(`mkdir sub; cd sub; echo "$(${exec} 2>&1 3>&1 77>&1)"`)
+    expect(stdout).toContain(`$(x) y ${cwd}/sub odd end`)
+    const [, name] = /\[job_id: (node-\w+)\]/.exec(stdout)
+    expect(await sh(`dsh-expect read ${name} --search 'y /'`)).toMatchObject({ code: 0, stdout: has('odd end') })
+    expect((await sh(`dsh-expect read ${name} --wait-for never --timeout 0`)).code).toBe(4)
+  })
+
+  test('keys may be given as words or with commas, and are never typed as text', async () => {
+    const { sh, file } = shellWith()
+    await sh(`dsh-expect exec --name keys --wait-for go ${PATIENT} -- sh -c 'stty raw; echo go; head -c 10 > got'`)
+    expect((await sh(`dsh-expect send keys --type=-x --keys Up,Tab , 'a b' Enter ${PATIENT}`)).code).toBe(0)
+    expect(file('got')).toBe('-x\x1b[A\t,ab\r')
+  })
+})
+
+describe('nothing is lost', () => {
+  test('when the command is killed with its children, or cannot write', async () => {
+    const { sh } = shellWith({ 'slow.sh': 'echo first; touch up; until [ -e gate ]; do sleep 0.05; done; echo second' })
+    const started = `dsh-expect exec --name slow --timeout none -- sh slow.sh & until [ -e up ]; do sleep 0.05; done`
+    await sh(`${started}; kill -9 $(cat /proc/$!/task/*/children) $!; touch gate`)
+    expect(await sh(`dsh-expect read slow ${PATIENT} > /dev/full`)).toMatchObject({ code: 1, stderr: has('ENOSPC') })
+    expect(await sh('dsh-expect exec --name slow -- true')).toMatchObject({ code: 2, stderr: has('has not been read') })
+    expect(await sh('dsh-expect read slow')).toMatchObject({ code: 0, stdout: has('first\nsecond\n') })
+  })
+
+  test('when an ended program has more than a page of output', async () => {
+    const { sh, registry } = shellWith()
+    let page = JSON.parse((await sh(`dsh-expect exec --json ${PATIENT} -- seq 9000`)).stdout)
+    let { output } = page
+    expect(page.truncated).toBe(true)
+    while (page.truncated) {
+      page = JSON.parse((await sh(`dsh-expect read ${page.job_id} --json`)).stdout)
+      output += page.output
+    }
+    expect(output).toBe((await sh('seq 9000')).stdout)
+    expect(readdirSync(registry())).toEqual([])
+  })
+
+  test('a daemon outlives the holder of the command that started it', async () => {
+    const { sh, file } = shellWith({
+      'up.sh': `echo $PPID > holder; setsid -w sh -c 'sleep 100 >&- 2>&- & echo $! > pid'`,
+    })
+    await sh(`dsh-expect exec ${PATIENT} -- sh up.sh`)
+    await eventually(() => expect(isRunning(file('holder'))).toBe(false))
+    expect(isRunning(file('pid'))).toBe(true)
+    process.kill(Number(file('pid')))
+  })
+})
+
+describe('names', () => {
+  const SERVER = { 'serve.sh': `trap '' HUP; echo $PPID > holder; echo $$ > pid; echo up; exec sleep 100` }
+  const serve = (name) => `dsh-expect exec --name ${name} --wait-for up ${PATIENT} -- sh "$HOME/work/serve.sh"`
+
+  test('a holder that died is reported, its program is ended, and its name is free', async () => {
+    const { sh, file, registry } = shellWith(SERVER)
+    const kill = async () => {
+      process.kill(Number(file('holder')), 'SIGKILL')
+      await eventually(() => expect(isRunning(file('holder'))).toBe(false))
+      return file('pid')
+    }
+    await sh(serve('dev'))
+    const first = await kill()
+    expect((await sh(serve('dev'))).code).toBe(0)
+    const second = await kill()
+    expect(await sh('dsh-expect send dev x')).toMatchObject({ code: 1, stderr: expect.stringMatching(/has died.*MCP/) })
+    expect([isRunning(first), isRunning(second), readdirSync(registry())]).toEqual([false, false, []])
+  })
+
+  test('of several commands that want one name, one gets it', async () => {
+    const { sh, file } = shellWith()
+    const exec = `dsh-expect exec --name one --wait-for up ${PATIENT} -- sh -c 'echo >> starts; echo up; exec sleep 100'`
+    const results = await Promise.all([sh(exec), sh(exec), sh(exec)])
+    expect([results.map(({ code }) => code).sort(), file('starts')]).toEqual([[0, 2, 2], '\n'])
+  })
+
+  test('another version leaves the program alone, and can list and close it', async () => {
+    const { sh, cwd, file } = shellWith(SERVER)
+    cpSync(join(ROOT, 'dist'), join(cwd, 'later/dist'), { recursive: true })
+    const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+    writeFileSync(join(cwd, 'later/package.json'), JSON.stringify({ ...manifest, version: '99.0.0' }))
+    const later = (args) => sh(`node later/dist/cli.cjs ${args}`)
+    await sh(serve('dev'))
+    expect(await later('send dev x')).toMatchObject({ code: 1, stderr: has(`${manifest.version}, and this is 99.0.0`) })
+    expect((await later('sessions')).stdout).toMatch(/^dev .*running/)
+    expect([(await later('close dev')).code, isRunning(file('pid'))]).toEqual([0, false])
+  })
+
+  test('close --all stays in its folder, and each DSH_HOME has its own names, however long the path', async () => {
+    const { sh, cwd, env } = shellWith(SERVER)
+    env.TMPDIR = join(env.TMPDIR, 'long'.repeat(30))
+    for (const folder of [env.TMPDIR, join(cwd, 'app/src'), join(cwd, 'app2')]) mkdirSync(folder, { recursive: true })
+    await Promise.all([sh(`cd app/src; ${serve('inside')}`), sh(`cd app2; ${serve('近く')}`)])
+    expect((await sh('DSH_HOME=$PWD dsh-expect sessions')).stdout).toBe('(no terminals)\n')
+    await sh('cd app; dsh-expect close --all')
+    expect(JSON.parse((await sh('dsh-expect sessions --json')).stdout).sessions).toMatchObject([
+      { job_id: '近く', status: 'running', workdir: join(cwd, 'app2') },
+    ])
+  })
+
+  test('the folder is private, a holder wants its key, and a folder that others can write to is refused', async () => {
+    const { sh, registry } = shellWith(SERVER)
+    await sh(serve('dev'))
+    expect(statSync(registry()).mode & 0o777).toBe(0o700)
+    const id = readdirSync(registry()).find((name) => name !== 'name-dev')
+    expect(await text(connect(join(registry(), id, 'socket')).end('{"key":"x"}\n{"type":"close"}\n'))).toBe('')
+
+    chmodSync(registry(), 0o777)
+    const refused = await Promise.all([sh('dsh-expect send dev x'), sh('dsh-expect exec -- touch got')])
+    chmodSync(registry(), 0o700)
+    expect(refused).toMatchObject(Array(2).fill({ code: 1, stderr: has('is not a private folder of yours') }))
+    expect((await sh('dsh-expect sessions')).stdout).toMatch(/^dev .*running/)
+  })
+})
+
+describe('recipes', () => {
+  test('a pause outlives the command', async () => {
+    const recipe = {
+      params: { who: { type: 'map' }, password: { secret: true } },
+      spawn: ['bash', '-c', 'read -p "Name: " a; read -p "Sure? " b; read -sp "Password: " c; echo "$a $b ${#c}$PW."'],
+      steps: [
+        { expect: 'Name:', send: '${{ who.first }}' },
+        { expect: 'Password:', send: '${{ password }}' },
+        { expect: { regex: '(?<all>Ada.*)\\.' } },
+      ],
+    }
+    const { sh } = shellWith({ 'r.yaml': `\uFEFF${JSON.stringify(recipe)}\r\n` }, { PW: 'plum-4' })
+    const paused = await sh('dsh-expect run - who.first=Ada --secret password=PW --name job < r.yaml')
+    expect(paused).toMatchObject({ code: 3, stdout: has('`dsh-expect resume job ANSWER`') })
+    expect(await sh('dsh-expect resume job y')).toMatchObject({ code: 0, stdout: has('all: Ada y 6\n') })
+    expect((await sh('dsh-expect sessions')).stdout).toBe('(no terminals)\n')
+  })
+
+  test('one without a program runs on a live terminal', async () => {
+    const { sh, file } = shellWith({ 'r.yaml': 'steps: [{ expect: "Name:", send: Ada }]' })
+    await sh(`dsh-expect exec --name live ${PATIENT} -- bash -c 'read -p "Name: " a; echo $a > got'`)
+    expect([(await sh('dsh-expect run r.yaml --name live')).code, file('got')]).toEqual([0, 'Ada\n'])
+  })
+})
+
+test.each([
+  ['exec -- no-such-program', 1, 'not found on PATH'],
+  ['exec touch got --json', 2, 'then -- and a command'],
+  ['exec --name ../x -- touch got', 2, 'up to 60 letters'],
+  ['exec --answer name -- touch got', 2, 'QUESTION=VALUE'],
+  ['exec --secret password=plum-4 -- touch got', 2, 'not its value'],
+  ['exec --secret password=UNSET -- touch got', 2, 'UNSET is not set'],
+  ['exec --edit nothing -- touch got', 2, 'there is no such file'],
+  ['exec --wait-for "(" -- touch got', 2, 'bad regular expression'],
+  ['exec --timeout soon -- touch got', 2, 'a duration'],
+  ['send nowhere x', 2, 'no terminal called nowhere'],
+  ['send dev two words', 2, 'in quotes'],
+  ['send dev', 2, 'Nothing to send'],
+  ['close', 2, 'name or --all'],
+])('%s is refused', async (args, code, message) => {
+  const { sh, file } = shellWith()
+  const result = await sh(`dsh-expect ${args}`)
+  expect(result).toMatchObject({ code, stderr: has(message) })
+  expect([result.stderr.includes('plum'), file('got')]).toEqual([false, undefined])
+})
+
+test("the manual's example runs as shown", async () => {
+  const page = pageOf('from-a-shell.md')
+  const { sh } = shellWith({ 'setup.sh': blocksOf(page).find(({ file }) => file === 'setup.sh').text })
+  expect(commandsOf(page)).toHaveLength(3)
+  for (const [command, output] of commandsOf(page)) expect((await sh(command)).stdout.replace(/ +$/gm, '')).toBe(output)
+})
+
+test.each(Object.keys(TERMINAL_HELP))('the help of %s fits a screen, and begins with an example', (name) => {
+  const lines = describeCommand(name).split('\n')
+  expect(lines[0]).toContain(`Example: dsh-expect ${name}`)
+  expect(lines.filter((line, row) => line.length > 80 || row >= 23)).toEqual([])
+})
