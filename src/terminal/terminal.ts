@@ -1,6 +1,7 @@
 import type { Terminal as Xterm } from '@xterm/headless'
 import { type Clock, sleep } from './clock.js'
 import { Containment } from './containment.js'
+import { type OpenFile, OpenFiles } from './editor/open-file.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
 import { IdleOutput } from './idle-output.js'
@@ -82,6 +83,7 @@ class TransportTerminal implements Terminal {
   readonly #quiet: QuietTimer
   readonly #steady = new SteadyText()
   readonly #idle: IdleOutput
+  readonly #openFiles: OpenFiles
   readonly #keepsEcho: boolean
   #listenedAt = -Infinity
   #answered = true
@@ -102,6 +104,7 @@ class TransportTerminal implements Terminal {
     this.#screen = new Screen(size, transport.tty, this.#scanner.modes, (reply) => this.#reply(reply))
     this.lines = new Lines(this.transcript, size)
     this.#idle = new IdleOutput(this.lines, () => this.#quiet.noteActivity())
+    this.#openFiles = new OpenFiles(this.lines)
     this.#keepsEcho = echo === 'keep'
     // Echo that is kept is still looked for, since the typist waits for it.
     this.#echo = new EchoFilter(clock, this.#keepsEcho ? () => {} : (pieces) => this.#append(pieces))
@@ -158,6 +161,10 @@ class TransportTerminal implements Terminal {
     return this.#scanner.fullScreen.active
   }
 
+  get openFile(): OpenFile | undefined {
+    return this.exit ? undefined : this.#openFiles.current
+  }
+
   get cursorHidden(): boolean {
     return this.#scanner.modes.cursorHidden
   }
@@ -212,7 +219,9 @@ class TransportTerminal implements Terminal {
   }
 
   readiness(): Readiness {
-    const wait = this.exit ? 'busy' : this.#idle.probe(this.#transport)
+    const probed = this.exit ? 'busy' : this.#idle.probe(this.#transport)
+    // The editor's stand-in has said that it waits, which no system can tell better.
+    const wait = this.openFile ? 'strong' : probed
     const drawing = this.transcript.movedAt > this.lastInput.offset
     return judge({
       wait,
@@ -284,6 +293,7 @@ class TransportTerminal implements Terminal {
   #receive(scan: Scan): void {
     this.#answered = true
     this.#listenedAt = -Infinity
+    this.#openFiles.take(scan.raw)
     if (scan.raw) this.#events.emit('raw', scan.raw)
     this.#screen.write(scan)
     this.#idle.take(scan, () => {

@@ -1,5 +1,6 @@
 import type { Terminal as Xterm } from '@xterm/headless'
 import type { Clock } from './clock.js'
+import type { Edit, OpenFile } from './editor/open-file.js'
 import type { Encoding } from './encoding.js'
 import type { Asked } from './input/open-question.js'
 import type { Lines } from './lines.js'
@@ -23,8 +24,8 @@ export type Input =
   | { kind: 'paste'; text: string; secret?: boolean }
   /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. */
   | { kind: 'keys'; keys: readonly string[] }
-  /** Bytes from a person's own keyboard, passed on at once. */
-  | { kind: 'raw'; text: string; byPerson?: boolean }
+  /** Bytes from a person's own keyboard, passed on at once. With `edit`, they answer the editor's stand-in. */
+  | { kind: 'raw'; text: string; byPerson?: boolean; edit?: Edit }
   | { kind: 'signal'; signal: NodeJS.Signals }
 
 export interface InputOptions {
@@ -111,6 +112,8 @@ export interface Terminal {
   readonly fullScreen: boolean
   /** Programs that draw a menu or a field of their own hide it. */
   readonly cursorHidden: boolean
+  /** The file that the editor's stand-in waits with. */
+  readonly openFile: OpenFile | undefined
   /** The number of writes and signals so far, and where the transcript ended at the last one. */
   readonly lastInput: { readonly count: number; readonly offset: number }
   /** Returns the function that stops listening. */

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
+import { withStandInForSandbox } from '../../terminal/editor/environment.js'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
 import { findProgram, WINDOWS } from '../../terminal/platform/index.js'
 import type { Launch } from '../../terminal/types.js'
@@ -23,7 +24,7 @@ export async function wrapLaunch(
 ): Promise<Launch> {
   const [program = ''] = launch.argv
   if (!findProgram(program, launch.env, launch.cwd)) throw new SpawnError(`cannot start "${program}": no such program`)
-  const { argv, env } = carryEnvironment(launch, hostEnv)
+  const { argv, env } = carryEnvironment({ ...launch, env: withStandInForSandbox(launch.env) }, hostEnv)
   // Bubblewrap stays in the foreground group, where Ctrl+C would kill it and take the program along.
   const shield = await canShield()
   const [runner = '', ...rest] = await confine(shield ? [ENV, `--default-signal=${SHIELDED}`, ...argv] : argv)

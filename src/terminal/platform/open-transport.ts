@@ -7,6 +7,7 @@ import { PipeTransport } from './pipe-transport.js'
 import { LINUX, WINDOWS } from './system.js'
 import { PtyTransport } from './unix/pty-transport.js'
 import { consoleTransport } from './windows/console-transport.js'
+import { withEditorPipe } from './windows/editor-pipe.js'
 
 // Linux refuses a longer argument, and only the forked child would hear of it.
 const LONGEST_ARGUMENT_BYTES = 128 * 1024 - 1
@@ -19,6 +20,6 @@ export function openTransport(given: Command, { tty, size }: Launch): Transport 
   }
   return spawnMarked(command.env, () => {
     if (!tty) return new PipeTransport(command)
-    return WINDOWS ? consoleTransport(command, size) : new PtyTransport(command, size)
+    return WINDOWS ? withEditorPipe(command, (piped) => consoleTransport(piped, size)) : new PtyTransport(command, size)
   })
 }

@@ -12,7 +12,7 @@ const STRING_OPENERS = ']P^_Xk'
 /** A title or a link fits on one line. An image or a clipboard may be wrapped, but has no blanks. */
 const LINE_STRING = { stop: /[\x07\x18\x1a\x1b\n]/g, longest: 64 * 1024 }
 const DATA_STRING = { stop: /[^!-~\r\n]/g, longest: 8 * 1024 * 1024 }
-const DATA_OPENER = /\x1b(?:\]52;|\]1337;|_G|P[\d;]{0,20}q)/y
+const DATA_OPENER = /\x1b(?:\]52;|\]1337;|\]7771;|_G|P[\d;]{0,20}q)/y
 
 export type StringKind = typeof LINE_STRING
 
