@@ -1,10 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { defineTool, type JsonValue, type ParameterSchemaSpec, type ToolRunContext } from '@deepseek-ai/dsh-tools'
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import { defineTool, type ParameterSchemaSpec, type ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { TOOL_NAMES } from '../sessions/host.js'
 import type { Call, Toolbox } from '../tools/index.js'
 import type { Schema } from '../tools/types.js'
 import { cardFacts, presentCall, presentResult } from './cards.js'
 import { guardNames } from './clash.js'
+import { attachImage } from './images.js'
 
 export function registerTools(ctx: Context, toolbox: Toolbox, callOf: (exec: ToolRunContext) => Promise<Call>): void {
   const watchForRivals = guardNames(ctx, Object.values(toolbox.names))
@@ -17,11 +19,22 @@ export function registerTools(ctx: Context, toolbox: Toolbox, callOf: (exec: Too
       parameters: propertiesOf(tool.inputSchema),
       output: {
         schema: { type: 'object', additionalProperties: true, properties: propertiesOf(tool.outputSchema) },
-        render: (_args, value) => [{ type: 'text', text: tool.render(value) }],
+        render(_args, value) {
+          const { image } = value as { image?: ImageAttachmentRef }
+          const text = { type: 'text', text: tool.render(value) } as const
+          return image ? [text, { type: 'image', attachment: image }] : [text]
+        },
         presentationMeta: (_args, value) => cardFacts(value as object),
       },
-      execute: async (args, exec) =>
-        (await tool.execute(args, await callOf(exec))) as Record<string, JsonValue> as never,
+      async execute(args, exec) {
+        let image: ImageAttachmentRef | undefined
+        const showImage = async (png: Buffer) => {
+          image = await attachImage(ctx, exec, png)
+          return image !== undefined
+        }
+        const result = await tool.execute(args, { ...(await callOf(exec)), showImage })
+        return { ...result, ...(image && { image }) } as never
+      },
       presentCall: (args) => presentCall(name, args),
       presentResult: (_args, result) => presentResult(name, result),
     })

@@ -98,9 +98,12 @@ async function callTool(
   { textOnly }: ClientHabits,
 ): Promise<CallToolResult> {
   try {
-    const result = await tool.execute(args, call)
+    const images: CallToolResult['content'] = []
+    const showImage = (png: Buffer) =>
+      images.push({ type: 'image', mimeType: 'image/png', data: png.toString('base64') }) > 0
+    const result = await tool.execute(args, { ...call, showImage })
     return {
-      content: [{ type: 'text', text: tool.render(result) }],
+      content: [{ type: 'text', text: tool.render(result) }, ...images],
       ...(!textOnly && { structuredContent: { ...result } }),
     }
   } catch (error) {

@@ -13,6 +13,8 @@ export interface Call {
   deferSeen?: ((markSeen: () => void) => void) | undefined
   /** For `exec_command` from a caller whose own shell has split the command: this starts, and no shell. */
   argv?: readonly string[] | undefined
+  /** Adds a PNG to this call's result. False if the caller cannot see pictures. */
+  showImage?: ((png: Buffer) => boolean | Promise<boolean>) | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */

@@ -6,12 +6,13 @@ import { UsageError } from '../terminal/errors.js'
 import { counted, joinLines, marker, section } from './results/text.js'
 import { limitsOf, pageBytes } from './results/trim.js'
 import { FLAG, INTEGER, listOf, NUMBER, object, oneOf, SANDBOX, TEXT, text, type ValueOf } from './schemas.js'
+import { showScreenshot } from './screenshot.js'
 import { searchLog } from './search/search.js'
 import type { Tool } from './types.js'
 
 const ARGUMENTS = object(
   {
-    action: oneOf('list', 'peek', 'search', 'resize', 'close'),
+    action: oneOf('list', 'peek', 'search', 'screenshot', 'resize', 'close'),
     job_id: TEXT,
     pattern: text('Regex, for search.'),
     context: { ...INTEGER, description: 'Lines around each match.' },
@@ -46,6 +47,8 @@ const RESULT = object(
     sessions: listOf(SUMMARY),
     output: TEXT,
     screen: TEXT,
+    /** The screenshot, where the host takes no image. */
+    image_path: TEXT,
     matches: INTEGER,
     truncated: FLAG,
     unsearched_bytes: INTEGER,
@@ -62,17 +65,21 @@ const PEEK_TOKENS = 1000
 export const manageSession: Tool<Args, Result> = {
   name: 'manage_session',
   description:
-    'Your terminals: list, peek at the end of the output, search all of it, resize, or close (ends every process).',
+    'Your terminals: list, peek at the end of the output, search all of it, screenshot, resize, or close (ends every process).',
   inputSchema: ARGUMENTS,
   outputSchema: RESULT,
   annotations: { title: 'Manage terminals', readOnlyHint: false, destructiveHint: true, openWorldHint: false },
 
-  async execute(args, { sessions, signal }) {
+  async execute(args, call) {
+    const { sessions, signal } = call
     if (args.action === 'list') return { sessions: sessions.all().flatMap(summarise) }
     if (!args.job_id) throw new UsageError(`${args.action} needs a job_id`)
     const session = sessions.find(args.job_id)
     if (args.action === 'peek') return peek(session, args, sessions.settings)
     if (args.action === 'search') return search(session, args, sessions.settings, signal)
+    if (args.action === 'screenshot') {
+      return { image_path: await showScreenshot(session, call), sessions: summarise(session) }
+    }
     if (args.action === 'resize') resize(session.front, args)
     else {
       await session.kill()
@@ -81,12 +88,13 @@ export const manageSession: Tool<Args, Result> = {
     return { sessions: summarise(session) }
   },
 
-  render: ({ sessions, output, screen, matches, truncated, unsearched_bytes: unsearched }) =>
+  render: ({ sessions, output, screen, image_path, matches, truncated, unsearched_bytes: unsearched }) =>
     joinLines(
       matches !== undefined && `Found ${counted(matches, 'matching line')}.`,
       ...sessions.map(renderSummary),
       output,
       section('screen', screen),
+      marker('screenshot', image_path),
       truncated && marker('truncated', 'not all lines fit; narrow the pattern or raise max_output_tokens'),
       unsearched !== undefined && marker('not searched', `${unsearched} bytes of output are no longer kept`),
     ) || '(no terminals)',

@@ -8,6 +8,10 @@ export interface Cell {
   bold: boolean
   dim: boolean
   underline: boolean
+  italic?: true
+  strikethrough?: true
+  /** The program has asked that it not be drawn. */
+  invisible?: true
   /** -1 for the default colour, 0 to 255 for the palette, and `RGB + 0xrrggbb` for any other. */
   fg: number
   bg: number
@@ -30,6 +34,12 @@ export interface Grid {
   readonly alternate: boolean
   /** Rises with each row that scrolls off the top. In a flood it rises by less. */
   readonly scrolled: number
+}
+
+/** Columns of a row, counted from 0. `end` is the first one after them. */
+export interface Span {
+  start: number
+  end: number
 }
 
 export const RGB = 0x1000000
@@ -75,7 +85,21 @@ function readCell(cell: IBufferCell): Cell {
     bold: cell.isBold() !== 0,
     dim: cell.isDim() !== 0,
     underline: cell.isUnderline() !== 0,
+    ...(cell.isItalic() !== 0 && { italic: true }),
+    ...(cell.isStrikethrough() !== 0 && { strikethrough: true }),
+    ...(cell.isInvisible() !== 0 && { invisible: true }),
     fg: cell.getFgColor() + (cell.isFgRGB() ? RGB : 0),
     bg: cell.getBgColor() + (cell.isBgRGB() ? RGB : 0),
   }
+}
+
+/** Cuts a row wherever the key of its cells changes. */
+export function runsOf<Key>(cells: readonly Cell[], keyOf: (cell: Cell) => Key): (Span & { key: Key })[] {
+  const runs: (Span & { key: Key })[] = []
+  for (const [column, cell] of cells.entries()) {
+    const [key, last] = [keyOf(cell), runs.at(-1)]
+    if (last && last.key === key) last.end++
+    else runs.push({ key, start: column, end: column + 1 })
+  }
+  return runs
 }

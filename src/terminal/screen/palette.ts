@@ -1,4 +1,5 @@
 import type { IParser } from '@xterm/headless'
+import { type Cell, RGB } from './grid.js'
 
 // xterm's own first sixteen colours.
 const BASIC =
@@ -6,8 +7,11 @@ const BASIC =
     ' ',
   )
 
+export const FOREGROUND = 'ffffff'
+export const BACKGROUND = '000000'
+
 // Foreground, background and cursor, by the number of the sequence that asks for each.
-const SPECIAL: Record<number, string> = { 10: 'ffffff', 11: '000000', 12: 'ffffff' }
+const SPECIAL: Record<number, string> = { 10: FOREGROUND, 11: BACKGROUND, 12: FOREGROUND }
 
 /** Answers a program that asks for a colour, with the one that it set or else with xterm's. */
 export function answerColourQueries(parser: IParser, answer: (text: string) => boolean): void {
@@ -35,6 +39,15 @@ export function answerColourQueries(parser: IParser, answer: (text: string) => b
     })
     parser.registerOscHandler(100 + code, () => changed.delete(`${code}`))
   }
+}
+
+/** A cell's colours as they are drawn, each as six hexadecimal digits. */
+export function coloursOf({ fg, bg, bold, inverse }: Cell): { ink: string; paper: string } {
+  const colour = (code: number) => (code >= RGB ? (code - RGB).toString(16).padStart(6, '0') : paletteColour(code))
+  // As in xterm, bold makes the first eight colours bright. Programs count on it for grey and yellow.
+  const ink = colour(bold && fg >= 0 && fg < 8 ? fg + 8 : fg) ?? FOREGROUND
+  const paper = colour(bg) ?? BACKGROUND
+  return inverse ? { ink: paper, paper: ink } : { ink, paper }
 }
 
 /** After the basic colours come a cube of 6 by 6 by 6, and 24 greys. */
