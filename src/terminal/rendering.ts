@@ -13,7 +13,7 @@ const REPAINT_SCREENS = 4
 
 /** Output as a person would be left looking at it: text that was redrawn appears once, in its last form. */
 export class Rendering {
-  readonly #emit: (text: string) => void
+  #emit: (text: string) => void
   #page: Page
   /** Text that follows the page's end and that nothing has edited yet. Undefined while the cursor is elsewhere. */
   #appended: string | undefined = ''
@@ -48,6 +48,24 @@ export class Rendering {
       this.#alternate.newLines = 0
     }
     this.#flushPage()
+  }
+
+  /** What `flush` would emit. The lines stay open to edits, and are emitted later all the same. */
+  preview(): string {
+    this.#settle()
+    const [emit, open, cleared] = [this.#emit, this.#open, this.#cleared]
+    const lines = [...(cleared?.lostTo(this.#page.lines) ?? []), ...(cleared?.scrolled ?? []), ...this.#page.lines]
+    const shown = lines.map((line) => line.shown)
+    let text = ''
+    this.#emit = (more) => {
+      text += more
+    }
+    this.#flushPage()
+    for (const [index, line] of lines.entries()) line.shown = shown[index]
+    this.#emit = emit
+    this.#open = open
+    this.#cleared = cleared
+    return text
   }
 
   /** As `flush`, where no more will come. Lines printed on the alternate screen may be a later program's. */

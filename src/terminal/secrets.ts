@@ -15,6 +15,8 @@ export interface SecretStream {
   push(text: string): string
   /** What may be shown at a pause in the output. If a secret goes on afterwards, its rest is still masked. */
   flush(): string
+  /** What `push` and then `flush` would give. The stream stays as it is. */
+  preview(text: string): string
   end(): string
 }
 
@@ -86,7 +88,7 @@ export class Secrets {
       given = tail.length
       return text
     }
-    return {
+    const stream: SecretStream = {
       push: (more) => {
         if (this.#values.size === 0) return more
         const text = tail + more
@@ -100,8 +102,16 @@ export class Secrets {
         return shown
       },
       flush: () => (squeeze(tail).length <= HARMLESS_PREFIX ? release() : ''),
+      preview(more) {
+        const before = { tail, given }
+        const text = stream.push(more) + stream.flush()
+        tail = before.tail
+        given = before.given
+        return text
+      },
       end: release,
     }
+    return stream
   }
 
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */

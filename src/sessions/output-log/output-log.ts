@@ -3,6 +3,7 @@ import { Rendering } from '../../terminal/rendering.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
 import { type OutputLimits, OutputStore, type Page, type Place } from './store.js'
+import type { Kept } from './stretch.js'
 
 export type { OutputLimits, Page, Place }
 
@@ -18,6 +19,7 @@ export class OutputLog {
   readonly #events = new Emitter<{ text: (text: string) => void }>()
   #rendering: Rendering
   #ended = false
+  #version = 0
 
   constructor(terminal: Terminal, limits: OutputLimits) {
     this.#store = new OutputStore(limits)
@@ -25,7 +27,10 @@ export class OutputLog {
     this.#newRendering = () => new Rendering(terminal.size, (text) => this.#add(this.#masking.push(text)))
     this.#rendering = this.#newRendering()
     this.#subscriptions = [
-      terminal.on('pieces', (pieces) => this.#rendering.write(pieces)),
+      terminal.on('pieces', (pieces) => {
+        this.#version++
+        this.#rendering.write(pieces)
+      }),
       terminal.on('resize', (size) => this.#rendering.resize(size)),
       terminal.on('exit', () => this.#end()),
     ]
@@ -70,6 +75,17 @@ export class OutputLog {
     return this.#store.kept()
   }
 
+  /** Changes whenever `look` may. */
+  get version(): number {
+    return this.#version
+  }
+
+  /** For an onlooker. It commits no unfinished line, so the caller reads the same whether or not anybody looks. */
+  look(): Kept {
+    const unfinished = this.#ended ? '' : this.#masking.preview(this.#rendering.preview())
+    return { stretches: this.#store.stretches(), end: this.#store.end.offset, unfinished }
+  }
+
   /** Call between the commands of a kept shell, so that none draws over what the one before it left. */
   startAfresh(): void {
     this.#flush()
@@ -101,6 +117,7 @@ export class OutputLog {
   }
 
   #end(): void {
+    this.#version++
     this.#ended = true
     this.#rendering.flush()
     this.#add(this.#masking.end())

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { StringDecoder } from 'node:string_decoder'
 import { boundaryBefore } from './bytes.js'
+import type { Stretch } from './stretch.js'
 
 const PART_BYTES = 256 * 1024
 
@@ -41,6 +42,17 @@ export class SpillFile {
     this.#room = taken < bytes.length ? 0 : this.#room - taken
     this.#written += taken
     return taken
+  }
+
+  /** The file as a stretch of the output that ends at the offset `end`. */
+  stretch(end: number): Stretch {
+    const start = end - this.#written
+    const read = (from: number, to: number) => {
+      const [fd, bytes] = [this.#fd, Buffer.allocUnsafe(to - from)]
+      const count = fd === undefined ? 0 : attempt(() => readSync(fd, bytes, 0, bytes.length, from - start))
+      return bytes.subarray(0, count ?? 0)
+    }
+    return { start, end: this.#fd === undefined ? start : end, read }
   }
 
   /** The next unread bytes, or undefined if the file no longer has them. */

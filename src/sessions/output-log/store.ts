@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os'
 import { ByteQueue, boundaryAfter, pageEnd, tailStart } from './bytes.js'
 import { SpillFile } from './spill.js'
+import { type Stretch, stretchOf } from './stretch.js'
 
 export interface OutputLimits {
   /** Unread output kept in memory. */
@@ -42,7 +43,8 @@ export class OutputStore {
   readonly #readSinceSpill = new ByteQueue()
   #totalBytes = 0
   #spill: SpillFile | undefined
-  /** The offset at which the spill file's text ends. */
+  /** The offsets at which the spill file's text starts and ends. */
+  #spillStart = 0
   #spillEnd = 0
   #overflowing = false
   #dropped = 0
@@ -131,6 +133,19 @@ export class OutputStore {
     return { parts: parts(), totalBytes: this.#totalBytes }
   }
 
+  /** What is still kept, by offset. It stays valid when more is appended. */
+  stretches(): Stretch[] {
+    const first = Buffer.from(this.#readBeforeSpill)
+    const last = Buffer.concat([this.#readSinceSpill.bytes, this.#memory.bytes])
+    const spilled = this.#spill ? [this.#spill.stretch(this.#spillEnd)] : []
+    const all = [
+      stretchOf(this.#spillStart - first.length, first),
+      ...spilled,
+      stretchOf(this.#totalBytes - last.length, last),
+    ]
+    return all.filter(({ start, end }) => start < end)
+  }
+
   dispose(): void {
     this.markRead(this.end)
     this.#recent.clear()
@@ -150,6 +165,7 @@ export class OutputStore {
       this.#spill?.remove()
       this.#spill = new SpillFile(this.#limits.spillDir ?? tmpdir(), this.#limits.maxSpillBytes)
       this.#overflowing = true
+      this.#spillStart = this.#memoryStart
       this.#readBeforeSpill = this.#readSinceSpill.bytes.toString()
       this.#readSinceSpill.clear()
     }
