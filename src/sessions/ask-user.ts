@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { readQuestion } from '../dialogue/question.js'
+import { spellControls } from '../engine/recipe/wording.js'
 import type { Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
+import { foregroundPrograms } from '../terminal/platform/index.js'
 import { orAbort } from './abort.js'
 import type { Call } from './call.js'
+import { clip } from './clip.js'
+import { commandLineOf } from './describe-request.js'
 import type { SecretRequest, UserOutcome } from './person.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
@@ -22,11 +26,23 @@ const NEWS = {
 /** A program may paint its prompt again, so one that has gone is looked for only after this long. */
 const RECHECK_MS = 500
 
+const LONGEST_PROGRAM = 200
+
 /** For each request, the host's attempt to bring the person to it. It resolves only if that fails, with advice. */
 const invitations = new WeakMap<SecretRequest, Promise<string>>()
 
 export function promptOf({ terminal }: Session): string {
   return readQuestion(terminal)?.text || terminal.prompt().trim()
+}
+
+/** A password goes to the program in the foreground, which a shell or a script may have started long after its command. */
+function foregroundProgramOf({ terminal, origin }: Session): string | undefined {
+  const [started] = origin.argv
+  // A shell that asks by itself has only our own wrapping to add to its command.
+  const isStarted = ([program]: readonly string[]) => origin.command !== undefined && program === started
+  const programs = foregroundPrograms(terminal.pid).filter((argv) => !isStarted(argv))
+  const lines = programs.map((argv) => commandLineOf(argv, terminal.secrets))
+  return spellControls(terminal.secrets.mask(lines.join(' | '))) || undefined
 }
 
 /** How long a call waits for the person. */
@@ -65,8 +81,10 @@ export async function askUser(session: Session, asking: Asking, call: Call, time
 }
 
 async function invite(request: SecretRequest, session: Session, { host }: Sessions): Promise<string> {
-  const { prompt, reason, from, over: signal } = request
-  const message = `\`${session.label}\` asks${prompt ? ` "${prompt}"` : ' for a secret'}. The ${from} says: ${reason}`
+  const { program, prompt, reason, from, over: signal } = request
+  const asker = program ? clip(program, LONGEST_PROGRAM) : session.label
+  const asked = prompt ? `"${prompt}" is asked` : 'A secret is asked for'
+  const message = `${asked} by \`${asker}\`. The ${from} says: ${reason}`
   const reply = (await host.invite?.({ message, signal })) ?? { advice: 'Nobody can be asked here.' }
   if (reply === 'declined') request.settle('declined')
   if (typeof reply === 'string') return new Promise(() => {})
@@ -86,6 +104,7 @@ function openRequest(session: Session, { reason, from, isOpen, deliver }: Asking
 
   const request: SecretRequest = {
     id: randomUUID(),
+    program: foregroundProgramOf(session),
     prompt: promptOf(session),
     reason: terminal.secrets.mask(reason),
     from,
@@ -121,5 +140,6 @@ function openRequest(session: Session, { reason, from, isOpen, deliver }: Asking
     },
   }
   person.request = request
+  person.emit('request', request)
   return request
 }

@@ -45,15 +45,26 @@ export class Keyboard {
   }
 
   async type(text: string): Promise<void> {
-    const { person, terminal, run } = this.session
+    const { terminal } = this.session
+    this.#noteTyping(text)
+    // Pipes have no line discipline to turn Enter into a newline.
+    await terminal.input({ kind: 'raw', text: terminal.tty ? text : text.replaceAll('\r', '\n'), byPerson: true })
+  }
+
+  /** Unlike keys, it is bracketed where the program wants that, and a line of any length arrives whole. */
+  async paste(text: string): Promise<void> {
+    this.#noteTyping(text.replace(/\r?\n/g, '\r'))
+    await this.session.terminal.input({ kind: 'paste', text })
+  }
+
+  #noteTyping(text: string): void {
+    const { person, run } = this.session
     if (!person.hasKeyboard) throw new UsageError('Take the keyboard first.')
     this.#notePassword(text)
     // The caller's own prompt has been answered, by another way than the form.
     if (text.includes('\r')) person.request?.settle('answered')
     person.typedUnseen = true
     run?.noteManualInput()
-    // Pipes have no line discipline to turn Enter into a newline.
-    await terminal.input({ kind: 'raw', text: terminal.tty ? text : text.replaceAll('\r', '\n'), byPerson: true })
   }
 
   get #where(): string {

@@ -6,6 +6,8 @@ export type UserOutcome = 'answered' | 'declined' | 'unreachable'
 /** A question that waits on the live page for a secret. */
 export interface SecretRequest {
   readonly id: string
+  /** The command line of the program that has the keyboard, where that is not the one that was started. */
+  readonly program: string | undefined
   readonly prompt: string
   readonly reason: string
   readonly from: 'agent' | 'recipe'
@@ -18,7 +20,7 @@ export interface SecretRequest {
 }
 
 /** The person's part in one terminal, which they play on the live page. */
-export class Person extends Emitter<{ change: () => void }> {
+export class Person extends Emitter<{ change: () => void; request: (request: SecretRequest) => void }> {
   request: SecretRequest | undefined
   /** How the last request ended, until a result has told the caller. */
   untoldOutcome: UserOutcome | undefined

@@ -18,6 +18,9 @@ import type { KeptShell } from './shells/kept-shell.js'
 /** A recipe that was given as text, and has no name of its own, is loaded as `source`. */
 export const titleOf = ({ name }: Recipe) => (name === 'source' ? '(inline)' : name)
 
+/** Why a session was killed, where its caller asked for that. */
+export const CLOSED_BY_CALLER = 'it was closed'
+
 export interface About {
   label: string
   origin: Origin
@@ -36,6 +39,10 @@ interface SessionEvents {
   change: () => void
   /** A run's pause has cleared itself. */
   resume: () => void
+  /** A run has begun to drive this terminal. */
+  run: (run: Run) => void
+  /** A kept shell has been given a command. */
+  command: (command: string, end: Promise<Exit>) => void
   dispose: () => void
 }
 
@@ -193,12 +200,15 @@ export class Session extends Emitter<SessionEvents> {
     run.on('resuming', (resumption) => this.journal.noteResume(resumption))
     run.on('stop', () => this.emit('change'))
     run.on('resume', () => this.emit('resume'))
+    this.emit('run', run)
   }
 
   /** Call when a `run` step has started `run`. */
   followInner(run: Run): void {
     const inner = run.terminal && this.#inner.get(run.terminal)
-    if (inner) inner.#innerRun = run
+    if (!inner) return
+    inner.#innerRun = run
+    inner.emit('run', run)
   }
 
   /** Call before the caller types here, so that a run pauses first. */
@@ -214,6 +224,7 @@ export class Session extends Emitter<SessionEvents> {
     this.#command = shell.run(command, { workdir })
     this.#commandExit = undefined
     this.reader.log.startAfresh()
+    this.emit('command', command, this.#command)
     void this.#command.then((exit) => {
       this.#command = undefined
       this.#commandExit = exit
@@ -224,7 +235,7 @@ export class Session extends Emitter<SessionEvents> {
 
   /** Ends the run and every process. With a `reason`, the caller did not ask for it and is told. */
   async kill(reason?: string): Promise<void> {
-    if (!this.terminal.exit) this.#killed ??= reason ?? 'it was closed'
+    if (!this.terminal.exit) this.#killed ??= reason ?? CLOSED_BY_CALLER
     if (!reason) this.reader.setNotices(false)
     await Promise.all([(this.liveRun ?? this.#innerRun)?.abort(this.#killed), this.terminal.close()])
   }

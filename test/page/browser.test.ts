@@ -4,19 +4,10 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { connect, PATIENT } from '../mcp/support.js'
 import { expectOthersRefused, openBrowser, openLivePage } from '../support/browser.js'
-import { runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { eventually, release } from '../tools/support.js'
+import { serveAndOpen } from './support/opened.js'
 import { DEPLOY, expectKeyOpens, filesIn, KEYGEN, PASSPHRASE } from './support/scenes.js'
-
-/** A server, and its page as a person reaches it whose client has no elicitation. */
-async function serveAndOpen(options) {
-  const server = await connect()
-  const { stdout } = await runCli(['open'], { env: { HOME: server.temporary, DSH_HOME: '' } })
-  const [link] = stdout.split(' ')
-  const browser = await openBrowser(options)
-  return { ...server, link, browser, ...(await openLivePage(browser, link)) }
-}
 
 describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
   test('the person follows an elicited link, and types a passphrase that only ssh-keygen gets', async () => {
@@ -32,7 +23,7 @@ describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
     const first = call('write_stdin', { job_id, ask_user: 'To protect <b>your</b> key.', ...PATIENT })
     await eventually(() => expect(elicited).toMatchObject([{ mode: 'url', message: expect.stringContaining(KEYGEN) }]))
     const { page, answer, sees } = await openLivePage(browser, elicited[0].url)
-    await page.getByText('To protect <b>your</b> key.').waitFor()
+    await page.locator('#request').getByText('To protect <b>your</b> key.').waitFor()
     expect(await page.locator('#request').innerText()).toContain(KEYGEN)
     expect(await page.getByPlaceholder('Your answer').getAttribute('type')).toBe('password')
     await answer('Enter passphrase', PASSPHRASE)
@@ -93,8 +84,8 @@ describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
     const running = call('run_recipe', { source, params: { hosts: ['web', 'db'] }, ...PATIENT })
     const rows = page.locator('#list .name')
     await eventually(async () => expect(await rows.count()).toBe(3))
-    expect(await rows.allInnerTexts()).toEqual(['recipe (inline)', 'recipe size for web', 'recipe size for db'])
-    await rows.nth(1).click()
+    expect((await rows.allInnerTexts()).sort()).toEqual(['recipe (inline)', 'size for db', 'size for web'])
+    await rows.getByText('size for web').click()
     await sees('Size for web')
     await takeKeyboard()
     const { job_id } = await running

@@ -44,7 +44,7 @@ test('bad input is refused by name, and types nothing', async () => {
     await act({ action: 'take' }, 9),
     await act({ action: 'answer', request: 'old', text: 'x' }),
     await act(null),
-    await act({ action: 'type', text: 'x'.repeat(2 ** 20) }),
+    await act({ action: 'type', text: 'x'.repeat(2 ** 23) }),
     await send('terminals/1', { method: 'POST', headers: { origin }, body: 'hunter2' }),
     await post('shells', { path: '/bin/ls' }),
   ]
@@ -53,7 +53,7 @@ test('bad input is refused by name, and types nothing', async () => {
     '400 That terminal is gone.',
     '400 That question has closed, so nothing was typed.',
     '400 That is no action on a terminal.',
-    '400 That is more than 1 MB, so none of it was typed.',
+    '400 That is more than 4 MB, so none of it was typed.',
     '400 The request is not JSON.',
     '400 That is not one of the installed shells.',
   ])

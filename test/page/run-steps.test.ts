@@ -31,9 +31,9 @@ test('the list gives each program its own step, and the run its progress', async
   release('db')
   await eventually(() =>
     expect(seen.terminals).toMatchObject([
-      { key: '1', hasProgram: false, status: '1 of 2 done' },
-      { outer: '1', label: 'recipe each for web', status: 'Running', step: expect.stringContaining('name') },
-      { outer: '1', label: 'recipe each for db', status: 'Recipe completed' },
+      { key: '1', hasProgram: false, status: 'Running · 1 of 2 done' },
+      { outer: '1', title: 'each for web', status: 'Running', step: expect.stringContaining('name') },
+      { outer: '1', title: 'each for db', status: 'Recipe completed' },
     ]),
   )
   expect((await act({ action: 'take' })).text).toContain('Take the keyboard of one of those')

@@ -80,12 +80,15 @@ test.runIf(needs('whiptail', 'dialog')).each(['whiptail', 'dialog'])(
 )
 
 test.runIf(needs('python3'))("a recipe's markers and helpers are not on the page", async () => {
-  const { run, watch } = await usePage()
+  const { run, exec, watch, send } = await usePage()
+  const { job_id } = await exec({ cmd: 'python3 -q' })
   const seen = await watch()
-  await run({ recipe: 'python-repl', params: { commands: ['6 * 7'] } })
+  await run({ recipe: 'python-repl', job_id, params: { commands: ['6 * 7'] } })
   const late = await watch()
   await late.shows('42')
-  expect(seen.all + late.frame.text).not.toMatch(/n[0-9a-f]{16}|def mark/)
+  const { text } = await send('download?terminal=1')
+  expect(text).toContain('42')
+  expect(seen.all + late.all + text).not.toMatch(/n[0-9a-f]{16}|def mark/)
 })
 
 test('a browser that does not read holds no program up, and then gets the latest screen', async () => {

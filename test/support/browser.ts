@@ -27,12 +27,14 @@ export async function openLivePage(browser, link) {
   const screen = page.locator('.xterm-rows')
   return {
     page,
-    sees: (text) => screen.filter({ hasText: text }).waitFor(),
+    /** On the screen or in the output, whichever is in view. */
+    sees: (text) => page.locator('.xterm-rows, #output').filter({ hasText: text, visible: true }).waitFor(),
     async seesGreen(text) {
       const word = screen.locator('span', { hasText: text })
       const [red, green, blue] = (await word.evaluate((span) => getComputedStyle(span).color)).match(/\d+/g).map(Number)
       expect(green).toBeGreaterThan(1.5 * Math.max(red, blue))
     },
+    choose: (text) => page.locator('#list .row', { hasText: text }).click(),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
     async answer(prompt, text) {
       await page.locator('#request-prompt').getByText(prompt).waitFor()

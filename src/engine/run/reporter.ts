@@ -48,6 +48,10 @@ export class Reporter {
     return this.#said.length > 0
   }
 
+  get stopMessage(): string | undefined {
+    return this.#stop && this.mask(this.#stop.message)
+  }
+
   mask(text: string): string {
     return this.#channel.terminal.secrets.mask(text)
   }

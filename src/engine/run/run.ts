@@ -70,6 +70,12 @@ export class RecipeRun implements InnerRun {
     return this.#inner?.terminal ?? this.#setup.channel.terminal
   }
 
+  get stopMessage(): string | undefined {
+    const inner = this.#paused?.pause.details.inner
+    if (inner) return `${inner.label}: ${inner.run.stopMessage}`
+    return this.status === 'running' ? undefined : this.#reporter.stopMessage
+  }
+
   get pauseOver(): AbortSignal {
     return this.#paused?.over ?? AbortSignal.abort()
   }

@@ -91,6 +91,7 @@ function neverStarted(message: string): InnerRun {
     reason: 'spawn',
     terminal: undefined,
     step: undefined,
+    stopMessage: message,
     pauseOver: AbortSignal.abort(),
     needsAnswer: false,
     secretRequest: undefined,

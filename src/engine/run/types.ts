@@ -119,6 +119,8 @@ export interface Run {
   readonly step: StepRef | undefined
   /** Why it is paused, or failed. */
   readonly reason: RunResult['reason']
+  /** The same in words, masked. */
+  readonly stopMessage: string | undefined
   /** Aborts when the pause that it is at ends, for whatever cause. While it is not paused, it is aborted. */
   readonly pauseOver: AbortSignal
   /** It is paused at a `yield` with `into`, and nobody has typed since. */

@@ -1,17 +1,22 @@
-import type { TerminalState } from '../protocol.js'
-import { byId, element, setText } from './dom.js'
+import type { TerminalDetails, TerminalState } from '../protocol.js'
+import { byId, element, onSingleClick, setText } from './dom.js'
 import { act } from './server.js'
+import { durationOf, timeOf } from './time.js'
 
 /** All that stands around the screen: what runs, what it asks, and the buttons. */
-export function showDetails(terminal: TerminalState): void {
-  const { key, question, personHasKeyboard, hasProgram } = terminal
+export function showDetails(terminal: TerminalState, { command, directory }: TerminalDetails): void {
+  const { key, title, question, personHasKeyboard, hasProgram, startedAt, endedAt } = terminal
   byId('terminal').dataset.tone = terminal.tone
-  setText(byId('label'), terminal.label)
-  byId('label').title = terminal.command
+  setText(byId('title'), command && title)
+  setText(byId('label'), command || title)
   setText(byId('status'), terminal.status)
   setText(byId('access'), terminal.widerAccess)
+  setText(byId('directory'), directory)
+  const times = endedAt && `${timeOf(startedAt)} to ${timeOf(endedAt)} (${durationOf(endedAt - startedAt)})`
+  setText(byId('times'), times || `since ${timeOf(startedAt)}`)
   setText(byId('job'), terminal.jobId)
   setText(byId('step'), terminal.step)
+  setText(byId('reason'), terminal.request || personHasKeyboard ? undefined : terminal.problem)
 
   byId('question').hidden = !question || Boolean(terminal.request)
   setText(byId('question-text'), question?.text)
@@ -22,9 +27,9 @@ export function showDetails(terminal: TerminalState): void {
   byId('take').hidden = personHasKeyboard || !hasProgram
   byId('hand-back').hidden = byId('typing').hidden = !personHasKeyboard
   byId('frame').hidden = !hasProgram
-  byId('no-program').hidden = hasProgram
+  byId('fleet').hidden = hasProgram
   byId('frame').classList.toggle('typing', personHasKeyboard)
-  for (const action of ['take', 'hand-back'] as const) byId(action).onclick = () => act(key, { action })
-  byId('end').onclick = () =>
-    confirm(`End this program and all that it started?\n\n${terminal.label}`) && act(key, { action: 'end' })
+  for (const action of ['take', 'hand-back'] as const) onSingleClick(byId(action), () => act(key, { action }))
+  const warning = `End this program and all that it started?\n\n${terminal.command || title}`
+  onSingleClick(byId('end'), () => confirm(warning) && act(key, { action: 'end' }))
 }

@@ -1,30 +1,23 @@
-import type { TerminalState } from '../protocol.js'
-import { byId, element, setText } from './dom.js'
+import type { TerminalState, Tone } from '../protocol.js'
 
-const list = byId('list')
+const URGENCY: Tone[] = ['bad', 'waiting', 'busy', 'plain', 'good']
 
-/** Rows are kept and changed in place, so that a click or the focus survives an update. */
-export function showList(terminals: readonly TerminalState[], shown: string, choose: (key: string) => void): void {
-  const rows = new Map([...list.querySelectorAll('button')].map((row) => [row.value, row]))
-  for (const terminal of terminals) {
-    const row = rows.get(terminal.key) ?? addRow(terminal, choose)
-    rows.delete(terminal.key)
-    const texts = [terminal.label, terminal.status, terminal.widerAccess]
-    for (const [index, part] of row.querySelectorAll('span').entries()) setText(part, texts[index])
-    row.dataset.tone = terminal.tone
-    row.setAttribute('aria-current', String(terminal.key === shown))
-  }
-  for (const gone of rows.values()) gone.remove()
+/** Of a larger run, the programs that went well are listed only in the run's own view. */
+const SMALL_RUN = 6
+
+/** The programs of a run, failures first. */
+export function programsOf(run: string, terminals: readonly TerminalState[]): TerminalState[] {
+  const programs = terminals.filter(({ outer }) => outer === run)
+  return programs.sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))
 }
 
 /** The newest terminal comes first, and the programs of a run stand below it. */
-function addRow({ key, outer }: TerminalState, choose: (key: string) => void): HTMLButtonElement {
-  const row = element('button', 'row', ...['name', 'status', 'badge'].map((part) => element('span', part)))
-  row.value = key
-  row.onclick = () => choose(key)
-  if (outer) row.dataset.outer = outer
-  const above = outer && [...list.querySelectorAll(`[value="${outer}"], [data-outer="${outer}"]`)].at(-1)
-  if (above) above.after(row)
-  else list.prepend(row)
-  return row
+export function listed(terminals: readonly TerminalState[], shown: string): TerminalState[] {
+  const newestFirst = terminals.filter(({ outer }) => !outer).reverse()
+  return newestFirst.flatMap((terminal) => {
+    const programs = programsOf(terminal.key, terminals)
+    const isWorthARow = ({ key, tone }: TerminalState) =>
+      programs.length <= SMALL_RUN || tone !== 'good' || key === shown
+    return [terminal, ...programs.filter(isWorthARow)]
+  })
 }

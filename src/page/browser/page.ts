@@ -1,64 +1,115 @@
-import type { TerminalState } from '../protocol.js'
+import type { TerminalDetails, TerminalState } from '../protocol.js'
 import { showDetails } from './details.js'
 import { byId } from './dom.js'
-import { showList } from './list.js'
+import { listed, programsOf } from './list.js'
 import { showRequest } from './request.js'
-import { openScreen, type Screen } from './screen.js'
-import { act, follow } from './server.js'
+import { Rows } from './rows.js'
+import { follow, showProblem } from './server.js'
 import { offerShells } from './shells.js'
+import { isReadingTimeline, showTimeline } from './timeline.js'
+import { Views } from './views.js'
+
+const views = new Views()
+const list = new Rows(byId('list'), choose)
+const programs = new Rows(byId('programs'), choose, true)
+const followBox = byId<HTMLInputElement>('follow')
+/** The requests that the page need not turn to, since the person has seen them. */
+let seenRequests: Set<string> | undefined
 
 let terminals: TerminalState[] = []
-let shownKey = ''
-/** The person has picked a terminal, so the page stops following the newest. */
-let picked = false
-let screen: Screen | undefined
-const seenRequests = new Set<string>()
+let activeKey = ''
+let watchedKey = ''
+let details: TerminalDetails | undefined
+let connected = true
 
-function watch(key: string): void {
-  shownKey = key
-  screen?.clear()
-  follow(key, {
-    terminals(latest) {
-      terminals = latest
-      render()
-    },
-    frame: (frame) => frame.key === shownKey && screen?.draw(frame),
-  })
+/** The person's choice is in the address, so that a reload keeps it. Without one, the page follows the agent. */
+const chosenKey = () => location.hash.slice(1)
+
+function setChoice(key: string): void {
+  if (key !== chosenKey()) history.replaceState(null, '', key ? `#${key}` : location.pathname)
 }
 
-function pick(key: string): void {
-  picked = true
-  watch(key)
+function choose(key: string): void {
+  setChoice(key)
+  watch(key || activeKey)
   render()
 }
 
-function terminalToShow(): TerminalState | undefined {
-  const shown = terminals.find(({ key }) => key === shownKey)
+function watch(key: string): void {
+  if (key !== watchedKey) connect(key)
+}
+
+function connect(key: string): void {
+  watchedKey = key
+  showProblem(undefined)
+  const listeners: Parameters<typeof follow>[1] = {
+    terminals(latest) {
+      terminals = latest.list
+      activeKey = latest.active
+      seenRequests ??= new Set(chosenKey() ? terminals.flatMap(({ request }) => request?.id ?? []) : [])
+      watch(keyToShow())
+      render()
+    },
+    details(latest) {
+      details = latest
+      render()
+    },
+    frame: (frame) => views.draw(frame),
+  }
+  follow(key, listeners, (now) => {
+    if (now === connected) return
+    connected = now
+    render()
+  })
+}
+
+function keyToShow(): string {
+  const watched = terminals.find(({ key }) => key === watchedKey)
   // Another terminal would get the rest of what the person is typing.
-  if (shown?.personHasKeyboard || shown?.request) return shown
-  const asking = terminals.find(({ request }) => request && !seenRequests.has(request.id))
-  if (asking) return asking
-  const worthWatching = ({ live, hasProgram }: TerminalState) => live && hasProgram
-  if (shown && (picked || worthWatching(shown))) return shown
-  return terminals.findLast(worthWatching) ?? terminals.at(-1)
+  if (watched?.personHasKeyboard || watched?.request) return watchedKey
+  if (watched && watchedKey === details?.key && (views.held || isReadingTimeline())) {
+    if (activeKey !== watchedKey) setChoice(watchedKey)
+    return watchedKey
+  }
+  const asking = terminals.find(({ request }) => request && !seenRequests?.has(request.id))
+  if (asking || !terminals.some(({ key }) => key === chosenKey())) setChoice('')
+  return asking?.key ?? (chosenKey() || activeKey)
+}
+
+/** Without the server, nobody knows what still runs or asks. */
+function asLastSeen(terminal: TerminalState): TerminalState {
+  if (!terminal.live && terminal.tone !== 'waiting' && terminal.tone !== 'busy') return terminal
+  const gone = { request: undefined, question: undefined, problem: undefined, step: undefined }
+  return { ...terminal, ...gone, tone: 'plain', status: 'Disconnected', live: false, personHasKeyboard: false }
 }
 
 function render(): void {
-  const terminal = terminalToShow()
-  document.title = terminals.some(({ request }) => request) ? 'Your answer is needed · Terminals' : 'Terminals'
-  byId('empty').hidden = Boolean(terminal)
+  const known = connected ? terminals : terminals.map(asLastSeen)
+  const terminal = known.find(({ key }) => key === details?.key)
+  const asking = known.filter(({ request }) => request)
+  const elsewhere = asking.find(({ key }) => key !== watchedKey)
+  document.title = asking.length > 0 ? 'Your answer is needed · Terminals' : 'Terminals'
+  byId('offline').hidden = connected
+  byId('elsewhere').hidden = !elsewhere
+  byId('go-there').onclick = () => elsewhere && choose(elsewhere.key)
+  byId('empty').hidden = known.length > 0 || !connected
   byId('terminal').hidden = !terminal
-  showList(terminals, terminal?.key ?? '', pick)
-  if (!terminal) return
+  followBox.checked = !chosenKey()
+  list.show(listed(known, watchedKey), watchedKey)
+  if (!terminal || !details) return
 
-  showDetails(terminal)
-  // xterm.js measures its font when it opens, which it cannot do while hidden.
-  if (terminal.hasProgram) screen ??= openScreen(byId('screen'), (text) => act(shownKey, { action: 'type', text }))
-  if (terminal.key !== shownKey) watch(terminal.key)
-  if (terminal.request) seenRequests.add(terminal.request.id)
-  showRequest(terminal)
-  screen?.setTyping(terminal.personHasKeyboard)
+  if (terminal.request) seenRequests?.add(terminal.request.id)
+  showDetails(terminal, details)
+  programs.show(terminal.hasProgram ? [] : programsOf(terminal.key, known), '')
+  views.show(terminal, details)
+  showRequest(terminal, details)
+  showTimeline(terminal, details)
 }
 
+followBox.onchange = () => {
+  views.release()
+  choose(followBox.checked ? '' : watchedKey)
+}
+addEventListener('hashchange', () => choose(chosenKey()))
 offerShells()
-watch('')
+connect(chosenKey())

@@ -1,6 +1,6 @@
 import type { ShellsState } from '../protocol.js'
 import { byId, element, setText } from './dom.js'
-import { request } from './server.js'
+import { requestJson } from './server.js'
 
 export function offerShells(): void {
   const dialog = byId<HTMLDialogElement>('shells')
@@ -15,7 +15,7 @@ export function offerShells(): void {
 /** With a `choice`, saves it first. One that has no path forgets the saved shell. */
 async function update(choice?: { path?: string }): Promise<void> {
   try {
-    const { shells, verdict } = await request<ShellsState>('shells', choice)
+    const { shells, verdict } = await requestJson<ShellsState>('shells', choice)
     byId('shell-list').replaceChildren(...shells.map(rowOf))
     setText(byId('verdict'), verdict)
   } catch (error) {

@@ -14,6 +14,31 @@ export const DEPLOY = recipeFor(
   { steps: [{ id: 'region', expect: 'Region:', send: 'eu' }] },
 )
 
+/** Restarts each of `hosts`. One that ends in 07 cannot be reached, and one that ends in 13 asks something else first. */
+export const FLEET = JSON.stringify({
+  params: { hosts: { type: 'list' } },
+  steps: [
+    {
+      id: 'restart',
+      for_each: 'hosts',
+      parallel: 4,
+      on_fail: 'continue',
+      run: {
+        spawn: [
+          'bash',
+          '-c',
+          'case $0 in *07) echo no route to $0; exit 255;; *13) read -p "Trust its key? ";; esac; read -p "Restart? "',
+          '${{ item }}',
+        ],
+        steps: [{ expect: 'Restart?', send: 'y' }],
+      },
+    },
+  ],
+})
+
+export const hostsUpTo = (count) =>
+  Array.from({ length: count }, (_, index) => `app-prod-${String(index + 1).padStart(2, '0')}`)
+
 export async function expectKeyOpens(cwd) {
   const open = (passphrase) => execute('ssh-keygen', ['-y', '-P', passphrase, '-f', 'deploy_key'], { cwd })
   expect((await open(PASSPHRASE)).stdout).toBe(readFileSync(join(cwd, 'deploy_key.pub'), 'utf8'))

@@ -38,7 +38,10 @@ export async function usePage(settings, host) {
     lines.on('line', (line) => {
       seen.all += line
       if (line.startsWith('event: ')) name = line.slice('event: '.length)
-      if (line.startsWith('data: ')) seen[name] = JSON.parse(line.slice('data: '.length))
+      if (line.startsWith('data: ')) {
+        const data = JSON.parse(line.slice('data: '.length))
+        Object.assign(seen, name === 'terminals' ? { terminals: data.list, active: data.active } : { [name]: data })
+      }
     })
     seen.shows = (wanted) => eventually(() => expect(seen.frame.text).toContain(wanted))
     seen.request = (after) =>
@@ -50,5 +53,28 @@ export async function usePage(settings, host) {
     return seen
   }
 
-  return { ...tools, link, origin, open, send, post, watch, act: (body, key = 1) => post(`terminals/${key}`, body) }
+  const read = async (query) => JSON.parse((await send(`output?${query}`)).text)
+
+  /** Each event of a terminal as one line. */
+  async function timeline(key = 1) {
+    const seen = await watch(key)
+    await eventually(() => expect(seen.details).toBeDefined())
+    seen.close()
+    return seen.details.timeline.map(({ title, question, typed, note }) =>
+      [title, question, typed, note].filter(Boolean).join(' | '),
+    )
+  }
+
+  return {
+    ...tools,
+    read,
+    timeline,
+    link,
+    origin,
+    open,
+    send,
+    post,
+    watch,
+    act: (body, key = 1) => post(`terminals/${key}`, body),
+  }
 }
