@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
 import type { LivePage } from '../page/live-page.js'
 import type { Sessions, Toolbox } from '../tools/index.js'
-import { scrubbedEnvironment } from './environment.js'
+import { scrubbedEnvironment, WITHHELD } from './environment.js'
 import { jobStarter } from './jobs.js'
 import { noticeSender } from './notices.js'
 import { invite } from './page.js'
@@ -33,6 +33,7 @@ export function trackOwners(
     const sessions = toolbox.openSessions({
       workspace: () => workspaceOf(ctx, agent),
       env: scrubbedEnvironment,
+      withheld: WITHHELD,
       resolveSecret: async (name) => (await ctx.get('credentials')?.resolve(name as CredentialRef))?.value,
       abortMeansStop: true,
       invite: (invitation) => invite(ctx, page, agent, invitation),

@@ -60,6 +60,8 @@ export interface Host {
   workspace?(): string
   /** The environment of children. Listed secrets are removed from it. */
   env?(): Readonly<Record<string, string | undefined>>
+  /** Names that `env` leaves out, and that a profile may not add either. `*` stands for any text. */
+  withheld?: readonly string[]
   /** The value of a listed secret. The environment is asked next. */
   resolveSecret?(name: string): Promise<string | undefined>
   /** Lists a terminal among the host's jobs. Undefined when the host will not take it. */

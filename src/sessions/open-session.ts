@@ -1,6 +1,6 @@
+import { inheritedEnvironment } from '../terminal/environment.js'
 import { NoPtyError, NoPtySupportError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
-import { WINDOWS } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
@@ -33,14 +33,8 @@ interface Approval {
 const LONGEST_LABEL = 80
 
 export function childEnvironment({ host, settings }: Sessions): Launch['env'] {
-  // The host's TERM describes the terminal that it was started on, if any.
-  const withheld = new Set([...settings.secrets, 'TERM'].map(comparable))
-  return Object.fromEntries(
-    Object.entries(host.env?.() ?? process.env).filter(([name]) => !withheld.has(comparable(name))),
-  )
+  return inheritedEnvironment(host.env?.() ?? process.env, settings.secrets)
 }
-
-const comparable = (name: string) => (WINDOWS ? name.toUpperCase() : name)
 
 /**
  * Does all that takes time, such as asking for approval, and returns the function that starts the program. The caller

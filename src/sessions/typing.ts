@@ -2,7 +2,7 @@ import { Channel } from '../channel/channel.js'
 import { sleep, type Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
-import { WINDOWS } from '../terminal/platform/index.js'
+import { TERMINALS_ARE_CONSOLES } from '../terminal/platform/index.js'
 import type { Input } from '../terminal/types.js'
 import { orAbort } from './abort.js'
 import type { Session } from './session.js'
@@ -46,7 +46,7 @@ export async function typeByHand(session: Session, typing: Typing, settings: Set
   const { terminal, shell } = session
   const [first] = inputs
   if (!first) return true
-  if (WINDOWS && terminal.tty) {
+  if (TERMINALS_ARE_CONSOLES && terminal.tty) {
     // A Windows console drops what is typed while it starts.
     const left = session.openedAt + settings.windowsPtyStartupGraceMs - performance.now()
     await orAbort(sleep(terminal.clock, left), signal)

@@ -1,18 +1,13 @@
 import { statSync } from 'node:fs'
 import { systemClock } from './clock.js'
-import { encodingNamed } from './encoding.js'
+import { encodingNamed, UTF8 } from './encoding.js'
+import { startingEnvironment } from './environment.js'
 import { NoPtySupportError, SpawnError } from './errors.js'
-import { type Command, findProgram, openTransport, WINDOWS } from './platform/index.js'
+import { type Command, findProgram, openTransport, TERMINALS_ARE_CONSOLES } from './platform/index.js'
 import type { Secrets } from './secrets.js'
 import { checkSize } from './size.js'
 import { createTerminal } from './terminal.js'
 import type { Launch, Terminal } from './types.js'
-
-// These describe the terminal that we run on, and would mislead a program about its own.
-const PARENT_TERMINAL = new Set([
-  ...['TERM', 'TERMCAP', 'TERM_PROGRAM', 'TERM_PROGRAM_VERSION', 'COLUMNS', 'LINES'],
-  ...['TMUX', 'TMUX_PANE', 'STY', 'WINDOW', 'WINDOWID'],
-])
 
 interface OpenOptions {
   secrets?: Secrets | undefined
@@ -24,10 +19,9 @@ let warned = false
 
 export function openTerminal(launch: Launch, { secrets, ptyRequired }: OpenOptions = {}): Terminal {
   checkSize(launch.size)
-  // A Windows console translates between its code page and UTF-8 by itself.
-  const encoding = encodingNamed(WINDOWS && launch.tty ? undefined : launch.encoding)
+  const encoding = encodingNamed(TERMINALS_ARE_CONSOLES && launch.tty ? undefined : launch.encoding)
   try {
-    const transport = openTransport({ ...commandOf(launch), encode: encoding.encode }, launch)
+    const transport = openTransport({ ...commandOf(launch, encoding === UTF8), encode: encoding.encode }, launch)
     return createTerminal(transport, {
       size: launch.size,
       clock: systemClock,
@@ -46,11 +40,10 @@ export function openTerminal(launch: Launch, { secrets, ptyRequired }: OpenOptio
 }
 
 /** A PTY child that cannot start just prints and exits 1, so every known cause is checked here first. */
-function commandOf({ argv: [name = '', ...args], cwd, env: given, chosen, tty }: Launch): Command {
-  const inherited = (key: string): boolean =>
-    PARENT_TERMINAL.has(key) && given[key] === process.env[key] && !chosen?.includes(key)
-  const env: Record<string, string> = { ...(tty && { TERM: 'xterm-256color' }) }
-  for (const [key, value] of Object.entries(given)) if (value !== undefined && !inherited(key)) env[key] = value
+function commandOf(launch: Launch, isUtf8: boolean): Command {
+  const { cwd, argv } = launch
+  const [name = '', ...args] = argv
+  const env = startingEnvironment(launch, isUtf8)
   for (const text of [name, cwd, ...args, ...Object.values(env)]) {
     if (text.includes('\0')) throw new SpawnError('cannot start: the command or its environment holds a NUL character')
   }
@@ -61,7 +54,7 @@ function commandOf({ argv: [name = '', ...args], cwd, env: given, chosen, tty }:
       `cannot start ${name}: ${name.includes('/') ? 'no such executable file' : 'not found on PATH'}`,
     )
   }
-  return { name, path, args, cwd, env: { ...env, PWD: cwd } }
+  return { name, path, args, cwd, env }
 }
 
 function isFolder(path: string): boolean {

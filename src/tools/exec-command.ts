@@ -4,10 +4,11 @@ import { refuseWhileTaken } from '../sessions/keyboard.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
 import { longWaitMs } from '../sessions/settings.js'
-import { sparingJobs } from '../sessions/shells/background-jobs.js'
 import { KeptShell } from '../sessions/shells/kept-shell.js'
+import { asAtAPrompt, shellOptions } from '../sessions/shells/launch.js'
 import { commandArgv } from '../sessions/shells/shell.js'
 import { patternOf, waitForReply } from '../sessions/wait.js'
+import { COMMAND_VARIABLES } from '../terminal/environment.js'
 import { UsageError } from '../terminal/errors.js'
 import { checkSize } from '../terminal/size.js'
 import { ANSWERS, entriesOf } from './answers.js'
@@ -58,9 +59,6 @@ type Args = ValueOf<typeof ARGUMENTS>
 
 type Collect = (session: Session) => Promise<CommandResult>
 
-/** A pager would cost the caller a call for each screenful of what it can read as one page. */
-const NO_PAGER = { PAGER: 'cat', GIT_PAGER: 'cat' }
-
 export const execCommand: Tool<Args, CommandResult> = {
   name: 'exec_command',
   description:
@@ -104,7 +102,10 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
     : throughShell(args, cwd, call)
   const env = childEnvironment(sessions)
   const launch = { argv, cwd, env, size: { rows, cols }, tty, ...(args.encoding && { encoding: args.encoding }) }
-  const open = await prepareSession({ launch, label, origin, escalation: args, shell: kept, env: NO_PAGER }, call)
+  const open = await prepareSession(
+    { launch, label, origin, escalation: args, shell: kept, env: COMMAND_VARIABLES },
+    call,
+  )
   const session = open()
   try {
     if (kept) session.runCommand(kept, cmd)
@@ -121,9 +122,10 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
 
 function throughShell({ cmd, login = false, tty = true, ...args }: Args, cwd: string, { sessions }: Call) {
   const shell = sessions.shells.resolve(args.shell, cwd)
-  const kept = args.keep_shell ? new KeptShell(shell, { login }) : undefined
+  const options = shellOptions(shell, login, sessions)
+  const kept = args.keep_shell ? new KeptShell(shell, options) : undefined
   const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
-  const argv = kept?.argv ?? commandArgv(shell, tty ? sparingJobs(shell, cmd, cwd) : cmd, { login })
+  const argv = kept?.argv ?? commandArgv(shell, tty ? asAtAPrompt(shell, cmd, cwd) : cmd, options)
   return { argv, origin, kept, label: kept ? `kept ${shell.name}` : cmd }
 }
 

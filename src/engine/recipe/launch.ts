@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
+import { withJobControl } from '../../terminal/job-control.js'
 import { findProgram } from '../../terminal/platform/index.js'
 import type { Launch, Size } from '../../terminal/types.js'
 import { settingsOf } from './settings.js'
@@ -66,7 +67,7 @@ function argvOf({ name, spawn }: Recipe, lookup: Lookup): string[] {
   const visible = withoutSecrets(lookup)
   const argv =
     'command' in spawn
-      ? ['sh', '-c', renderTemplate(spawn.command, visible, 'shell').text]
+      ? ['sh', '-c', withJobControl(renderTemplate(spawn.command, visible, 'shell').text)]
       : listOf(
           spawn.argv.flatMap((item) => ('parts' in item ? [item] : guardHolds(item, lookup) ? item.args : [])),
           visible,

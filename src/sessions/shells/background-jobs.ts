@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { attempt, WINDOWS } from '../../terminal/platform/index.js'
-import { quote, type Shell } from './shell.js'
+import { attempt } from '../../terminal/platform/index.js'
+import { quote } from '../../terminal/shell-quote.js'
 
 /*
  * When a terminal's first process exits, the kernel hangs up on the foreground group. A shell without job control
@@ -20,8 +20,7 @@ const LONGEST_SCRIPT_BYTES = 256 * 1024
  * A command for a terminal of its own, changed so that the jobs which it starts in the background outlive it. Any
  * other command stays as it is, so that the shell can replace itself with the program.
  */
-export function sparingJobs(shell: Shell, command: string, cwd: string): string {
-  if (WINDOWS || shell.dialect === 'powershell' || shell.dialect === 'other') return command
+export function sparingJobs(command: string, cwd: string): string {
   const startsJobs = LONE_AMPERSAND.test(command) || DETACHES.test(command) || namesDetachingScript(command, cwd)
   return startsJobs ? `trap ${quote(GIVE_UP_FOREGROUND)} EXIT; eval ${quote(` ${command}`)}` : command
 }

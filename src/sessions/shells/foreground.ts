@@ -1,5 +1,11 @@
 import { sleep } from '../../terminal/clock.js'
-import { anyAtWork, descendantsOf, foregroundGroupOf, signalProcess, WINDOWS } from '../../terminal/platform/index.js'
+import {
+  anyAtWork,
+  descendantsOf,
+  foregroundGroupOf,
+  HAS_PROCESS_GROUPS,
+  signalProcess,
+} from '../../terminal/platform/index.js'
 import type { Terminal } from '../../terminal/types.js'
 
 const STOPPING: readonly NodeJS.Signals[] = ['SIGTERM', 'SIGKILL', 'SIGHUP', 'SIGQUIT']
@@ -28,7 +34,7 @@ export class Foreground {
 
   /** Call whenever the shell is between commands. */
   noteIdle(): void {
-    if (WINDOWS) return
+    if (!HAS_PROCESS_GROUPS) return
     const processes = descendantsOf(this.#terminal.pid)
     this.#own ??= new Set(processes)
     this.#earlierJobs = new Set(processes.filter((pid) => !this.#own?.has(pid)))
@@ -37,7 +43,11 @@ export class Foreground {
 
   async signal(signal: NodeJS.Signals): Promise<void> {
     const interrupt = signal === 'SIGINT'
-    if (WINDOWS || (interrupt && !this.#slowToStop) || foregroundGroupOf(this.#terminal.pid) !== this.#idleGroup) {
+    if (
+      !HAS_PROCESS_GROUPS ||
+      (interrupt && !this.#slowToStop) ||
+      foregroundGroupOf(this.#terminal.pid) !== this.#idleGroup
+    ) {
       return this.#terminal.input({ kind: 'signal', signal })
     }
     if (this.#started().length > 0) {

@@ -10,7 +10,7 @@ import { powershellProtocol } from './powershell-protocol.js'
 import type { ShellProtocol } from './protocol.js'
 import type { Shell, ShellOptions } from './shell.js'
 
-/** Only while `running` does a wait for input come from a command; otherwise it is the shell's own. */
+/** Only while `running` does a wait for input come from a command or the profile; otherwise it is the shell's own. */
 export type KeptShellState = 'idle' | 'starting' | 'running' | 'ended'
 
 // What a shell reports for a command that it could not execute.
@@ -32,6 +32,7 @@ export class KeptShell {
   #terminal: Terminal | undefined
   #foreground: Foreground | undefined
   #command: Command | undefined
+  readonly #login: boolean
   #ready = false
   #running: 'begin' | 'typed' | undefined
 
@@ -40,13 +41,19 @@ export class KeptShell {
       throw new UsageError(`${shell.name} cannot be kept: keep_shell works with bash, zsh, sh and PowerShell.`)
     }
     this.#protocol = shell.dialect === 'powershell' ? powershellProtocol : posixProtocol
+    this.#login = options.login === true
     this.argv = this.#protocol.argv(shell, this.#token, options)
   }
 
   get state(): KeptShellState {
     if (this.#terminal?.exit) return 'ended'
-    if (this.#running) return 'running'
+    if (this.#running || this.#inProfile) return 'running'
     return this.#command ? 'starting' : 'idle'
+  }
+
+  /** A profile may ask questions of its own. */
+  get #inProfile(): boolean {
+    return this.#login && !this.#ready && this.#command !== undefined
   }
 
   attach(terminal: Terminal): void {
@@ -87,6 +94,7 @@ export class KeptShell {
 
   /** Signals the running command. */
   async signal(signal: NodeJS.Signals): Promise<void> {
+    if (this.#inProfile) return this.#terminal?.input({ kind: 'signal', signal })
     if (!this.#running) await this.#command?.started
     if (this.#running) await this.#foreground?.signal(signal)
   }

@@ -1,6 +1,8 @@
+import { ZSH_PLAIN_OPTIONS } from '../../terminal/job-control.js'
+import { quote } from '../../terminal/shell-quote.js'
 import { MARKER_CODE } from '../../terminal/text/sequences.js'
 import { RESET_MODES, type ShellProtocol } from './protocol.js'
-import { commandArgv, quote, type Shell } from './shell.js'
+import { commandArgv, type Shell } from './shell.js'
 
 /*
  * Only an interactive shell survives an interrupt or a syntax error, and it does so by dropping the line that it was
@@ -32,7 +34,7 @@ const BASH: Flavour = {
 }
 const ZSH: Flavour = {
   flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
-  setup: 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent; HISTSIZE=1',
+  setup: `${ZSH_PLAIN_OPTIONS}; HISTSIZE=1`,
   builtin: 'builtin',
   // zsh traces to wherever errors went before the redirections of eval, unless tracing starts inside it.
   prepare: '[[ -o xtrace ]] && set +x && __dx_line="set -x; $__dx_line"; ',

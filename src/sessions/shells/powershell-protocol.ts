@@ -56,7 +56,12 @@ function global:PSConsoleHostReadLine {
 }
 
 export const powershellProtocol: ShellProtocol = {
-  argv: (shell, token, options) => [...powershellArgv(shell, options), '-NoExit', '-Command', setupOf(token)],
+  argv: (shell, token, options) => [
+    ...powershellArgv(shell, options),
+    '-NoExit',
+    '-Command',
+    (options.preamble ?? '') + setupOf(token),
+  ],
 
   encode(command, workdir) {
     const move = workdir === undefined ? '' : `Set-Location -ErrorAction Stop -LiteralPath ${quote(workdir)}; `

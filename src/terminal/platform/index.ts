@@ -10,11 +10,15 @@ export { openTransport } from './open-transport.js'
 export { anyAtWork, descendantsOf, signalProcess } from './processes.js'
 export {
   findOnPath,
+  HAS_PROCESS_GROUPS,
   homeFolder,
   LINE_LIMIT_BYTES,
   pathsOf,
   type System,
+  sameVariable,
+  TERMINALS_ARE_CONSOLES,
   thisSystem,
+  UTF8_LOCALE,
   variableOf,
   WINDOWS,
 } from './system.js'

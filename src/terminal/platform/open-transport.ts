@@ -5,6 +5,7 @@ import type { Command } from './command.js'
 import { newTerminalMark, spawnMarked } from './marks.js'
 import { PipeTransport } from './pipe-transport.js'
 import { LINUX, WINDOWS } from './system.js'
+import { withGpgTty } from './unix/gpg-tty.js'
 import { PtyTransport } from './unix/pty-transport.js'
 import { consoleTransport } from './windows/console-transport.js'
 import { withEditorPipe } from './windows/editor-pipe.js'
@@ -20,6 +21,8 @@ export function openTransport(given: Command, { tty, size }: Launch): Transport 
   }
   return spawnMarked(command.env, () => {
     if (!tty) return new PipeTransport(command)
-    return WINDOWS ? withEditorPipe(command, (piped) => consoleTransport(piped, size)) : new PtyTransport(command, size)
+    return WINDOWS
+      ? withEditorPipe(command, (piped) => consoleTransport(piped, size))
+      : new PtyTransport(withGpgTty(command), size)
   })
 }

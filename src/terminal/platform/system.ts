@@ -5,6 +5,19 @@ import { attempt } from './attempt.js'
 
 export const WINDOWS = process.platform === 'win32'
 export const LINUX = process.platform === 'linux'
+export const MACOS = process.platform === 'darwin'
+
+/** Windows has none, nor the job control and signals that come with them. */
+export const HAS_PROCESS_GROUPS = !WINDOWS
+
+/** Such a terminal translates between the program's code page and UTF-8 by itself, and drops keys while it starts. */
+export const TERMINALS_ARE_CONSOLES = WINDOWS
+
+/** One that the system is sure to have. */
+export const UTF8_LOCALE = WINDOWS ? undefined : MACOS ? 'en_US.UTF-8' : 'C.UTF-8'
+
+export const sameVariable = (name: string, other: string): boolean =>
+  WINDOWS ? name.toUpperCase() === other.toUpperCase() : name === other
 
 /** In canonical mode the kernel keeps this much of a line, and silently drops the rest. */
 export const LINE_LIMIT_BYTES = LINUX ? 4000 : 1000
