@@ -4,7 +4,6 @@ import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
-import clientCommands from '../src/cli/client/commands.json' with { type: 'json' }
 import { bundling, onlyWhatIsUsed } from './build/bundling.mjs'
 import { listLicences } from './build/licences.mjs'
 import { buildPage } from './build/page.mjs'
@@ -31,26 +30,26 @@ const scriptFor = (name, external, plugins = []) =>
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },
   })
-// Scripts call `run` and `send` in loops, so those have smaller scripts without the other commands.
+// People call these commands in loops, so each group has a smaller script without the others.
+const groups = [['run'], ['send', 'read', 'resume'], ['exec', 'sessions', 'close']]
 const commandsBut = (kept) =>
   readdirSync('src/cli/commands')
     .map((file) => basename(file, '.ts'))
     .filter((name) => !kept.includes(name))
     .map((name) => `./commands/${name}.js`)
-const [command, run, client] = await Promise.all([
+const [command, ...smaller] = await Promise.all([
   scriptFor('command', []),
-  scriptFor('run', commandsBut(['run'])),
-  scriptFor('client', commandsBut(clientCommands), [onlyWhatIsUsed]),
+  ...groups.map((group) => scriptFor(group[0], commandsBut(group), group[0] === 'run' ? [] : [onlyWhatIsUsed])),
 ])
-const fileOf = ({ outputFiles }) => JSON.stringify(`./${basename(outputFiles[0].path)}`)
+const fileOf = ({ outputFiles }) => `./${basename(outputFiles[0].path)}`
+const smallerFiles = groups.flatMap((group, index) => group.map((name) => [name, fileOf(smaller[index])]))
 const launcher = await build({
   ...script,
   entryPoints: { cli: 'src/cli/launch.ts' },
-  define: { COMMAND: fileOf(command), RUN: fileOf(run), CLIENT: fileOf(client) },
-  external: ['./command-*', './run-*', './client-*'],
+  define: { COMMAND: JSON.stringify(fileOf(command)), SMALLER: JSON.stringify(smallerFiles) },
 })
 
-const builds = [modules, command, run, client, launcher, await buildPage()]
+const builds = [modules, command, ...smaller, launcher, await buildPage()]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
 const dist = join(process.cwd(), 'dist')
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))

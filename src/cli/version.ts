@@ -1,3 +1,4 @@
 import { createRequire } from 'node:module'
 
-export const ownVersion = (): string => createRequire(import.meta.url)('dsh-expect/package.json').version
+/** The path is from `dist`. Finding the package by its name would add a tenth to the time of a `send`. */
+export const ownVersion = (): string => createRequire(import.meta.url)('../package.json').version

@@ -6,7 +6,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { crc32 } from 'node:zlib'
 import { UsageError } from '../../terminal/errors.js'
 import { ownFolder } from '../../terminal/own-folder.js'
 import { attempt, isPrivateFolder, type Mark, userId } from '../../terminal/platform/index.js'
@@ -26,22 +25,28 @@ export interface HolderRecord {
 }
 
 const PREFIX = 'name-'
-const NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]{0,58}[\p{L}\p{M}\p{N}_-])?$/u
+const NAME = String.raw`^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]{0,58}[\p{L}\p{M}\p{N}_-])?$`
 
 export function checkName(name: string): string {
   // The plain case spares compiling the Unicode classes.
-  if (/^\w[\w-]{0,59}$/.test(name) || NAME.test(name)) return name
+  if (/^\w[\w-]{0,59}$/.test(name) || new RegExp(NAME, 'u').test(name)) return name
   throw new UsageError(
     `A terminal's name has up to 60 letters, digits, "-", "_" and ".", and begins with a letter or digit. Found ${JSON.stringify(name)}.`,
   )
 }
+
+/** Loading `node:crypto` for this would add a tenth to the time of a `send`. */
+const hashOf = (text: string) =>
+  Buffer.from(text)
+    .reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5)
+    .toString(16)
 
 export class Registry {
   readonly folder: string
 
   constructor() {
     const home = resolve(attempt(ownFolder) ?? '/')
-    this.folder = resolve(tmpdir(), `dsh-expect-${userId()}-${crc32(home).toString(16)}`)
+    this.folder = resolve(tmpdir(), `dsh-expect-${userId()}-${hashOf(home)}`)
   }
 
   folderOf(id: string): string {

@@ -60,14 +60,14 @@ function keepingConstants(read: (template: Template, lookup: Lookup) => number):
   }
 }
 
-export const durationOf = keepingConstants((template, lookup) => {
+export const durationOf = /* @__PURE__ */ keepingConstants((template, lookup) => {
   const { text, secret } = renderTemplate(template, lookup, 'text')
   const ms = parseDuration(text)
   if (ms === undefined) throw new UsageError(`Expected ${A_DURATION}, found ${show(text, secret)}.`)
   return ms
 })
 
-export const countOf = keepingConstants((template, lookup) => {
+export const countOf = /* @__PURE__ */ keepingConstants((template, lookup) => {
   const { text, secret } = renderTemplate(template, lookup, 'text')
   if (!/^\d+$/.test(text)) throw new UsageError(`Expected a whole number, found ${show(text, secret)}.`)
   return Number(text)
