@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['close', () => import('./commands/close.js')],
   ['attach', () => import('./commands/attach.js')],
   ['draft', () => import('./commands/draft.js')],
+  ['screenshot', () => import('./commands/screenshot.js')],
   ['list', () => import('./commands/list.js')],
   ['show', () => import('./commands/show.js')],
   ['check', () => import('./commands/check.js')],

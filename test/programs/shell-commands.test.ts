@@ -63,6 +63,14 @@ describe('exec and send', () => {
   })
 })
 
+test('screenshot writes the format that the name of its file says', async () => {
+  const { sh, file } = shellWith()
+  await sh(`dsh-expect exec --name art ${PATIENT} -- echo Q`)
+  await sh('dsh-expect screenshot art a.svg; dsh-expect screenshot art b.PNG')
+  expect([file('a.svg'), file('b.PNG').slice(1, 4)]).toEqual([expect.stringMatching(/^<svg.*>Q</s), 'PNG'])
+  expect((await sh('dsh-expect screenshot art c.jpg')).code).toBe(2)
+})
+
 describe('nothing is lost', () => {
   test('when the command is killed with its children, or cannot write', async () => {
     const { sh } = shellWith({ 'slow.sh': 'echo first; touch up; until [ -e gate ]; do sleep 0.05; done; echo second' })

@@ -98,4 +98,9 @@ Exit codes: 0 completed, 1 failed, 2 usage, 3 paused, 4 still running.`,
     example: 'draft setup --save new-shop',
     details: '  --save RECIPE              Write .dsh/recipes/RECIPE.yaml. Never overwrites.',
   },
+  screenshot: {
+    usage: 'NAME FILE',
+    summary: 'Save a picture of the screen, as PNG or SVG by the ending of FILE.',
+    example: 'screenshot dev screen.png',
+  },
 }

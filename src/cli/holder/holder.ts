@@ -4,6 +4,7 @@ import { createServer, type Socket } from 'node:net'
 import { PageServer } from '../../mcp/page-server.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { attempt, withSocketAddress } from '../../terminal/platform/index.js'
+import { screenshotOf } from '../../tools/screenshot.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import { attach } from './attach.js'
 import { claimName } from './claim.js'
@@ -117,6 +118,10 @@ export class Holder {
         return this.#held.done ? DONE : { ...DONE, text: await this.#pages.link() }
       case 'attach':
         return attach(this.#held, request, connection)
+      case 'screenshot': {
+        const picture = await screenshotOf(this.#held.sessions.find(this.#record.name), request.format)
+        return { ...DONE, fields: { base64: picture.toString('base64') } }
+      }
       default:
         throw new UsageError('This holder does not know that request.')
     }
