@@ -8,6 +8,7 @@ import * as esbuild from 'esbuild'
 import fc from 'fast-check'
 import { bundling } from '../../scripts/build/bundling.mjs'
 import { ROOT } from '../support/cache.js'
+import { soakHolders } from './holders.mjs'
 import { heapInUse, openFiles, processesLeft } from './leftovers.mjs'
 import { Run } from './run.mjs'
 import { PROGRAMS_A_RUN, SCENARIOS } from './scenarios.mjs'
@@ -16,12 +17,12 @@ const { values: flags } = parseArgs({
   options: {
     short: { type: 'boolean' },
     seed: { type: 'string', default: '1' },
-    scenario: { type: 'string', multiple: true, default: Object.keys(SCENARIOS) },
+    scenario: { type: 'string', multiple: true, default: [...Object.keys(SCENARIOS), 'holders'] },
   },
 })
 
 const AT_A_TIME = 64
-const [ROUNDS, RUNS_A_ROUND] = flags.short ? [3, 128] : [10, 200]
+const [ROUNDS, RUNS_A_ROUND, HOLDERS] = flags.short ? [3, 128, 24] : [10, 200, 200]
 const HANG_MS = 120_000
 const SETTLE_MS = 20_000
 // Compiled code still grows a little. One terminal that is never freed weighs tens of kilobytes.
@@ -36,8 +37,9 @@ const SETTINGS = {
   pollYieldTimeMs: 2 * HANG_MS,
 }
 
-const PLAN = fc.record({
-  scenario: fc.constantFrom(...flags.scenario),
+const IN_PROCESS = flags.scenario.filter((name) => name !== 'holders')
+
+const PLAN = {
   tty: fc.constantFrom(true, true, true, false),
   lines: fc.nat(600),
   questions: fc.integer({ min: 1, max: 4 }),
@@ -45,7 +47,7 @@ const PLAN = fc.record({
     fc.record({ kind: fc.constantFrom('kill', 'abort', 'close'), call: fc.nat(1), delayMs: fc.nat(200) }),
     { freq: 2 },
   ),
-})
+}
 
 async function loadTools() {
   const outfile = join(ROOT, '.cache', 'soak-tools.mjs')
@@ -113,18 +115,28 @@ async function checkLeftovers(usualFiles) {
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`
 
-console.log(`${ROUNDS * RUNS_A_ROUND} runs, ${AT_A_TIME} at a time, seed ${flags.seed}`)
-const usualFiles = openFiles()
-const plans = fc.sample(fc.noBias(PLAN), { seed: Number(flags.seed), numRuns: ROUNDS * RUNS_A_ROUND })
-const heaps = []
-for (let round = 0; round < ROUNDS && totals.faults === 0; round++) {
-  await performAll(plans.slice(round * RUNS_A_ROUND, (round + 1) * RUNS_A_ROUND))
-  await checkLeftovers(usualFiles)
-  heaps.push(heapInUse())
-  console.log(`${String(totals.runs).padStart(5)} runs, heap ${megabytes(heaps.at(-1))}`)
+async function soakTools(usualFiles) {
+  console.log(`${ROUNDS * RUNS_A_ROUND} runs, ${AT_A_TIME} at a time, seed ${flags.seed}`)
+  const plan = fc.record({ scenario: fc.constantFrom(...IN_PROCESS), ...PLAN })
+  const plans = fc.sample(fc.noBias(plan), { seed: Number(flags.seed), numRuns: ROUNDS * RUNS_A_ROUND })
+  const heaps = []
+  for (let round = 0; round < ROUNDS && totals.faults === 0; round++) {
+    await performAll(plans.slice(round * RUNS_A_ROUND, (round + 1) * RUNS_A_ROUND))
+    await checkLeftovers(usualFiles)
+    heaps.push(heapInUse())
+    console.log(`${String(totals.runs).padStart(5)} runs, heap ${megabytes(heaps.at(-1))}`)
+  }
+  const growth = heaps.at(-1) - heaps[0]
+  if (growth > MOST_HEAP_GROWTH) report(`the heap grew by ${megabytes(growth)}`)
 }
-const growth = heaps.at(-1) - heaps[0]
-if (growth > MOST_HEAP_GROWTH) report(`the heap grew by ${megabytes(growth)}`)
+
+const usualFiles = openFiles()
+if (IN_PROCESS.length > 0) await soakTools(usualFiles)
+if (flags.scenario.includes('holders')) {
+  const env = { ...host.env(), TMPDIR: temporary, DSH_HOME: folder }
+  await soakHolders({ count: HOLDERS, seed: Number(flags.seed), cwd: folder, env, report })
+  await checkLeftovers(usualFiles)
+}
 
 await Promise.all(callers.map((sessions) => sessions.closeAll()))
 rmSync(folder, { recursive: true })

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { fileURLToPath } from 'node:url'
 
-const PROGRAM = fileURLToPath(new URL('questions.sh', import.meta.url))
+export const PROGRAM = fileURLToPath(new URL('questions.sh', import.meta.url))
 
 export const PROGRAMS_A_RUN = 2
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1)
-const answerTo = (id, question) => `answer ${question} for ${id}`
+export const answerTo = (id, question) => `answer ${question} for ${id}`
 
 const blockOf = (id, question, lines) =>
   upTo(lines)
@@ -15,7 +15,7 @@ const blockOf = (id, question, lines) =>
 
 const typedBy = (id, questions) => upTo(questions).reduce((text, each) => `${text}${answerTo(id, each)}\n`, '')
 
-function expectDialogue(run, { id, lines, questions, tty }) {
+export function expectDialogue(run, { id, lines, questions, tty }) {
   for (const question of upTo(questions)) {
     const answer = `${answerTo(id, question)}\n`
     run.expected.typed += answer
