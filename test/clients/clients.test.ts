@@ -3,13 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { CLI, runCli } from '../support/cli.js'
-import { execute } from '../support/installed.js'
 import { needs } from '../support/programs.js'
+import { chatWith } from './support/chat-with.js'
 import { CLIENTS } from './support/clients.js'
 import { installClients } from './support/install.js'
-
-const CHAT = join(import.meta.dirname, 'support', 'chat.js')
-const LOOPBACK_ONLY = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
 
 const wait = { yield_time_ms: 30_000 }
 const FLOOD = "steps: [{ expect: { regex: '(?s)(?<all>1\\n.*)END' } }]\nspawn: [sh, -c, 'seq 9000; echo END']"
@@ -45,9 +42,7 @@ describe.runIf(needs('micromamba', 'unshare', 'ip')).each(Object.keys(CLIENTS))(
     const wire = join(folder, 'sent')
     const serve = [process.execPath, CLI, 'mcp', '--workspace', workspace]
     const server = { command: '/bin/sh', args: ['-c', '"$@" | tee -a "$0"', wire, ...serve] }
-    const chat = execute('unshare', [...LOOPBACK_ONLY, process.execPath, CHAT], { cwd, env: { PATH }, maxBuffer: 1e8 })
-    chat.child.stdin.end(JSON.stringify({ name, home, server, calls: Object.values(CALLS) }))
-    const seen = JSON.parse((await chat).stdout)
+    const seen = await chatWith({ name, home, server, calls: Object.values(CALLS) }, { cwd, env: { PATH } })
     const messages = readFileSync(wire, 'utf8').trim().split('\n').map(JSON.parse)
     sent = messages.flatMap(({ result }) => result?.content?.[0].text ?? [])
     opening = seen.opening

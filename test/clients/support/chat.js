@@ -9,7 +9,7 @@ import { json, text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import { CLIENTS } from './clients.js'
 
-const { name, home, server, calls } = await json(process.stdin)
+const { name, home, server, calls, env: givenEnv } = await json(process.stdin)
 const client = CLIENTS[name]
 const turns = []
 
@@ -38,7 +38,11 @@ for (const [path, content] of Object.entries(files)) {
   mkdirSync(dirname(join(home, path)), { recursive: true })
   writeFileSync(join(home, path), content)
 }
-const options = { env: { PATH: process.env.PATH, HOME: home, ...env }, timeout: 150_000, maxBuffer: Infinity }
+const options = {
+  env: { PATH: process.env.PATH, HOME: home, ...givenEnv, ...env },
+  timeout: 150_000,
+  maxBuffer: Infinity,
+}
 const running = promisify(execFile)(name, args(home), options)
 running.child.stdin.end()
 await running

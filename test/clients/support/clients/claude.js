@@ -2,9 +2,16 @@
 export const claude = {
   launch: (modelUrl, server) => ({
     env: { ANTHROPIC_BASE_URL: modelUrl, ANTHROPIC_API_KEY: 'none', CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
-    files: { 'servers.json': JSON.stringify({ mcpServers: { expect: server } }) },
+    files: { 'servers.json': JSON.stringify({ mcpServers: server ? { expect: server } : {} }) },
     args: (home) => [
-      ...['--print', 'Do the task.', '--permission-mode', 'default', '--allowedTools', 'mcp__expect'],
+      ...[
+        '--print',
+        'Do the task.',
+        '--permission-mode',
+        'default',
+        '--allowedTools',
+        server ? 'mcp__expect' : 'Bash(dsh-expect:*)',
+      ],
       ...['--strict-mcp-config', '--mcp-config', `${home}/servers.json`],
     ],
   }),
@@ -13,7 +20,7 @@ export const claude = {
   reply({ model }, id, call) {
     const [content_block, delta] = call
       ? [
-          { type: 'tool_use', id: `toolu_${id}`, name: `mcp__expect__${call.tool}`, input: {} },
+          { type: 'tool_use', id: `toolu_${id}`, name: call.ownTool ?? `mcp__expect__${call.tool}`, input: {} },
           { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
         ]
       : [
