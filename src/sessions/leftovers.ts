@@ -14,7 +14,14 @@ export class Leftovers {
     return mark
   }
 
-  async end(ofMode: (mode: string) => boolean): Promise<void> {
-    await endMarked([...this.#marks].filter(([mode]) => ofMode(mode)).map(([, mark]) => mark))
+  /** Spares those that a person may be using. */
+  end(): Promise<void> {
+    return endMarked([...this.#marks.values()])
+  }
+
+  /** Spares none: whoever can reach such a daemon would keep its access. */
+  revoke(isTooWide: (mode: string) => boolean): Promise<void> {
+    const marks = [...this.#marks].filter(([mode]) => isTooWide(mode)).map(([, mark]) => mark)
+    return endMarked(marks, { force: true })
   }
 }

@@ -121,8 +121,13 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     if (this.#sessions.delete(session)) session.dispose()
   }
 
-  /** Resolves when every process is gone. */
+  /** Also ends the daemons that nobody uses. Resolves when they are gone. */
   async closeAll(): Promise<void> {
+    await this.closeTerminals()
+    await this.leftovers.end()
+  }
+
+  async closeTerminals(): Promise<void> {
     this.#closed = true
     await Promise.all(
       this.all().map(async (session) => {
@@ -130,13 +135,12 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
         this.free(session)
       }),
     )
-    await this.leftovers.end(() => true)
   }
 
   /** Ends every process that was started under a sandbox mode which `isTooWide`. The caller is told the `reason`. */
   async revoke(isTooWide: (mode: string) => boolean, reason: string): Promise<void> {
     const revoked = [...this.#sessions].filter(({ sandbox }) => sandbox && isTooWide(sandbox.mode))
-    await Promise.all([...revoked.map((session) => session.kill(reason)), this.leftovers.end(isTooWide)])
+    await Promise.all([...revoked.map((session) => session.kill(reason)), this.leftovers.revoke(isTooWide)])
   }
 
   #noteFinished(session: Session): void {

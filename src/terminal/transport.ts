@@ -51,6 +51,6 @@ export interface Transport {
   /** Signals the foreground process group. */
   signal(name: NodeJS.Signals): void
   resize(rows: number, cols: number): void
-  /** Ends every process that the program started, also after its own exit, and resolves when they are gone. */
+  /** Ends all that the program started but daemons, also after its own exit, and resolves when they are gone. */
   close(): Promise<void>
 }

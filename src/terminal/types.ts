@@ -142,7 +142,7 @@ export interface Terminal {
   /** The emulator behind the screen, brought up to date. It is only for reading, and nothing in it is masked. */
   xterm(): Xterm
   resize(size: Size): void
-  /** Ends every process that the program started and waits for them. A program that ended by itself needs no close. */
+  /** Ends all that the program started but daemons, and waits for them. A program that ended by itself needs no close. */
   close(): Promise<void>
 }
 

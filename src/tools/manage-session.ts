@@ -65,7 +65,7 @@ const PEEK_TOKENS = 1000
 export const manageSession: Tool<Args, Result> = {
   name: 'manage_session',
   description:
-    'Your terminals: list, peek at the end of the output, search all of it, screenshot, resize, or close (ends every process).',
+    'Your terminals: list, peek at the end of the output, search all of it, screenshot, resize, or close (ends it).',
   inputSchema: ARGUMENTS,
   outputSchema: RESULT,
   annotations: { title: 'Manage terminals', readOnlyHint: false, destructiveHint: true, openWorldHint: false },

@@ -135,9 +135,9 @@ export const SCENARIOS = {
   /** Only SIGKILL ends these, and one has left the terminal's session. */
   async stubborn(run, { tty }) {
     run.expected.output = 'stubborn\n'
-    // The daemon is ended through the terminal, so only a close may end that.
+    // The job is ended through the terminal, so only a close may end that.
     run.mayBeKilled = false
-    const cmd = `trap '' HUP TERM; setsid sleep 1000 & sleep 1000 & echo stubborn; wait`
+    const cmd = `trap '' HUP TERM; nohup sleep 1000 >/dev/null 2>&1 & sleep 1000 & echo stubborn; wait`
     await run.call('exec_command', { cmd, tty, wait_for: 'stubborn\\n' })
   },
 }

@@ -45,6 +45,13 @@ test.each(['./start.sh', 'sh start.sh'])('a job outlives the script that starts 
   await expectToRunUntilItsAgentEnds(tools)
 })
 
+test.runIf(needs('npm'))('a job outlives the package script that starts it', async () => {
+  const tools = useTools()
+  writeFileSync(join(tools.folder, 'package.json'), JSON.stringify({ scripts: { serve: `${JOB} &` } }, null, 2))
+  await tools.exec({ cmd: 'npm run --silent serve' })
+  await expectToRunUntilItsAgentEnds(tools)
+})
+
 test('a command with a job reports its signal and its syntax errors as any other does', async () => {
   const { exec } = useTools()
   expect(await exec({ cmd: 'true & kill -TERM $$' })).toMatchObject({ signal: 'SIGTERM', output: '' })
@@ -71,17 +78,6 @@ describe.runIf(HAS_PROC)('a daemon without its environment', () => {
     await other.sessions.closeAll()
     expect(isAlive(pid)).toBe(true)
     await sessions.closeAll()
-    expect(isAlive(pid)).toBe(false)
-  })
-
-  test('ends when its own terminal is closed, and not with another', async () => {
-    const { folder, exec, manage } = useTools()
-    const own = await exec({ cmd: `(${DAEMONS[0][1]}); read line` })
-    const another = await exec({ cmd: 'read line' })
-    const pid = await pidFrom(folder)
-    await manage({ action: 'close', job_id: another.job_id })
-    expect(isAlive(pid)).toBe(true)
-    await manage({ action: 'close', job_id: own.job_id })
     expect(isAlive(pid)).toBe(false)
   })
 

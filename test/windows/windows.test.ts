@@ -159,14 +159,16 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     expect(result).toMatchObject({ code: 0, captures: { name: ['Ann', 'Bob'] } })
   })
 
-  test('closing a terminal ends its whole tree', async () => {
+  test('closing a terminal spares a daemon, which ends with the agent', async () => {
     const { value } = await overMcp(
       { ...FAMILY, 'open.yaml': { spawn: ['node', 'parent.js'], steps: [{ expect: 'Ready:' }], finish: 'keep' } },
       `const { job_id } = await call('run_recipe', { recipe: './open.yaml' })
        const before = living().length
        await call('manage_session', { action: 'close', job_id })
-       return [before, living().length]`,
+       const after = living().length
+       await client.close()
+       return [before, after, living().length]`,
     )
-    expect(value).toEqual([2, 0])
+    expect(value).toEqual([2, 1, 0])
   })
 })

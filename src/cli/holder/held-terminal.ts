@@ -112,7 +112,7 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
 
   async close(): Promise<Reply> {
     const closed = this.session && (await this.#execute('manage_session', { action: 'close', job_id: this.#name() }))
-    await this.sessions.closeAll()
+    await this.sessions.closeTerminals()
     return { text: '', fields: {}, ...closed, exitCode: EXIT_CODES.completed }
   }
 

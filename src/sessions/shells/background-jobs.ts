@@ -27,15 +27,17 @@ export function sparingJobs(command: string, cwd: string): string {
 
 function namesDetachingScript(command: string, cwd: string): boolean {
   const words = new Set(command.split(/[\s;&|()'"]+/, 64))
+  if ([...words].some((word) => /^(?:npm|pnpm|yarn|bun)$/.test(word))) words.add('package.json')
+  if (words.has('make')) words.add('Makefile')
   return [...words].some((word) => {
     const text = attempt(() => {
       const path = resolve(cwd, word)
       const file = statSync(path, { throwIfNoEntry: false })
       return file?.isFile() && file.size <= LONGEST_SCRIPT_BYTES ? readFileSync(path, 'latin1') : ''
     })
-    return text && (text.startsWith('#!') || word.endsWith('.sh')) && leavesJobs(text)
+    return text && (text.startsWith('#!') || /(?:\.sh|^package\.json|^Makefile)$/.test(word)) && leavesJobs(text)
   })
 }
 
 const leavesJobs = (script: string): boolean =>
-  DETACHES.test(script) || (/[^&]&$/m.test(script) && !/\bwait\b/.test(script))
+  DETACHES.test(script) || (/[^&]&(?:",?)?$/m.test(script) && !/\bwait\b/.test(script))

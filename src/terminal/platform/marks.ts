@@ -38,6 +38,13 @@ export function carries(env: Mark): (info: ProcessInfo) => boolean {
   }
 }
 
+/** For a daemon that hides or overwrites its variables: it is younger than `other`, and has the same terminal's mark. */
+export function mayStemFrom(info: ProcessInfo, other: ProcessInfo): boolean {
+  if (info.line !== undefined || info.started < other.started) return false
+  const limit = limitOf(info.pid)
+  return limit !== 0n && limit === limitOf(other.pid) && !environmentOf(info.pid).includes(`${CALLER}=`)
+}
+
 // The top bit keeps the number above any limit that a person would set.
 function packed(env: Mark): bigint {
   // An id is a UUID, whose last twelve digits are random.

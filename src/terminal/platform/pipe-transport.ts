@@ -95,8 +95,8 @@ export class PipeTransport implements Transport {
   resize(): void {}
 
   async close(): Promise<void> {
-    if (this.#job) this.#job.end()
-    else await endTree(this.#env, this.#exited ? undefined : this.pid)
+    if (this.#job) this.#job.endProgram()
+    else await endTree(this.#env, this.pid, !this.#exited)
     await this.#done
     for (const stream of [this.#child.stdout, this.#child.stderr]) stream?.destroy()
   }

@@ -7,9 +7,12 @@ export interface ProcessInfo {
   group: number
   /** With the id, it tells a process from a later one that has the same id. */
   started: number
-  /** These three come only from /proc. */
+  /** Zero if it has none, or the system does not say. Only /proc gives the device's real number. */
+  terminal: number
+  /** The program's name, without its folder. */
+  name: string
+  /** These two come only from /proc. */
   session?: number
-  terminal?: number
   ignoresTerm?: boolean
   /** Only from `ps`: the command line, and after it the environment if that was asked for. */
   line?: string

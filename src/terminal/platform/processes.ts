@@ -1,6 +1,7 @@
 import { attempt } from './attempt.js'
-import { childrenOf, HAS_PROC, idsIn, statOf } from './linux/proc.js'
+import { childrenOf, HAS_PROC, hasThreadFile, idsIn, statOf } from './linux/proc.js'
 import { isWorking, type ProcessInfo } from './process-info.js'
+import { libc } from './unix/libc.js'
 import { askPs } from './unix/ps.js'
 
 /** Signals a process, or a group for a negative id. False if it is not there, or not ours to signal. */
@@ -17,13 +18,21 @@ export function isThere(pid: number): boolean {
   }
 }
 
-export function allProcesses(): ProcessInfo[] {
-  return HAS_PROC ? idsIn('').flatMap((pid) => statOf(pid) ?? []) : askPs({ environments: true })
+const LISTS_CHILDREN = hasThreadFile('children')
+
+export function allProcesses({ environments = false } = {}): ProcessInfo[] {
+  return HAS_PROC ? idsIn('').flatMap((pid) => statOf(pid) ?? []) : askPs({ environments })
+}
+
+/** Undefined if it cannot be learnt. macOS's `ps` does not give it. */
+export function sessionOf(info: ProcessInfo): number | undefined {
+  info.session ??= libc('int getsid(int)', info.pid)
+  return info.session > 0 ? info.session : undefined
 }
 
 /** A process and all below it, leaving out the branches that start at one of `without`. */
 export function descendantsOf(root: number | undefined, without?: ReadonlySet<number>): number[] {
-  const table = HAS_PROC ? undefined : askPs()
+  const table = LISTS_CHILDREN ? undefined : allProcesses()
   const children = (pid: number): number[] =>
     table?.filter(({ parent }) => parent === pid).map((child) => child.pid) ??
     idsIn(`${pid}/task`).flatMap((thread) => childrenOf(pid, thread))

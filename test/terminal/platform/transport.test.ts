@@ -51,9 +51,10 @@ describe.each([
     expect(files).not.toContain('ptmx')
   })
 
-  test.runIf(LINUX)('closing ends children that ignore signals or leave the session', async () => {
+  test.runIf(LINUX)('closing ends children that ignore signals or have a terminal of their own', async () => {
     const script = `trap '' HUP TERM; nohup sleep 600 >/dev/null 2>&1 & echo $! > pids
-      (setsid sleep 600 & echo $! >> pids); echo $$ >> pids; echo ready; exec sleep 600`
+      script -qc 'echo $$ >> pids; exec sleep 600' /dev/null </dev/null & until [ $(wc -l < pids) = 2 ]; do sleep 0.02; done;
+      echo $$ >> pids; echo ready; exec sleep 600`
     const { terminal, cwd } = open(sh(script), { tty })
     await untilPrinted(terminal, 'ready')
     const pids = readFileSync(join(cwd, 'pids'), 'utf8').trim().split('\n').map(Number)

@@ -1,4 +1,4 @@
-import { HAS_PROC, readProc, readProcText } from './proc.js'
+import { hasThreadFile, readProc, readProcText } from './proc.js'
 
 /**
  * What one thread is doing.
@@ -31,7 +31,7 @@ const CALLS = new Map(
   ),
 )
 
-export const CAN_SEE_ACTIVITY = HAS_PROC && CALLS.size > 0
+export const CAN_SEE_ACTIVITY = CALLS.size > 0 && hasThreadFile('syscall') && hasThreadFile('children')
 
 const READABLE = 1
 const MOST_DESCRIPTORS = 1024

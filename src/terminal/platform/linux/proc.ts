@@ -1,4 +1,16 @@
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+  statSync,
+} from 'node:fs'
 import { attempt } from '../attempt.js'
 import type { ProcessInfo } from '../process-info.js'
 import { LINUX } from '../system.js'
@@ -28,6 +40,11 @@ export function readProcText(path: string): string {
   return typeof content === 'string' ? '' : content.toString('latin1')
 }
 
+/** Whether the kernel shows this file of a thread. One that only imitates Linux, such as gVisor, lacks several. */
+export function hasThreadFile(name: string): boolean {
+  return HAS_PROC && readProc(`self/task/${process.pid}/${name}`) !== 'ENOENT'
+}
+
 export function idsIn(folder: string): number[] {
   return (attempt(() => readdirSync(`/proc/${folder}`)) ?? []).map(Number).filter(Number.isInteger)
 }
@@ -39,6 +56,7 @@ export function statOf(pid: number): ProcessInfo | undefined {
   const field = (index: number): number => Number(fields[index])
   return {
     pid,
+    name: text.slice(text.indexOf('(') + 1, text.lastIndexOf(')')),
     state: fields[0] ?? '',
     parent: field(1),
     group: field(2),
@@ -55,6 +73,24 @@ export function environmentOf(pid: number): string {
 
 export function openFileOf(pid: number, fd: number): Stats | undefined {
   return attempt(() => statSync(`/proc/${pid}/fd/${fd}`))
+}
+
+/** What a descriptor leads to: a path, or a name such as `pipe:[123]`. Empty if that cannot be seen. */
+export function descriptorOf(pid: number, fd: number): string {
+  return (HAS_PROC && attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`))) || ''
+}
+
+export const descriptorsOf = (pid: number): string[] => idsIn(`${pid}/fd`).map((fd) => descriptorOf(pid, fd))
+
+/** The pipes that a process has open. The permissions of a descriptor's link say which end it is. */
+export function pipesOf(pid: number): { reads: string[]; writes: string[] } {
+  const pipes = { reads: [] as string[], writes: [] as string[] }
+  for (const fd of idsIn(`${pid}/fd`)) {
+    const target = descriptorOf(pid, fd)
+    const mode = target.startsWith('pipe:') ? attempt(() => lstatSync(`/proc/${pid}/fd/${fd}`).mode) : undefined
+    if (mode) pipes[mode & constants.S_IWUSR ? 'writes' : 'reads'].push(target)
+  }
+  return pipes
 }
 
 export function childrenOf(pid: number, thread: number): number[] {

@@ -135,7 +135,7 @@ export class PtyTransport implements Transport {
   }
 
   close(): Promise<void> {
-    this.#closing ??= endTree(this.#env, this.#ended ? undefined : this.pid)
+    this.#closing ??= endTree(this.#env, this.pid, !this.#ended)
       .then(async () => {
         if (this.#ended) return
         // A setuid program cannot be signalled, but it can be hung up on.

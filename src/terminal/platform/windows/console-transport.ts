@@ -28,7 +28,7 @@ export function consoleTransport(command: Command, size: Size): Transport {
   // node-pty's own listener, which runs just before this one, starts the program.
   agent._conoutSocketWorker.onReady(() => {
     job.adopt(agent.innerPid)
-    if (killed) job.end()
+    if (killed) job.endProgram()
   })
   const done = new Promise<Exit>((resolve) => {
     pty.onExit(({ exitCode }) => {
@@ -42,7 +42,7 @@ export function consoleTransport(command: Command, size: Size): Transport {
     // Once the program is gone, its id may be somebody else's.
     if (agent.exitCode === undefined) killed = true
     else job.programEnded()
-    job.end()
+    job.endProgram()
   }
   return {
     get pid() {
