@@ -2,7 +2,6 @@ import type { Binding, Recipe } from '../engine/recipe/types.js'
 import { startRun } from '../engine/run/start.js'
 import type { Launcher, Run } from '../engine/run/types.js'
 import { openTerminal } from '../terminal/open.js'
-import { Secrets } from '../terminal/secrets.js'
 import type { Terminal } from '../terminal/types.js'
 
 export interface StartOptions extends Omit<Launcher, 'open'> {
@@ -15,7 +14,7 @@ export interface StartOptions extends Omit<Launcher, 'open'> {
 /** Runs a recipe's own program, with no host around it. */
 export function startOwnProgram(recipe: Recipe, { params, attended, onOpen, ...base }: StartOptions): Promise<Run> {
   const open: Launcher['open'] = (launch, { secrets, nonce, inner }) => {
-    const terminal = openTerminal(launch, { secrets: new Secrets(secrets) })
+    const terminal = openTerminal(launch, { secrets })
     if (inner === undefined) onOpen?.(terminal, nonce)
     return terminal
   }

@@ -2,15 +2,13 @@ import { Channel } from '../channel/channel.js'
 import { DEFAULT_SIZE } from '../engine/recipe/launch.js'
 import { loadRecipe, parseRecipe } from '../engine/recipe/load.js'
 import { bindParams } from '../engine/recipe/params.js'
-import type { Binding, Recipe } from '../engine/recipe/types.js'
 import { runsOnlyOthers } from '../engine/recipe/walk.js'
-import { secretsIn } from '../engine/run/names.js'
 import { newNonce, startRun } from '../engine/run/start.js'
 import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
-import { programsRunBy } from './describe-request.js'
+import type { RecipeRequest } from './describe-request.js'
 import type { Escalation } from './host.js'
 import { openInner } from './inner-programs.js'
 import { refuseWhileTaken } from './keyboard.js'
@@ -34,18 +32,13 @@ interface Begun {
   session: Session | undefined
 }
 
-interface Loaded {
-  recipe: Recipe
-  params: Map<string, Binding>
-}
-
 export async function beginRun(args: RunArgs, call: Call): Promise<Begun> {
   const { sessions } = call
   const loaded = await load(args, sessions)
   return args.job_id ? attach(sessions.find(args.job_id), loaded, call) : spawn(loaded, args, call)
 }
 
-async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
+async function load(args: RunArgs, sessions: Sessions): Promise<RecipeRequest> {
   if (args.recipe && args.source) throw new UsageError('give recipe or source, not both')
   const search = sessions.recipeSearch()
   const recipe = args.recipe
@@ -60,7 +53,7 @@ async function load(args: RunArgs, sessions: Sessions): Promise<Loaded> {
   return { recipe, params: bindParams(recipe, args.params ?? {}, Object.fromEntries(secrets)) }
 }
 
-async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> {
+async function spawn(loaded: RecipeRequest, args: RunArgs, call: Call): Promise<Begun> {
   const { recipe, params } = loaded
   const { sessions } = call
   const cwd = sessions.directory(args.workdir)
@@ -99,11 +92,8 @@ async function spawn(loaded: Loaded, args: RunArgs, call: Call): Promise<Begun> 
   return { run, session }
 }
 
-function requestFor({ recipe, params }: Loaded, args: RunArgs, launch: Launch): Request {
-  const { name } = recipe
-  const about = { name, params, secrets: secretsIn(params), source: args.source, others: programsRunBy(recipe) }
-  const origin = { argv: launch.argv, cwd: launch.cwd }
-  return { launch, label: `recipe ${titleOf(recipe)}`, origin, escalation: args, recipe: about }
+function requestFor(run: RecipeRequest, args: RunArgs, launch: Launch): Request {
+  return { launch, label: `recipe ${titleOf(run.recipe)}`, origin: { argv: launch.argv, cwd: launch.cwd }, args, run }
 }
 
 function launcherFor(
@@ -116,6 +106,7 @@ function launcherFor(
     cwd,
     env: childEnvironment(sessions),
     size: { rows, cols },
+    secrets: sessions.secrets,
     // The run turns an error into a result, which the tool does not mask.
     open: (launch, launching) =>
       open(launch, launching).catch(async (error: unknown) => {
@@ -125,7 +116,11 @@ function launcherFor(
   }
 }
 
-async function attach(session: Session, { recipe, params }: Loaded, { sessions, confine }: Call): Promise<Begun> {
+async function attach(
+  session: Session,
+  { recipe, params }: RecipeRequest,
+  { sessions, confine }: Call,
+): Promise<Begun> {
   const { advice } = sessions
   refuseWhileTaken(session, sessions)
   if (session.terminal.exit) throw new UsageError(`${session.id} has ended, so no recipe can run on it`)

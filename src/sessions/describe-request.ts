@@ -1,46 +1,62 @@
+import { dirname } from 'node:path'
 import type { Origin } from '../engine/draft/types.js'
+import { bundledFolder } from '../engine/recipe/find.js'
 import { toJson } from '../engine/recipe/template.js'
 import type { Binding, Recipe, SpawnItem } from '../engine/recipe/types.js'
 import { includedBy, walk } from '../engine/recipe/walk.js'
 import { spellControls } from '../engine/recipe/wording.js'
-import { Secrets } from '../terminal/secrets.js'
+import { secretsIn } from '../engine/run/names.js'
+import { MASK, Secrets } from '../terminal/secrets.js'
 import type { Escalation } from './host.js'
 
 export interface RecipeRequest {
-  name: string
+  recipe: Recipe
   params: ReadonlyMap<string, Binding>
-  /** The values of its secret parameters. */
-  secrets: readonly string[]
-  /** The text of one that has no file for the person to read. */
-  source?: string | undefined
-  /** The programs of its `run` steps, from `programsRunBy`. */
-  others: readonly string[]
 }
 
-interface Described {
+export interface Described {
   origin: Origin
-  escalation: Escalation
-  recipe?: RecipeRequest
+  /** All the arguments of the call. */
+  args: Escalation & { source?: string | undefined; keep_shell?: boolean | undefined }
+  /** Absent for a command. */
+  run?: RecipeRequest
 }
 
-/** All of what is about to run, for a person who is asked to approve it. Nothing is cut, since the harm may be at the end. */
-export function describeRequest({ origin, recipe }: Described, listed: Secrets): string {
-  const secrets = withSecretParams(listed, recipe)
+/** These arguments have sentences of their own. Every other one is listed as it was given. */
+const SPELT_OUT = new Set(['cmd', 'recipe', 'source', 'params', 'workdir', 'sandbox_permissions', 'justification'])
+
+/**
+ * All of what is about to run, for a person who is asked to approve it. Nothing is cut, since the harm may be at the
+ * end. `hidden` must hold no secret that the caller has chosen, or it could have any part of its request masked.
+ */
+export function describeRequest({ origin, args, run }: Described, hidden: readonly string[]): string {
+  const secrets = secretsOf(run, hidden)
   // The host shows one paragraph, in which the line after a comment would pass for more of the comment.
   const code = (text: string) => `«${secrets.mask(text).trim().replace(/\r?\n/g, ' ⏎ ')}»`
-  const params = [...(recipe?.params ?? [])].map(
-    ([name, { value, secret }]) => `${name}=${secret ? '***' : toJson(value)}`,
+  const others = Object.entries(args).flatMap(([name, value]) =>
+    SPELT_OUT.has(name) || value === undefined ? [] : `${name}=${JSON.stringify(value)}`,
   )
-  const sentences = recipe
-    ? [
-        `${recipe.source ? 'a recipe that the agent wrote' : `the recipe ${recipe.name}`}, in ${origin.cwd}.`,
-        origin.argv.length > 0 && `Program: ${code(commandLineOf(origin.argv, secrets))}.`,
-        ...recipe.others.map((program) => `Also runs, with the same access: ${code(program)}.`),
-        params.length > 0 && `Parameters: ${params.join(', ')}.`,
-        recipe.source && `Recipe: ${code(recipe.source)}.`,
-      ]
-    : [`the command ${code(origin.command ?? '')}, run by ${origin.argv[0]} in ${origin.cwd}.`]
+  const sentences = [
+    ...(run
+      ? [
+          `${args.source ? 'a recipe that the agent wrote' : `the recipe ${run.recipe.name}`}, in ${origin.cwd}.`,
+          origin.argv.length > 0 && `Program: ${code(commandLineOf(origin.argv, secrets))}.`,
+          ...programsRunBy(run.recipe).map((program) => `Also runs, with the same access: ${code(program)}.`),
+          ...describeParams(run.params, hidden),
+          ...[...sourcesOf(run.recipe)].map(
+            ([file, source]) => `${file === run.recipe.file ? 'Recipe' : `It includes ${file}`}: ${code(source)}.`,
+          ),
+        ]
+      : [`the command ${code(origin.command ?? '')}, run by ${origin.argv[0]} in ${origin.cwd}.`]),
+    others.length > 0 && `The call also has: ${others.join(', ')}.`,
+    args.keep_shell && 'The shell stays open, and the agent can run any other command in it without asking again.',
+  ]
   return spellControls(secrets.mask(sentences.filter(Boolean).join('\n')))
+}
+
+export function maskedEscalation({ args, run }: Described, hidden: readonly string[]): Escalation {
+  const { sandbox_permissions, justification } = args
+  return { sandbox_permissions, justification: justification && secretsOf(run, hidden).mask(justification) }
 }
 
 /** For reading, with quotes where the end of an argument would not be clear. */
@@ -49,7 +65,7 @@ export function commandLineOf(argv: readonly string[], secrets: Secrets): string
 }
 
 /** The `spawn` of each recipe that this one runs, at any depth, as it is written: its values are not known yet. */
-export function programsRunBy(recipe: Recipe): string[] {
+function programsRunBy(recipe: Recipe): string[] {
   const own = walk(recipe).flatMap(({ step }) => step.run?.recipe.spawn ?? [])
   const sourceOf = (item: SpawnItem): string =>
     'parts' in item ? item.source : `[${item.args.map(sourceOf).join(' ')}]`
@@ -57,11 +73,23 @@ export function programsRunBy(recipe: Recipe): string[] {
   return [...new Set([...lines, ...includedBy(recipe).flatMap(programsRunBy)])]
 }
 
-export function maskedEscalation({ escalation, recipe }: Described, listed: Secrets): Escalation {
-  const { justification } = escalation
-  return { ...escalation, justification: justification && withSecretParams(listed, recipe).mask(justification) }
+/** The text of a recipe and of all that it includes, by file. Bundled recipes are left out: the agent cannot change them. */
+function sourcesOf(recipe: Recipe, sources = new Map<string, string>()): Map<string, string> {
+  if (dirname(recipe.file) === bundledFolder.directory) return sources
+  if (!sources.has(recipe.file)) sources.set(recipe.file, recipe.source)
+  for (const included of includedBy(recipe)) sourcesOf(included, sources)
+  return sources
 }
 
-function withSecretParams(listed: Secrets, recipe: RecipeRequest | undefined): Secrets {
-  return new Secrets([...listed.values, ...(recipe?.secrets ?? [])])
+function describeParams(params: RecipeRequest['params'], hidden: readonly string[]): (string | false)[] {
+  const values = [...params].map(([name, { value, secret }]) => `${name}=${secret ? MASK : toJson(value)}`)
+  return [
+    values.length > 0 && `Parameters: ${values.join(', ')}.`,
+    secretsIn(params).some((value) => value && !hidden.includes(value)) &&
+      `The call or the recipe has marked text of its own as a secret, so ${MASK} could stand for anything.`,
+  ]
+}
+
+function secretsOf(run: RecipeRequest | undefined, hidden: readonly string[]): Secrets {
+  return new Secrets([...hidden, ...(run ? secretsIn(run.params) : [])])
 }

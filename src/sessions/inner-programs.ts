@@ -4,7 +4,7 @@ import type { Launching, Turn } from '../engine/run/types.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Confinement } from './host.js'
 import { openSession } from './open-session.js'
-import { listedSecrets } from './secrets.js'
+import { loadListedSecrets } from './secrets.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
@@ -25,12 +25,12 @@ export async function openInner(launch: Launch, launching: Launching, outerRun: 
   const leave = await sessions.limit.queue(1 + depthBelow(recipe), turn.signal)
   if (!leave) throw sessions.limitError()
   try {
-    const [secrets, confinement] = await Promise.all([listedSecrets(sessions), confine?.(launch)])
+    const [confinement] = await Promise.all([confine?.(launch), loadListedSecrets(sessions)])
     for (let held = turn.held(); held; held = turn.held()) await held
     turn.signal.throwIfAborted()
     const origin = { argv: launch.argv, cwd: launch.cwd }
     const options = { launch, label: `recipe ${inner}`, origin, outer, printsSecret }
-    const session = openSession(options, { secrets, confinement }, sessions)
+    const session = openSession(options, confinement, sessions)
     session.terminal.on('exit', () => {
       leave()
       freeWhenLeft(session, outerRun)

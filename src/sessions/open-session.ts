@@ -1,13 +1,12 @@
 import { inheritedEnvironment } from '../terminal/environment.js'
 import { NoPtyError, NoPtySupportError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
-import type { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
-import { describeRequest, maskedEscalation, type RecipeRequest } from './describe-request.js'
-import { accessMark, type Confinement, type Escalation } from './host.js'
-import { listedSecrets } from './secrets.js'
+import { type Described, describeRequest, maskedEscalation } from './describe-request.js'
+import { accessMark, type Confinement } from './host.js'
+import { loadListedSecrets } from './secrets.js'
 import { type About, Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
@@ -18,17 +17,7 @@ export interface SessionOptions extends Pick<About, 'label' | 'origin' | 'shell'
 }
 
 /** A session that a call asks for. */
-export interface Request extends SessionOptions {
-  escalation: Escalation
-  /** Absent for a command. */
-  recipe?: RecipeRequest
-}
-
-/** All that takes time to get, and that a program needs before it starts. */
-interface Approval {
-  secrets: Secrets
-  confinement: Confinement | undefined
-}
+export interface Request extends SessionOptions, Described {}
 
 const LONGEST_LABEL = 80
 
@@ -57,27 +46,25 @@ export async function prepareSession(request: Request, call: Call): Promise<() =
   }
 }
 
-/** Asks the person, if the request is for wider access. */
-export async function getApproval(request: Request, { sessions, confine }: Call): Promise<Approval> {
-  const secrets = await listedSecrets(sessions)
-  const escalation = maskedEscalation(request, secrets)
-  return { secrets, confinement: await confine?.(request.launch, escalation, describeRequest(request, secrets)) }
+/** Confines the program, and asks the person if the request is for wider access. */
+export async function getApproval(request: Request, { sessions, confine }: Call): Promise<Confinement | undefined> {
+  const hidden = await loadListedSecrets(sessions)
+  return confine?.(request.launch, maskedEscalation(request, hidden), describeRequest(request, hidden))
 }
 
 /** With `empty`, no program starts: that is the terminal of a recipe that only runs others. */
 export function openSession(
   options: SessionOptions,
-  approval: Approval,
+  confinement: Confinement | undefined,
   sessions: Sessions,
   empty?: Terminal,
 ): Session {
-  const { secrets, confinement } = approval
+  const { secrets } = sessions
   sessions.checkOpen()
   confinement?.checkStillAllowed()
   const { launch } = confinement ?? options
   const env = { ...launch.env, ...options.env, ...sessions.leftovers.mark(confinement?.report.mode) }
-  const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, secrets, sessions)
-  for (const secret of secrets.values) empty?.secrets.add(secret)
+  const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, sessions)
   const label = accessMark(confinement) + clip(secrets.mask(options.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
   const session = new Session(terminal, { ...options, label, confinement, hasProgram: !empty }, sessions.settings)
   if (remark) session.reader.remark(remark)
@@ -85,11 +72,7 @@ export function openSession(
   return session
 }
 
-function openWithFallback(
-  launch: Launch,
-  secrets: Secrets,
-  { settings }: Sessions,
-): { terminal: Terminal; remark?: string } {
+function openWithFallback(launch: Launch, { settings, secrets }: Sessions): { terminal: Terminal; remark?: string } {
   try {
     return { terminal: openTerminal(launch, { secrets, ptyRequired: true }) }
   } catch (error) {

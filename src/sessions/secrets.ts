@@ -1,5 +1,4 @@
 import { SpawnError, UsageError } from '../terminal/errors.js'
-import { Secrets } from '../terminal/secrets.js'
 import type { Sessions } from './sessions.js'
 
 /** The value behind a name that the operator listed. */
@@ -16,17 +15,22 @@ export async function resolveSecret(sessions: Sessions, name: string): Promise<s
   return value
 }
 
-/** The values of all listed names, and those that the person has typed, which are masked on every terminal. */
-export async function listedSecrets(sessions: Sessions): Promise<Secrets> {
+/**
+ * Looks up all listed names, and masks their values from now on. Returns those values and what the person has typed,
+ * which are the secrets that the caller did not choose.
+ */
+export async function loadListedSecrets(sessions: Sessions): Promise<string[]> {
   const values = await Promise.all(sessions.settings.secrets.map((name) => lookUp(sessions, name)))
-  return new Secrets([...values.flatMap((value) => value || []), ...sessions.hidden])
+  const listed = values.flatMap((value) => value || [])
+  for (const value of listed) sessions.secrets.add(value)
+  return [...listed, ...sessions.hidden]
 }
 
-/** An error may quote a file or an argument that holds a listed value. */
+/** An error may quote a file or an argument that holds a secret. */
 export async function maskError(sessions: Sessions, error: unknown): Promise<void> {
-  if (error instanceof UsageError || error instanceof SpawnError) {
-    error.message = (await listedSecrets(sessions)).mask(error.message)
-  }
+  if (!(error instanceof UsageError || error instanceof SpawnError)) return
+  await loadListedSecrets(sessions)
+  error.message = sessions.secrets.maskMessage(error.message)
 }
 
 async function lookUp({ host }: Sessions, name: string): Promise<string | undefined> {

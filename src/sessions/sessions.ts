@@ -3,6 +3,7 @@ import type { RecipeSearch } from '../engine/recipe/load.js'
 import { systemClock } from '../terminal/clock.js'
 import { Emitter } from '../terminal/emitter.js'
 import { UsageError } from '../terminal/errors.js'
+import { Secrets } from '../terminal/secrets.js'
 import type { Advice } from './advice.js'
 import type { Host } from './host.js'
 import { listAsJob } from './job.js'
@@ -37,6 +38,8 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly limit: SessionLimit
   readonly shells: ShellChoice
   readonly leftovers = new Leftovers()
+  /** What is masked on all of this caller's terminals, whichever of them came to know it. */
+  readonly secrets = new Secrets()
   /** Secrets that have no name, such as a password that the person typed. */
   readonly hidden = new Set<string>()
   readonly #pool: Pool
@@ -84,7 +87,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   /** Masks a value on all of this caller's terminals, from now on. */
   hide(value: string): void {
     this.hidden.add(value)
-    for (const { terminal } of this.#sessions) terminal.secrets.add(value)
+    this.secrets.add(value)
   }
 
   checkOpen(): void {

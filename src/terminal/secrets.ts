@@ -1,5 +1,7 @@
+import { Emitter } from './emitter.js'
 import { formsOf } from './secret-forms.js'
 import { type Span, squeeze, unsqueezer } from './text/squeeze.js'
+import { Trie } from './text/trie.js'
 
 export const MASK = '***'
 
@@ -20,19 +22,30 @@ export interface SecretStream {
   end(): string
 }
 
-/** Values to hide. Each line of one is found too, also quoted, or where wrapping or colour has come between their characters. */
-export class Secrets {
+/**
+ * Values to hide, shared by all the terminals of one caller. Each line of a value is found too, also when it is quoted,
+ * or when wrapping or colour has come between its characters.
+ */
+export class Secrets extends Emitter<{ add: () => void }> {
   readonly #values = new Set<string>()
-  /** Each text to hide, with its squeezed form. */
-  readonly #forms = new Map<string, string>()
+  /** What each value leaves in text that was masked just before it was added. That is itself, unless it holds another. */
+  readonly #traces: string[][] = []
+  readonly #exact = new Trie()
+  readonly #squeezed = new Trie()
   #reach = 0
 
   constructor(values: Iterable<string> = []) {
+    super()
     for (const value of values) this.add(value)
   }
 
+  /** In the order in which they were added. */
   get values(): readonly string[] {
     return [...this.#values]
+  }
+
+  get size(): number {
+    return this.#values.size
   }
 
   /** How far before a stretch of text a secret that reaches into it may begin, with room for wrapping. */
@@ -42,22 +55,31 @@ export class Secrets {
 
   add(value: string): void {
     if (this.#values.has(value) || !squeeze(value)) return
+    const masked = this.mask(value)
+    this.#traces.push(/[\p{L}\p{N}]/u.test(masked) ? [value, masked] : [value])
     this.#values.add(value)
     for (const form of formsOf(value)) {
-      if (squeeze(form)) this.#forms.set(form, squeeze(form))
+      if (!squeeze(form)) continue
+      this.#exact.add(form.trim())
+      this.#squeezed.add(squeeze(form))
       this.#reach = Math.max(this.#reach, 2 * form.length)
     }
+    this.emit('add')
   }
 
-  /** The text before `from` is left out, but a secret that begins there is still found. */
-  mask(text: string, from = 0): string {
-    if (this.#values.size === 0) return text.slice(from)
-    return hide(text, this.spansIn(text), from, text.length)
+  /** What is still to be hidden in text that was masked when there were `size` secrets. */
+  since(size: number): Secrets {
+    return new Secrets(this.#traces.slice(size).flat())
+  }
+
+  /** The text outside `from` and `to` is left out, but a secret that reaches into it is still found. */
+  mask(text: string, from = 0, to = text.length): string {
+    return this.size === 0 ? text.slice(from, to) : hide(text, this.spansIn(text), from, to)
   }
 
   /** Where the secrets are: in order, and merged where they overlap. */
   spansIn(text: string): Span[] {
-    return spansIn(text, squeeze(text), this.#forms)
+    return this.#spansIn(text, squeeze(text))
   }
 
   /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */
@@ -66,18 +88,22 @@ export class Secrets {
     return stream.push(this.mask(text, from)) + stream.flush()
   }
 
-  /** As `mask`, and also what is left of a secret that `printed` has whole, since a screen may show any part of it. */
-  maskRemains(text: string, printed: string, from = 0): string {
-    const squeezed = squeeze(printed)
-    const parts = new Map<string, string>()
-    for (const form of this.#forms.values()) {
-      if (!squeezed.includes(form)) continue
-      for (let end = HARMLESS_PREFIX + 1; end <= form.length; end++) {
-        const part = form.slice(end - HARMLESS_PREFIX - 1, end)
-        parts.set(part, part)
-      }
+  /** As `mask`, for a message of our own, which may have cut a long secret short with an ellipsis. */
+  maskMessage(message: string): string {
+    return this.mask(message).replace(/([^…]*)(…|$)/g, (whole, text: string, ellipsis: string) => {
+      const start = ellipsis ? this.#unfinishedStart(text, squeeze(text)) : text.length
+      return text.length - start > HARMLESS_PREFIX ? text.slice(0, start) + MASK : whole
+    })
+  }
+
+  /** As `mask`, for a screen, which may show any part of a secret. The parts of those that are in `printed` are hidden too. */
+  maskParts(text: string, printed: string, from = 0): string {
+    const output = squeeze(printed)
+    const parts = new Trie()
+    for (const [start, end] of this.#squeezed.find(output)) {
+      for (let at = start; at + HARMLESS_PREFIX < end; at++) parts.add(output.slice(at, at + HARMLESS_PREFIX + 1))
     }
-    return hide(text, spansIn(text, squeeze(text), [...this.#forms, ...parts]), from, text.length)
+    return hide(text, this.#spansIn(text, squeeze(text), parts), from, text.length)
   }
 
   stream(): SecretStream {
@@ -90,10 +116,10 @@ export class Secrets {
     }
     const stream: SecretStream = {
       push: (more) => {
-        if (this.#values.size === 0) return more
+        if (this.size === 0) return more
         const text = tail + more
         const squeezed = squeeze(text)
-        const spans = spansIn(text, squeezed, this.#forms)
+        const spans = this.#spansIn(text, squeezed)
         const open = this.#unfinishedStart(text, squeezed)
         const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
         const shown = hide(text, spans, given, to)
@@ -116,31 +142,25 @@ export class Secrets {
 
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
   #unfinishedStart(text: string, squeezedText: string): number {
-    let earliest = squeezedText.length
-    for (const secret of this.#forms.values()) {
-      const first = secret.charAt(0)
-      let at = squeezedText.indexOf(first, squeezedText.length - secret.length + 1)
-      while (at >= 0 && !secret.startsWith(squeezedText.slice(at))) at = squeezedText.indexOf(first, at + 1)
-      if (at >= 0) earliest = Math.min(earliest, at)
-    }
+    const earliest = this.#squeezed.unfinishedStart(squeezedText)
     if (earliest === squeezedText.length) return text.length
     const start = unsqueezer(text)(earliest)
     return text.length - start > (squeezedText.length - earliest) * 32 + LONGEST_GAP ? text.length : start
   }
+
+  #spansIn(text: string, squeezedText: string, parts?: Trie): Span[] {
+    const inSqueezed = merge([...this.#squeezed.find(squeezedText), ...(parts?.find(squeezedText) ?? [])])
+    const unsqueeze = unsqueezer(text)
+    const spans = inSqueezed.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
+    // Squeezing takes the start of a secret that follows a broken escape for the end of that escape.
+    return text.includes('\x1b') ? merge([...spans, ...this.#exact.find(text)]) : spans
+  }
 }
 
-/** In order, and merged where they overlap. */
-function spansIn(text: string, squeezedText: string, forms: Iterable<[text: string, squeezed: string]>): Span[] {
-  const found: Span[] = []
-  for (const [value, squeezed] of forms) {
-    for (const start of indexesOf(text, value.trim())) found.push([start, start + value.trim().length])
-    const starts = indexesOf(squeezedText, squeezed)
-    if (starts.length === 0) continue
-    const [startOf, endOf] = [unsqueezer(text), unsqueezer(text)]
-    for (const start of starts) found.push([startOf(start), endOf(start + squeezed.length - 1) + 1])
-  }
+/** Puts them in order, and joins those that overlap. */
+function merge(spans: Span[]): Span[] {
   const merged: [number, number][] = []
-  for (const [start, end] of found.sort((a, b) => a[0] - b[0])) {
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
     const last = merged.at(-1)
     if (last && start < last[1]) last[1] = Math.max(last[1], end)
     else merged.push([start, end])
@@ -148,17 +168,12 @@ function spansIn(text: string, squeezedText: string, forms: Iterable<[text: stri
   return merged
 }
 
-function indexesOf(text: string, part: string): number[] {
-  const indexes = []
-  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) indexes.push(at)
-  return indexes
-}
-
 function hide(text: string, spans: readonly Span[], from: number, to: number): string {
   let result = ''
   let at = from
   for (const [start, end] of spans) {
     if (end <= at) continue
+    if (start >= to) break
     result += text.slice(at, Math.max(at, start)) + MASK
     at = end
   }

@@ -263,7 +263,7 @@ class TransportTerminal implements Terminal {
     const printed = Array.from(pieces, ([piece]) =>
       typeof piece === 'string' ? piece : 'text' in piece ? piece.text : '',
     )
-    return secrets.maskRemains(text, printed.join(''), from)
+    return secrets.maskParts(text, printed.join(''), from)
   }
 
   xterm(): Xterm {

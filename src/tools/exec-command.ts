@@ -102,10 +102,7 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
     : throughShell(args, cwd, call)
   const env = childEnvironment(sessions)
   const launch = { argv, cwd, env, size: { rows, cols }, tty, ...(args.encoding && { encoding: args.encoding }) }
-  const open = await prepareSession(
-    { launch, label, origin, escalation: args, shell: kept, env: COMMAND_VARIABLES },
-    call,
-  )
+  const open = await prepareSession({ launch, label, origin, args, shell: kept, env: COMMAND_VARIABLES }, call)
   const session = open()
   try {
     if (kept) session.runCommand(kept, cmd)

@@ -3,39 +3,29 @@ import type { Secrets } from '../../terminal/secrets.js'
 
 const LONGEST_QUOTE = 60
 
-const hidden: Secrets[] = []
-const mask = (text: string) => hidden.reduce((masked, secrets) => secrets.mask(masked), text)
-
-/**
- * Keeps secrets out of the usage error of a synchronous `action`. Masking the finished message is not enough:
- * once `quote` has cut a secret short, it is no longer recognised.
- */
+/** Keeps secrets out of the usage error of a synchronous `action`. */
 export function hidingSecrets<Result>(secrets: Secrets, action: () => Result): Result {
-  hidden.push(secrets)
   try {
     return action()
   } catch (error) {
     if (error instanceof UsageError) {
-      error.message = mask(error.message)
-      error.stack &&= mask(error.stack)
+      error.message = secrets.maskMessage(error.message)
+      error.stack &&= secrets.maskMessage(error.stack)
     }
     throw error
-  } finally {
-    hidden.pop()
   }
 }
 
 /** Text as an error message shows it: quoted, with control characters spelled out, and cut when long. */
-export function quote(whole: string): string {
-  const text = mask(whole)
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, '')}…` : text
   return spellControls(JSON.stringify(shown))
 }
 
-/** Keeps a file's text from commanding the terminal that shows it. */
+/** Keeps a file's text from commanding the terminal that shows it, and from reversing the direction of writing. */
 export function spellControls(text: string): string {
   return text.replace(
-    /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g,
+    /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }

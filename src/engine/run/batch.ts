@@ -74,7 +74,6 @@ export class Batch {
   mergeInto(captures: Captures): void {
     const all = this.#jobs.map(({ run, captures, failure }) => {
       const own = new Map(run?.captures ?? captures)
-      if (run) this.#learnSecretsOf(run)
       own.delete('failure')
       return failure ? own.set('failure', { value: failure.message ?? '', secret: false }) : own
     })
@@ -180,12 +179,7 @@ export class Batch {
     job.run = undefined
     if (result.status === 'failed') job.failure = result
     else if (result.hint) this.#context.advise(result.hint)
-    this.#learnSecretsOf(run)
     return typedSecret
-  }
-
-  #learnSecretsOf({ terminal }: InnerRun): void {
-    for (const secret of terminal?.secrets.values ?? []) this.#context.channel.terminal.secrets.add(secret)
   }
 
   #report(): void {

@@ -53,7 +53,7 @@ export class Reporter {
   }
 
   mask(text: string): string {
-    return this.#channel.terminal.secrets.mask(text)
+    return this.#channel.terminal.secrets.maskMessage(text)
   }
 
   /** Returns the message, masked. */

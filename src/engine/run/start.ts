@@ -14,7 +14,6 @@ import type { Run, RunOptions, RunResult } from './types.js'
 /** What the run of a `run` step has from the run around it. */
 interface Nesting extends Pick<InnerOptions, 'label' | 'turn' | 'onSecret'> {
   outer: Outer
-  secrets: readonly string[]
 }
 
 /**
@@ -25,10 +24,11 @@ export const startRun: (recipe: Recipe, options: RunOptions) => Promise<Run> = s
 
 async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Promise<InnerRun> {
   const { params, attended, launcher, attached = false, nonce = newNonce() } = options
-  const secrets = [...secretsIn(params), ...(nesting?.secrets ?? [])]
+  const secrets = options.channel?.terminal.secrets ?? launcher?.secrets ?? new Secrets()
+  for (const secret of secretsIn(params)) secrets.add(secret)
   const empty = !options.channel && runsOnlyOthers(recipe)
   const needLauncher = () => {
-    if (launcher) return { ...launcher, nonce }
+    if (launcher) return { ...launcher, nonce, secrets }
     throw new UsageError(`Recipe "${recipe.name}" starts a program, which it cannot do here.`)
   }
   let channel: Channel
@@ -44,13 +44,12 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
       turn: nesting?.turn,
     }
     const open = () => needLauncher().open(launchOf(recipe, params, needLauncher()), launching)
-    channel = options.channel ?? new Channel(empty ? openEmptyTerminal(launcher?.clock) : await open())
+    channel = options.channel ?? new Channel(empty ? openEmptyTerminal(secrets, launcher?.clock) : await open())
   } catch (error) {
-    if (error instanceof SpawnError) return neverStarted(new Secrets(secrets).mask(error.message))
+    if (error instanceof SpawnError) return neverStarted(secrets.maskMessage(error.message))
     throw error
   }
   const { terminal } = channel
-  for (const secret of secrets) terminal.secrets.add(secret)
   if (nesting) terminal.on('input', (input) => 'secret' in input && input.secret && nesting.onSecret())
 
   const startInner: Setup['startInner'] = async (inner, { params: given, label, turn, onSecret }, outer) => {
@@ -62,7 +61,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
     const run = await start(
       inner,
       { params: given, attended, launcher: attached ? base : { ...base, ...environmentOf(recipe, params, base) } },
-      { outer, label, turn, secrets: terminal.secrets.values, onSecret: noteSecret },
+      { outer, label, turn, onSecret: noteSecret },
     )
     base.onInnerRun?.(run)
     return run

@@ -1,6 +1,7 @@
 import type { Channel } from '../../channel/channel.js'
 import type { Question } from '../../dialogue/types.js'
 import type { Clock } from '../../terminal/clock.js'
+import type { Secrets } from '../../terminal/secrets.js'
 import type { Launch, Terminal } from '../../terminal/types.js'
 import type { StepRef } from '../plan/plan.js'
 import type { LaunchBase } from '../recipe/launch.js'
@@ -53,7 +54,8 @@ export interface Resumption {
 export interface Launching {
   recipe: Recipe
   nonce: string
-  secrets: string[]
+  /** For the terminal. All the programs of a run share them. */
+  secrets: Secrets
   /** For the program of a `run` step: the recipe's name, and the list's entry if it is no secret. */
   inner?: string | undefined
   /** What it prints is about to be captured as a secret, so its output is not to be shown. */
@@ -75,6 +77,8 @@ export interface Launcher extends Omit<LaunchBase, 'nonce'> {
   open(launch: Launch, launching: Launching): Terminal | Promise<Terminal>
   /** Given the run of each program of a `run` step, so that somebody can pause that one alone. */
   onInnerRun?(run: Run): void
+  /** The caller's secrets, to which the run adds its own. */
+  secrets?: Secrets
   /** The clock of its terminals, if that is not the system's. */
   clock?: Clock
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { bindParams } from '../../../src/engine/recipe/params.js'
 import { startRun } from '../../../src/engine/run/start.js'
-import { Secrets } from '../../../src/terminal/secrets.js'
 import { SimulatedClock } from '../../../src/terminal/simulated-clock.js'
 import { createTerminal } from '../../../src/terminal/terminal.js'
 import { ScriptedProgram } from '../../support/scripted-program.js'
@@ -20,7 +19,7 @@ async function playAll(source, script, { params = {}, files, attended = true, wi
     const name = argv.at(-1)
     const tries = started.filter((each) => each.name === name).length
     const program = new ScriptedProgram(clock, (self) => script(self, name, tries))
-    const secrets = new Secrets(launching.secrets)
+    const { secrets } = launching
     const terminal = createTerminal(program, { size: { rows: 24, cols: 80 }, clock, secrets })
     started.push({ name, program, terminal, launching, at: clock.now() })
     mostAlive = Math.max(mostAlive, alive().length)

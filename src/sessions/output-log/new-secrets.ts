@@ -1,0 +1,44 @@
+import type { Secrets } from '../../terminal/secrets.js'
+
+/** A pass that took longer than this is followed by a rest, so that a run which learns many secrets still gets on. */
+const SLOW_PASS_MS = 20
+const REST_PER_PASS = 10
+
+/** Has text that is already stored masked again when a secret becomes known. */
+export class NewSecrets {
+  readonly #secrets: Secrets
+  readonly #hide: (fresh: Secrets) => void
+  readonly #stopListening: () => void
+  #known: number
+  #restsUntil = 0
+  #timer: NodeJS.Timeout | undefined
+
+  /** Text in memory can wait for `catchUp`. A file cannot, since it may be read at any time. */
+  constructor(secrets: Secrets, hide: (fresh: Secrets) => void, isOnDisk: () => boolean = () => true) {
+    this.#secrets = secrets
+    this.#hide = hide
+    this.#known = secrets.size
+    this.#stopListening = secrets.on('add', () => {
+      if (!isOnDisk()) return
+      const restMs = this.#restsUntil - performance.now()
+      if (restMs > 0) this.#timer ??= setTimeout(() => this.catchUp(), restMs).unref()
+      else this.catchUp()
+    })
+  }
+
+  catchUp(): void {
+    if (this.#known === this.#secrets.size) return
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+    const started = performance.now()
+    this.#hide(this.#secrets.since(this.#known))
+    this.#known = this.#secrets.size
+    const tookMs = performance.now() - started
+    if (tookMs > SLOW_PASS_MS) this.#restsUntil = performance.now() + REST_PER_PASS * tookMs
+  }
+
+  stop(): void {
+    this.#stopListening()
+    clearTimeout(this.#timer)
+  }
+}
