@@ -1,3 +1,5 @@
+import { readQuestion } from '../dialogue/question.js'
+import { TypedPassword } from '../sessions/typed-password.js'
 import type { Terminal } from '../terminal/types.js'
 import type { EscapeKey } from './escape-key.js'
 
@@ -14,7 +16,10 @@ export interface KeyboardOptions {
 
 export type KeyboardEnd = 'handed_back' | 'exited' | 'input_ended' | 'aborted'
 
-/** Passes the person's keys to the program, Ctrl+C included. Their terminal has its own modes again afterwards. */
+/**
+ * Passes the person's keys to the program, Ctrl+C included, and masks a password from then on. Their terminal has its own
+ * modes again afterwards.
+ */
 export function passKeyboard(
   terminal: Terminal,
   { handBack, beforeInput, signal, type = (text) => terminal.input({ kind: 'raw', text }) }: KeyboardOptions = {},
@@ -24,11 +29,14 @@ export function passKeyboard(
   if (signal?.aborted) return Promise.resolve('aborted')
   if (stdin.readableEnded) return Promise.resolve('input_ended')
 
+  const isAtPassword = () => readQuestion(terminal)?.kind === 'password'
+  const password = new TypedPassword(isAtPassword, (text) => terminal.secrets.add(text))
   return new Promise((resolve) => {
     const onData = (keys: string) => {
       const end = handBack ? keys.search(handBack.pattern) : -1
       const text = end === -1 ? keys : keys.slice(0, end)
       if (text) {
+        password.note(text)
         beforeInput?.()
         // Refused only when megabytes are already unread; a real terminal drops keys then too.
         type(text).catch(() => process.stderr.write('\x07'))
@@ -41,6 +49,7 @@ export function passKeyboard(
 
     function finish(end: KeyboardEnd): void {
       stopWatchingExit()
+      password.end()
       signal?.removeEventListener('abort', onAbort)
       stdin.off('data', onData).off('end', onEnd).pause()
       // After a hang-up there are no modes to restore, and the attempt fails.

@@ -51,7 +51,7 @@ export class Mirror {
       (text) => this.#show(text),
       () => this.#drawStatus(),
     )
-    this.#stopListening = terminal.on('raw', (raw) => this.#writer.write(withoutQueries(raw)))
+    this.#stopListening = terminal.shown.on('raw', (raw) => this.#writer.write(withoutQueries(raw)))
   }
 
   /** One line on the bottom row. It is erased before any output, so it never gets into what the program draws. */
@@ -82,7 +82,7 @@ export class Mirror {
 
   /** Shows the line that the program is at once more, after lines of our own. */
   repeatPrompt(): void {
-    if (!this.terminal.fullScreen) this.#show(this.terminal.secrets.mask(this.terminal.prompt()))
+    if (!this.terminal.fullScreen) this.#show(this.terminal.shown.mask(this.terminal.prompt()))
   }
 
   /** Shows what the program drew before the person came. It is masked already. */

@@ -10,7 +10,7 @@ export function streamPlainOutput(terminal: Terminal, emit: (text: string) => vo
   const writer = maskedWriter(terminal.secrets, emit)
   const rendering = new Rendering(terminal.size, writer.write)
   const quiet = setTimeout(() => rendering.flush(), quietMs).unref()
-  const stopListening = terminal.on('pieces', (pieces) => {
+  const stopListening = terminal.shown.on('pieces', (pieces) => {
     rendering.write(pieces)
     quiet.refresh()
   })

@@ -7,7 +7,7 @@ export function keepWholeOutput(terminal: Terminal): () => string | undefined {
   transcript.hold(0)
   return () => {
     if (transcript.start > 0) return undefined
-    const pieces = Array.from(transcript.pieces(0), ([piece]) => piece)
+    const pieces = terminal.shown.pieces(0)
     // The program may be in the middle of printing a secret.
     const stream = secrets.stream()
     return stream.push(render(pieces, terminal.size)) + (terminal.exit ? stream.end() : stream.flush())

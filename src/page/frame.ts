@@ -13,6 +13,8 @@ const FORCED_WRAP = /(-+)\x1b\[1D\x1b\[1X(?:\x1b\[A\x1b\[\d+C\x1b\[(\d+)X\x1b\[\
  * program wrote reaches the browser but text and colour: no title, link, query or clipboard request.
  */
 export function drawScreen(terminal: Terminal, markers = new Markers()): string {
+  // Output that may hold an unknown secret can be masked only in plain text.
+  if (terminal.shown.hidesScreen) return markers.hide(terminal.screen().masked).replaceAll('\n', '\r\n')
   const xterm = terminal.xterm()
   const addon = new SerializeAddon()
   addon.activate(xterm as never)

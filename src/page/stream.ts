@@ -55,8 +55,8 @@ export function streamTo(response: ServerResponse, history: History, watched: En
   sendState()
   sendFrame()
   const listTimer = setInterval(() => response.writableNeedDrain || sendState(), LIST_GAP_MS)
-  // An input may be a new secret, to be masked on the screen as it stands.
-  const stops = (['raw', 'input', 'resize', 'exit'] as const).map((name) => session?.terminal.on(name, sendFrameSoon))
+  const stops = (['raw', 'resize', 'exit'] as const).map((name) => session?.terminal.on(name, sendFrameSoon))
+  stops.push(session?.terminal.secrets.on('add', sendFrameSoon), session?.terminal.shown.on('raw', sendFrameSoon))
   response.on('drain', sendFrameSoon).on('close', () => {
     clearInterval(listTimer)
     clearTimeout(frameTimer)

@@ -32,7 +32,7 @@ const LONGEST_PROGRAM = 200
 const invitations = new WeakMap<SecretRequest, Promise<string>>()
 
 export function promptOf({ terminal }: Session): string {
-  return readQuestion(terminal)?.text || terminal.prompt().trim()
+  return readQuestion(terminal)?.text || terminal.shown.mask(terminal.prompt()).trim()
 }
 
 /** A password goes to the program in the foreground, which a shell or a script may have started long after its command. */

@@ -50,5 +50,5 @@ function pushOutput({ reader: { log }, terminal }: Session, append: (text: strin
   log.follow(append)
   // Looking at the log makes its last lines final.
   const timer = setTimeout(() => log.unreadBytes, PUSH_DELAY_MS).unref()
-  terminal.on('pieces', () => timer.refresh())
+  terminal.shown.on('pieces', () => timer.refresh())
 }

@@ -1,21 +1,21 @@
-import { readQuestion } from '../dialogue/question.js'
-import { splitKeystrokes } from '../engine/draft/keystrokes.js'
 import type { Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
+import { TypedPassword } from './typed-password.js'
 
 /** The person's keyboard on one terminal. While they have it, neither the caller nor a run types there. */
 export class Keyboard {
   /** The run that taking the keyboard paused. */
   #paused: Run | undefined
-  /** What has been typed so far at a password prompt. */
-  #password: string[] | undefined
+  readonly #password: TypedPassword
 
   constructor(
     readonly session: Session,
     readonly sessions: Sessions,
   ) {
+    const isAtPassword = () => session.person.request !== undefined || session.question()?.kind === 'password'
+    this.#password = new TypedPassword(isAtPassword, (password) => sessions.hide(password))
     // Nobody can hand back the keyboard of a program that has ended, and its run would wait for that.
     session.terminal.on('exit', () => this.handBack({ resume: false }))
   }
@@ -38,7 +38,7 @@ export class Keyboard {
   handBack({ resume }: { resume: boolean }): void {
     const { person, run, terminal } = this.session
     if (!person.hasKeyboard) return
-    this.#endPassword()
+    this.#password.end()
     if (resume && run && run === this.#paused && run.reason === 'manual_input') this.#resume(run)
     person.setKeyboard(false)
     if (!terminal.exit) person.tell(`The user handed the keyboard${this.#where} back.`)
@@ -60,7 +60,7 @@ export class Keyboard {
   #noteTyping(text: string): void {
     const { person, run } = this.session
     if (!person.hasKeyboard) throw new UsageError('Take the keyboard first.')
-    this.#notePassword(text)
+    this.#password.note(text)
     // The caller's own prompt has been answered, by another way than the form.
     if (text.includes('\r')) person.request?.settle('answered')
     person.typedUnseen = true
@@ -78,25 +78,6 @@ export class Keyboard {
     // The whole run shows one pause at a time, and this one may not have had its turn.
     if (front !== session) run.resume()
     else if (runReader && !runReader.held) runReader.resume({})
-  }
-
-  /** Keys go on one by one, so the line is put together here, to be masked before the program has its Enter. */
-  #notePassword(text: string): void {
-    const { person, terminal } = this.session
-    if (!this.#password && (person.request || readQuestion(terminal)?.kind === 'password')) this.#password = []
-    for (const stroke of splitKeystrokes(text)) {
-      if ('text' in stroke) this.#password?.push(...stroke.text)
-      else if ('paste' in stroke) this.#password?.push(...stroke.paste)
-      else if (stroke.key === 'Backspace') this.#password?.pop()
-      else if (stroke.key === 'Ctrl+U') this.#password?.splice(0)
-      else if (stroke.key === 'Ctrl+C') this.#password = undefined
-      else if (stroke.key === 'Enter') this.#endPassword()
-    }
-  }
-
-  #endPassword(): void {
-    if (this.#password) this.sessions.hide(this.#password.join(''))
-    this.#password = undefined
   }
 }
 

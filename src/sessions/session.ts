@@ -180,7 +180,7 @@ export class Session extends Emitter<SessionEvents> {
 
   /** The cursor's line, as a reader may see it. */
   prompt(): string {
-    return this.markers.hide(this.#maskSoFar(this.terminal.prompt()))
+    return this.markers.hide(this.#maskSoFar(this.terminal.shown.mask(this.terminal.prompt())))
   }
 
   /** What the program asks, if it is waiting and the question has a known look. */

@@ -34,6 +34,7 @@ interface Withheld extends Pick<Scan, 'raw' | 'pieces'> {
 export class ShownOutput extends Emitter<ShownEvents> {
   readonly #transcript: Transcript
   readonly #clock: Clock
+  readonly #screenStart: () => number
   /** Stretches of the transcript that are never shown. */
   readonly #dropped: Span[] = []
   /** Undefined while nothing is withheld. */
@@ -43,8 +44,10 @@ export class ShownOutput extends Emitter<ShownEvents> {
   #timer: Timer | undefined
   #exited = false
 
-  constructor(transcript: Transcript, clock: Clock) {
+  /** `screenStart` gives an offset before which nothing is still on the screen. */
+  constructor(transcript: Transcript, clock: Clock, screenStart: () => number) {
     super()
+    this.#screenStart = screenStart
     this.#transcript = transcript
     this.#clock = clock
   }
@@ -52,6 +55,11 @@ export class ShownOutput extends Emitter<ShownEvents> {
   /** The offset before which nothing is waiting to be shown. */
   get upTo(): number {
     return Math.min(this.#from ?? Infinity, this.#transcript.end)
+  }
+
+  /** The screen may have hidden output on it. */
+  get hidesScreen(): boolean {
+    return this.hidden(this.#screenStart()).length > 0
   }
 
   /** `end` is where the transcript ends with this output in it. */
@@ -130,9 +138,9 @@ export class ShownOutput extends Emitter<ShownEvents> {
     return before.concat(between(spans.at(-1)?.[1] ?? from, to))
   }
 
-  /** For text that was read from the screen: masks any part of what is hidden after the offset `from`. */
-  mask(text: string, from: number): string {
-    const spans = this.hidden(from)
+  /** For text that was read from the screen: masks any part of what is hidden. */
+  mask(text: string): string {
+    const spans = this.hidden(this.#screenStart())
     if (spans.length === 0) return text
     const hidden = spans.map((span) => this.#transcript.slice(...span)).join('\n')
     return new Secrets(hidden.split('\n').filter((line) => /[\p{L}\p{N}]/u.test(line))).maskParts(text, hidden)

@@ -18,6 +18,7 @@ import type { Grid } from './screen/grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { seemsToAsk } from './seems-to-ask.js'
+import { ShownOutput } from './shown-output.js'
 import { checkSize } from './size.js'
 import { NOT_STEADY, SteadyText } from './steady-text.js'
 import { asksOutright } from './text/prompts.js'
@@ -68,6 +69,7 @@ class TransportTerminal implements Terminal {
   readonly encoding: Encoding
   readonly transcript = new Transcript()
   readonly lines: Lines
+  readonly shown: ShownOutput
   size: Size
   exit: Exit | undefined
   lastInput = { count: 0, offset: 0 }
@@ -105,6 +107,7 @@ class TransportTerminal implements Terminal {
     this.lines = new Lines(this.transcript, size)
     this.#idle = new IdleOutput(this.lines, () => this.#quiet.noteActivity())
     this.#openFiles = new OpenFiles(this.lines)
+    this.shown = new ShownOutput(this.transcript, clock, () => this.#screenStart)
     this.#keepsEcho = echo === 'keep'
     // Echo that is kept is still looked for, since the typist waits for it.
     this.#echo = new EchoFilter(clock, this.#keepsEcho ? () => {} : (pieces) => this.#append(pieces))
@@ -163,6 +166,10 @@ class TransportTerminal implements Terminal {
 
   get openFile(): OpenFile | undefined {
     return this.exit ? undefined : this.#openFiles.current
+  }
+
+  get #screenStart(): number {
+    return this.transcript.end - SCREENS_SEARCHED * this.size.rows * this.size.cols
   }
 
   get cursorHidden(): boolean {
@@ -257,13 +264,13 @@ class TransportTerminal implements Terminal {
   }
 
   maskShown(text: string, from = 0): string {
-    const { secrets, transcript, size } = this
-    if (secrets.reach === 0) return text.slice(from)
-    const pieces = transcript.pieces(transcript.end - SCREENS_SEARCHED * size.rows * size.cols - secrets.reach)
+    const { secrets, transcript, shown } = this
+    if (secrets.reach === 0) return shown.mask(text.slice(from))
+    const pieces = transcript.pieces(this.#screenStart - secrets.reach)
     const printed = Array.from(pieces, ([piece]) =>
       typeof piece === 'string' ? piece : 'text' in piece ? piece.text : '',
     )
-    return secrets.maskParts(text, printed.join(''), from)
+    return shown.mask(secrets.maskParts(text, printed.join(''), from))
   }
 
   xterm(): Xterm {
@@ -301,6 +308,7 @@ class TransportTerminal implements Terminal {
       if (this.#keepsEcho) this.#append(scan.pieces)
       this.#echo.push(scan.pieces)
     })
+    this.shown.push(scan, this.#echo.holding ? Infinity : this.transcript.end)
   }
 
   #append(pieces: readonly Piece[]): void {
@@ -354,6 +362,7 @@ class TransportTerminal implements Terminal {
     const exit = this.failure ? { signal: reported.signal ?? 'SIGKILL' } : reported
     this.exit = exit
     this.#events.emit('change')
+    this.shown.noteExit()
     this.#events.emit('exit', exit)
   }
 }

@@ -7,6 +7,7 @@ import type { Lines } from './lines.js'
 import type { Piece } from './pieces.js'
 import type { Grid } from './screen/grid.js'
 import type { Secrets } from './secrets.js'
+import type { ShownOutput } from './shown-output.js'
 import type { Size } from './size.js'
 import type { Transcript } from './transcript.js'
 import type { Exit, InputWait, LineModes } from './transport.js'
@@ -102,6 +103,8 @@ export interface Terminal {
   readonly transcript: Transcript
   /** Where that text was drawn. */
   readonly lines: Lines
+  /** The output for whoever shows or stores it. It lacks what may be a secret that is not known yet. */
+  readonly shown: ShownOutput
   /** Set once the program has ended and all its output is in. */
   readonly exit: Exit | undefined
   /** Set if an error of our own has closed the terminal: the reason, as a clause. */

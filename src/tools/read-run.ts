@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os'
 import { isDeepStrictEqual } from 'node:util'
 import type { RunResult } from '../engine/run/types.js'
 import type { Call } from '../sessions/call.js'
+import { NewSecrets } from '../sessions/output-log/new-secrets.js'
 import { SpillFile } from '../sessions/output-log/spill.js'
 import type { RunCursor, RunReader } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
@@ -103,6 +104,10 @@ function saveWhole(value: object, session: Session, settings: Settings): string 
   const file = new SpillFile(settings.spillDir ?? tmpdir(), settings.maxSpillBytes)
   const whole = Buffer.from(JSON.stringify(value, undefined, 1))
   if (file.append(whole) < whole.length) return void file.remove()
-  session.on('dispose', () => file.remove())
+  const newSecrets = new NewSecrets(session.terminal.secrets, (fresh) => file.rewrite(fresh.stream()))
+  session.on('dispose', () => {
+    newSecrets.stop()
+    file.remove()
+  })
   return file.path
 }

@@ -40,3 +40,15 @@ test('a stream hides what masking the whole would, however it is cut', () => {
   })
   fc.assert(property, { seed: 15, numRuns: 2000 })
 })
+
+test('among many secrets that overlap, just the characters of each are hidden', () => {
+  const word = textFrom(['a', 'b', 'ab', 'c'])
+  const property = fc.property(fc.array(word, { maxLength: 8 }), word, (values, text) => {
+    const covered = (spans) => [...text].map((_, at) => spans.some(([start, end]) => start <= at && at < end))
+    const plainly = values.flatMap((value) =>
+      [...text].flatMap((_, at) => (text.startsWith(value, at) ? [[at, at + value.length]] : [])),
+    )
+    expect(covered(new Secrets(values).spansIn(text))).toEqual(covered(plainly))
+  })
+  fc.assert(property, { seed: 16, numRuns: 2000 })
+})

@@ -1,5 +1,6 @@
 // A run that captures a secret, or asks for one, learns of it only after the program may have printed it.
 import { Secrets } from '../../terminal/secrets.js'
+import type { Terminal } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'
 import { includedBy, walk } from '../recipe/walk.js'
 import type { CastLine } from './format.js'
@@ -7,6 +8,16 @@ import { standInFor } from './stand-in.js'
 
 export function learnsSecrets(recipe: Recipe): boolean {
   return walk(recipe).some(({ step }) => step.secret || step.yield?.secret) || includedBy(recipe).some(learnsSecrets)
+}
+
+/** Empties the lines of a secret step that made no capture. `offsets` has the place in the transcript of each line of output. */
+export function blankHiddenOutput(offsets: ReadonlyMap<CastLine, number>, { shown, transcript }: Terminal): void {
+  const hidden = shown.hidden(0)
+  let end = transcript.end
+  for (const [line, start] of [...offsets].reverse()) {
+    if (hidden.some(([from, to]) => start <= to && end > from && (start < to || to === transcript.end))) line[2] = ''
+    end = start
+  }
 }
 
 /** Takes a secret out of the lines that were recorded before it was known, however the output was cut into reads. */

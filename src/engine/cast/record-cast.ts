@@ -7,7 +7,7 @@ import { textsOf } from '../recipe/values.js'
 import type { Run, RunResult } from '../run/types.js'
 import { CastFile } from './cast-file.js'
 import { CAST_FORMAT, type CastLine, type Markers } from './format.js'
-import { hideLateSecret, learnsSecrets } from './late-secrets.js'
+import { blankHiddenOutput, hideLateSecret, learnsSecrets } from './late-secrets.js'
 import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
 
 export interface CastOptions {
@@ -38,9 +38,13 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
   let wait: InputWait | undefined
   let secretIsEchoing = false
   let atPause = false
+  /** Where in the transcript the last read began, and the same for each line of output that is held back. */
+  let readAt = 0
+  const offsets = new Map<CastLine, number>()
 
   const write = (code: string, data: string) => {
     const line: CastLine = [Math.round((clock.now() - start) * 1000) / 1e6, code, data]
+    if (data && heldBack && code === 'o') offsets.set(line, readAt)
     if (data && heldBack) heldBack.push(line)
     else if (data) file.write(line)
   }
@@ -68,6 +72,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
     terminal.on('raw', (text) => {
       wait = undefined
       if (text.includes('\n')) secretIsEchoing = false
+      readAt = terminal.transcript.end
       write('o', output.push(text))
     }),
     watchTyping(terminal, hides, (text, input) => {
@@ -113,6 +118,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
       for (const stop of stops) stop()
       write('o', output.flush())
       if (status) mark('status', status)
+      blankHiddenOutput(offsets, terminal)
       const late = secrets.values.slice(knownAtStart)
       const lines = late.reduce((rest, secret) => hideLateSecret(rest, secret, recipe), heldBack ?? [])
       for (const line of lines) if (line[2]) file.write(line)

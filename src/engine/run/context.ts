@@ -4,6 +4,7 @@ import type { Binding, Recipe } from '../recipe/types.js'
 import type { Inherited, RunData } from './data.js'
 import type { Gate } from './gate.js'
 import type { Captures } from './names.js'
+import type { SecretOutput } from './secret-output.js'
 import type { Run, RunEvents, Turn } from './types.js'
 
 /** A run as the `run` step that started it sees it. */
@@ -29,6 +30,7 @@ export interface Context {
   /** Aborts when the run pauses or ends. Work checks it after each `await`, and before each write. */
   readonly signal: AbortSignal
   readonly gate: Gate
+  readonly secretOutput: SecretOutput
   startInner(recipe: Recipe, options: InnerOptions): Promise<InnerRun>
   progress: RunEvents['progress']
   announce(step: StepRef): void

@@ -33,7 +33,9 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
     if (pattern.kind === 'exit' || pattern.kind === 'idle' || pattern.gone) return { label }
     return { label, sought: { ...pattern, label, text: renderTemplate(pattern.source, lookup, pattern.kind).text } }
   })
-  const sought = misses.flatMap((miss) => miss.sought ?? [])
+  // A near miss quotes the output.
+  const sought =
+    terminal.shown.hidden(terminal.transcript.start).length > 0 ? [] : misses.flatMap((miss) => miss.sought ?? [])
   const hint =
     firstOf(sought, (each) => explainMiss(each, seen)) ??
     explainGuard(state, data, seen) ??

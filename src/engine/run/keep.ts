@@ -30,7 +30,7 @@ export function keepValue(
   planned: PlannedStep,
   name: string,
   text: string,
-  { data, channel }: Context,
+  { data, channel, secretOutput }: Context,
   secret = data.flagOf(planned, 'secret'),
 ): void {
   const { owner, step, role, parent } = planned
@@ -48,5 +48,6 @@ export function keepValue(
     value = list
   }
   if (secret) channel.terminal.secrets.add(text)
+  secretOutput.noteCapture(planned)
   names.set(name, { value, secret })
 }

@@ -21,7 +21,7 @@ export function outputOf(terminal: Terminal, from: number, to: number, length: k
   if (to <= from) return { output: '' }
   const { transcript, secrets, size } = terminal
   const start = lineStartBefore(terminal, Math.max(from, to - RENDERED_CHARS, transcript.start))
-  const pieces = Array.from(transcript.pieces(start, to), ([piece]) => piece)
+  const pieces = terminal.shown.pieces(start, to)
   // A secret may begin before the part that is shown.
   const lead = secrets.reach > 0 ? transcript.slice(start - secrets.reach, start) : ''
   const text = masked(lead + render(pieces, size), terminal, lead.length).replace(/^\n+/, '')
@@ -37,7 +37,7 @@ export function outputOf(terminal: Terminal, from: number, to: number, length: k
 
 /** What the program shows, for a run that has stopped before its end. */
 export function viewOf({ terminal, exit }: Channel, withScreen: boolean): View {
-  const prompt = exit ? '' : masked(terminal.prompt(), terminal)
+  const prompt = exit ? '' : masked(terminal.shown.mask(terminal.prompt()), terminal)
   const question = !exit && terminal.readiness().sign ? readQuestion(terminal) : undefined
   const screen = withScreen || terminal.fullScreen ? masked(terminal.screen().masked, terminal) : ''
   return { ...(prompt && { prompt }), ...(question && { question }), ...(screen && { screen }) }

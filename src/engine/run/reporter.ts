@@ -83,8 +83,10 @@ export class Reporter {
     const { clock, secrets } = terminal
     const stop = status === 'running' ? undefined : this.#stop
     const end = status === 'running' ? undefined : this.#end
-    const upTo = terminal.transcript.end
-    const output = end?.output ?? (this.#end ? NO_OUTPUT : outputOf(terminal, this.#reportedUpTo, upTo, 'long'))
+    // What is withheld now is reported again once it can be shown.
+    const { upTo } = terminal.shown
+    const output =
+      end?.output ?? (this.#end ? NO_OUTPUT : outputOf(terminal, this.#reportedUpTo, terminal.transcript.end, 'long'))
     const exit = this.#end ? end?.exit : this.#channel.exit
     const innerReport = stop?.inner?.()
     const inner = innerReport?.result

@@ -15,6 +15,7 @@ import { destinationOf, prepareFor } from './goto.js'
 import type { Captures } from './names.js'
 import { Paused } from './pause.js'
 import { Reporter } from './reporter.js'
+import { SecretOutput } from './secret-output.js'
 import { Failure, Pause } from './stops.js'
 import type { Report, Resumption, Run, RunEvents, RunResult } from './types.js'
 
@@ -45,6 +46,7 @@ export class RecipeRun implements InnerRun {
   readonly #gate: Gate
   readonly #events = new Emitter<RunEvents>()
   readonly #reporter: Reporter
+  readonly #secretOutput: SecretOutput
   #driver: Driver | undefined
   #paused: Paused | undefined
   #ending: Promise<void> | undefined
@@ -58,6 +60,7 @@ export class RecipeRun implements InnerRun {
     this.#data = new RunData(setup.outer?.inherited)
     this.#gate = new Gate(setup.outer?.gate)
     this.#reporter = new Reporter(setup.channel)
+    this.#secretOutput = new SecretOutput(this.#plan, this.#data, setup.channel)
     this.#runningSince = this.#clock.now()
     try {
       this.#driver = this.#drive(recipe)
@@ -157,6 +160,7 @@ export class RecipeRun implements InnerRun {
     this.#events.emit('manualInput')
     this.pause('The run paused because of input by hand.')
     this.#paused?.noteManualInput()
+    this.#secretOutput.noteManualInput()
   }
 
   pause(message = 'The run was paused.'): void {
@@ -203,6 +207,7 @@ export class RecipeRun implements InnerRun {
       channel,
       attended,
       gate,
+      secretOutput: this.#secretOutput,
       say,
       advise: (hint) => this.#reporter.advise(hint),
       progress: (progress) => this.#events.emit('progress', progress),
@@ -253,6 +258,7 @@ export class RecipeRun implements InnerRun {
     this.#data.timeLeftMs -= this.#clock.now() - this.#runningSince
     this.#answering?.abort()
     this.#driver?.stop('pause')
+    this.#secretOutput.notePause()
     const paused = new Paused(pause, this.#setup.channel, () => {
       this.#resume(paused)
       this.#events.emit('resume')
@@ -260,7 +266,7 @@ export class RecipeRun implements InnerRun {
     this.#paused = paused
     this.#reporter.noteStop({
       message: pause.message,
-      hint,
+      hint: hint ?? this.#secretOutput.hint,
       choices: ask?.choices ?? options,
       diagnosis: this.#diagnose(),
       inner: inner && (() => labelled(inner.run.report(), inner.label)),
@@ -283,6 +289,7 @@ export class RecipeRun implements InnerRun {
     this.#setStatus('running', undefined)
     this.#paused?.close()
     this.#paused = undefined
+    this.#secretOutput.end(closes)
     const inner = failure?.inner
     this.#reporter.noteEnd(
       failure && {

@@ -4,6 +4,9 @@ import { acts, isInside, isWait, isWithin, type Plan, type PlannedStep, pathTo, 
 import { sampleRegexOf } from '../recipe/captures.js'
 import type { RunData } from './data.js'
 
+const HINT =
+  'The output is hidden until this step has captured its secret. Answer any question in a step before it, without `secret`.'
+
 /**
  * Keeps output from being shown while it may hold a secret that the run has yet to capture.
  *
@@ -34,6 +37,11 @@ export class SecretOutput {
     this.#around = [...this.#capturing].flatMap((each) => pathTo(each).find(({ step }) => step.secret) ?? [])
     this.#onTheWay = statesLeadingTo(plan, (state) => this.#captures([...ownSteps(state), ...handlersOf(state)]))
     if (plan.states[0]) this.enter(plan.states[0])
+  }
+
+  /** For a result in which the output is missing. */
+  get hint(): string | undefined {
+    return this.#secretBy && HINT
   }
 
   enter(state: State): void {

@@ -75,6 +75,7 @@ export function accept(state: WaitState, match: Match, { planned, entry, entryIn
   if (planned.role === 'case' && !planned.step.again) keepOutput(state.planned, start, match, context)
   keepOutput(planned, roundStart, match, context)
   channel.position.accept(match, isInside(planned, 'handler'))
+  context.secretOutput.noteMatch(match)
   if (planned.role === 'handler') data.stack.push({ planned, returnTo: state })
   return planned
 }

@@ -22,6 +22,7 @@ export function work(state: State, context: Context): RunEvent | Promise<RunEven
   const { planned } = state
   data.waiting = undefined
   data.stack.unwindTo(data.firing?.planned ?? planned)
+  context.secretOutput.enter(state)
   switch (state.kind) {
     case 'wait':
     case 'finish':

@@ -57,6 +57,12 @@ export class ByteQueue {
     this.#end += bytes.copy(this.#buffer, this.#end)
   }
 
+  replace(change: (text: string) => string): void {
+    const bytes = Buffer.from(change(this.bytes.toString()))
+    this.clear()
+    this.push(bytes)
+  }
+
   drop(count: number): void {
     this.#start += count
   }

@@ -2,6 +2,7 @@ import { Emitter } from '../../terminal/emitter.js'
 import { Rendering } from '../../terminal/rendering.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
+import { NewSecrets } from './new-secrets.js'
 import { type OutputLimits, OutputStore, type Page, type Place } from './store.js'
 import type { Kept } from './stretch.js'
 
@@ -14,6 +15,8 @@ export type { OutputLimits, Page, Place }
 export class OutputLog {
   readonly #store: OutputStore
   readonly #masking: ReturnType<Secrets['stream']>
+  readonly #secrets: Secrets
+  readonly #newSecrets: NewSecrets
   readonly #newRendering: () => Rendering
   readonly #subscriptions: (() => void)[]
   readonly #events = new Emitter<{ text: (text: string) => void }>()
@@ -23,16 +26,23 @@ export class OutputLog {
 
   constructor(terminal: Terminal, limits: OutputLimits) {
     this.#store = new OutputStore(limits)
+    this.#secrets = terminal.secrets
     this.#masking = terminal.secrets.stream()
+    this.#newSecrets = new NewSecrets(
+      terminal.secrets,
+      (fresh) => this.#store.hide(fresh),
+      () => this.#store.isOnDisk,
+    )
     this.#newRendering = () => new Rendering(terminal.size, (text) => this.#add(this.#masking.push(text)))
     this.#rendering = this.#newRendering()
     this.#subscriptions = [
-      terminal.on('pieces', (pieces) => {
+      terminal.shown.on('pieces', (pieces) => {
         this.#version++
         this.#rendering.write(pieces)
       }),
       terminal.on('resize', (size) => this.#rendering.resize(size)),
-      terminal.on('exit', () => this.#end()),
+      terminal.shown.on('end', () => this.#end()),
+      () => this.#newSecrets.stop(),
     ]
   }
 
@@ -77,11 +87,12 @@ export class OutputLog {
 
   /** Changes whenever `look` may. */
   get version(): number {
-    return this.#version
+    return this.#version + this.#secrets.size
   }
 
   /** For an onlooker. It commits no unfinished line, so the caller reads the same whether or not anybody looks. */
   look(): Kept {
+    this.#newSecrets.catchUp()
     const unfinished = this.#ended ? '' : this.#masking.preview(this.#rendering.preview())
     return { stretches: this.#store.stretches(), end: this.#store.end.offset, unfinished }
   }
@@ -111,6 +122,7 @@ export class OutputLog {
   }
 
   #flush(): void {
+    this.#newSecrets.catchUp()
     if (this.#ended) return
     this.#rendering.flush()
     this.#add(this.#masking.flush())

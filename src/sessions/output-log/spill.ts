@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
+import { closeSync, ftruncateSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { StringDecoder } from 'node:string_decoder'
+import type { SecretStream } from '../../terminal/secrets.js'
 import { boundaryBefore } from './bytes.js'
 import type { Stretch } from './stretch.js'
 
@@ -21,6 +22,10 @@ export class SpillFile {
     this.#fd = maxBytes > 0 ? attempt(() => openSync(path, 'wx+', 0o600)) : undefined
     this.path = this.#fd === undefined ? undefined : path
     this.#room = this.#fd === undefined ? 0 : maxBytes
+  }
+
+  get size(): number {
+    return this.#written
   }
 
   get unreadBytes(): number {
@@ -64,9 +69,8 @@ export class SpillFile {
   }
 
   /** The file's text in parts, or its `lastBytes`. It ends early if the file is removed. */
-  *parts(lastBytes = Infinity): Generator<string> {
+  *parts(lastBytes = Infinity, end = this.#written): Generator<string> {
     const decoder = new StringDecoder('utf8')
-    const end = this.#written
     const bytes = Buffer.allocUnsafe(PART_BYTES)
     for (let at = Math.max(0, end - lastBytes); at < end; ) {
       const fd = this.#fd
@@ -75,6 +79,24 @@ export class SpillFile {
       at += count
       yield decoder.write(bytes.subarray(0, count))
     }
+  }
+
+  /** Writes the file anew through `masking`, under the same path. Returns how many unread bytes the disk did not take. */
+  rewrite(masking: SecretStream): number {
+    const fd = this.#fd
+    if (fd === undefined) return 0
+    const masked = (parts: Iterable<string>) => Array.from(parts, (part) => Buffer.from(masking.push(part)))
+    const read = [...masked(this.parts(Infinity, this.#read)), Buffer.from(masking.flush())]
+    const unread = [...masked(this.parts(this.unreadBytes)), Buffer.from(masking.flush())]
+    const room = this.#room
+    attempt(() => ftruncateSync(fd))
+    this.#written = 0
+    this.#room = Infinity
+    for (const bytes of read) this.append(bytes)
+    this.#read = this.#written
+    const lost = unread.reduce((sum, bytes) => sum + bytes.length - this.append(bytes), 0)
+    this.#room = Math.min(this.#room, room)
+    return lost
   }
 
   drop(count: number): void {

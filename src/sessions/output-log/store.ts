@@ -1,4 +1,5 @@
 import { tmpdir } from 'node:os'
+import type { Secrets } from '../../terminal/secrets.js'
 import { ByteQueue, boundaryAfter, pageEnd, tailStart } from './bytes.js'
 import { SpillFile } from './spill.js'
 import { type Stretch, stretchOf } from './stretch.js'
@@ -15,6 +16,8 @@ export interface OutputLimits {
 export interface Place {
   offset: number
   dropped: number
+  /** Masking a new secret moves the text, and older places then count for nothing. */
+  edition: number
 }
 
 export interface Page {
@@ -49,6 +52,7 @@ export class OutputStore {
   #overflowing = false
   #dropped = 0
   #droppedTold = 0
+  #edition = 0
 
   constructor(limits: OutputLimits) {
     this.#limits = limits
@@ -59,15 +63,25 @@ export class OutputStore {
   }
 
   get end(): Place {
-    return { offset: this.#totalBytes, dropped: this.#dropped }
+    return { offset: this.#totalBytes, dropped: this.#dropped, edition: this.#edition }
   }
 
   get #memoryStart(): number {
     return this.#totalBytes - this.#memory.length
   }
 
+  get isOnDisk(): boolean {
+    return this.#spill !== undefined
+  }
+
   get #spilledBytes(): number {
     return this.#spill?.unreadBytes ?? 0
+  }
+
+  /** Up to the end of the spill file, and after it. */
+  get #keptBytes(): [number, number] {
+    const older = Buffer.byteLength(this.#readBeforeSpill) + (this.#spill?.size ?? 0)
+    return [older, this.#readSinceSpill.length + this.#memory.length]
   }
 
   append(text: string): void {
@@ -90,7 +104,7 @@ export class OutputStore {
     const start = spilled ? this.#spillEnd - this.#spilledBytes : this.#memoryStart
     return {
       text: bytes.toString('utf8', 0, size),
-      end: { offset: start + size, dropped: this.#dropped },
+      end: { ...this.end, offset: start + size },
       unreadBytes: this.unreadBytes - size,
       droppedBytes: this.#dropped - this.#droppedTold,
       ...(spilled && spill?.path && { spillPath: spill.path }),
@@ -98,7 +112,8 @@ export class OutputStore {
   }
 
   /** More may have come, and spilled, since `place` was handed out. */
-  markRead({ offset, dropped }: Place): void {
+  markRead({ offset, dropped, edition }: Place): void {
+    if (edition !== this.#edition) return
     const bytesBefore = (start: number, length: number) => Math.max(0, Math.min(length, offset - start))
     this.#spill?.drop(bytesBefore(this.#spillEnd - this.#spilledBytes, this.#spilledBytes))
     const count = bytesBefore(this.#memoryStart, this.#memory.length)
@@ -144,6 +159,25 @@ export class OutputStore {
       stretchOf(this.#totalBytes - last.length, last),
     ]
     return all.filter(({ start, end }) => start < end)
+  }
+
+  /** Masks all the text that is kept. It goes through in order, so a secret is found across two places too. */
+  hide(secrets: Secrets): void {
+    const masking = secrets.stream()
+    const mask = (text: string) => text && masking.push(text) + masking.flush()
+    const [older, newer] = this.#keptBytes
+    const first = mask(this.#readBeforeSpill)
+    this.#spillStart += Buffer.byteLength(first) - Buffer.byteLength(this.#readBeforeSpill)
+    this.#readBeforeSpill = first
+    const lost = this.#spill?.rewrite(masking) ?? 0
+    this.#readSinceSpill.replace(mask)
+    this.#memory.replace((text) => mask(text) + masking.end())
+    this.#recent.replace((text) => secrets.mask(text))
+    const [olderGrowth, newerGrowth] = [this.#keptBytes[0] - older, this.#keptBytes[1] - newer]
+    this.#dropped += lost
+    this.#spillEnd += olderGrowth
+    this.#totalBytes += olderGrowth + lost + newerGrowth
+    if (olderGrowth !== 0 || newerGrowth !== 0) this.#edition++
   }
 
   dispose(): void {

@@ -11,7 +11,7 @@ export const textOf = (cells: readonly Cell[]) => cells.map(({ text }) => text).
 export function maskedGrid(terminal: Terminal): Grid {
   const grid = terminal.grid()
   const { secrets, exit } = terminal
-  if (secrets.reach === 0) return grid
+  if (secrets.reach === 0 && !terminal.shown.hidesScreen) return grid
   const { masked } = terminal.screen()
   // A live program may be in the middle of printing a secret.
   const shown = exit ? masked : secrets.maskSoFar(masked)

@@ -33,7 +33,7 @@ export function startRecipe(reference, given = {}, options = {}) {
   const { secrets, cwd = scratch(), env, terminal, wrap = [], attended = true } = options
   const recipe = loadRecipe(reference, { cwd, home: scratch() })
   const params = bindParams(recipe, given, secrets)
-  const open = (launch) => openTerminal({ ...launch, argv: [...wrap, ...launch.argv] })
+  const open = (launch, { secrets }) => openTerminal({ ...launch, argv: [...wrap, ...launch.argv] }, { secrets })
   const started = startRun(recipe, {
     params,
     attended,

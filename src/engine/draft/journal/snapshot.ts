@@ -32,7 +32,7 @@ export function fieldAtCursor(terminal: Terminal, mask: (text: string) => string
 
 function freshOutput(terminal: Terminal): Pick<Snapshot, 'lines' | 'prompt'> {
   const from = freshFrom(terminal)
-  const lines = terminal.transcript.slice(from).split('\n')
+  const lines = terminal.shown.mask(terminal.transcript.slice(from)).split('\n')
   // The first line has lost its start, and perhaps the start of a secret.
   if (from > terminal.lastInput.offset && lines.length > 1) lines.shift()
   return { prompt: lines.pop() ?? '', lines }

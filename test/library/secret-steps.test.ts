@@ -1,0 +1,73 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { runRecipe } from '../../src/library/run-recipe.js'
+import { scratch } from '../support/scratch.js'
+
+const TOKEN = 'tok_9f8e7d6c5b4a'
+const AT_EXIT = { expect: { exit: 0 }, capture: 't' }
+const IN_LINE = { expect: { regex: '(?<t>tok_\\w+) ends' } }
+const secretly = (step) => ({ ...step, secret: true })
+
+/** Fails if the token is in the result, in what `onOutput` heard or in the recording. */
+async function runUnseen(recipe, options) {
+  const cwd = scratch()
+  writeFileSync(join(cwd, 'token'), TOKEN)
+  const cast = recipe.spawn && join(cwd, 'run.cast')
+  let heard = ''
+  const result = await runRecipe(recipe, { cwd, cast, onOutput: (text) => (heard += text), ...options })
+  expect(JSON.stringify([result, heard, cast && readFileSync(cast, 'utf8')])).not.toMatch(/9f8e|5b4a/)
+  return { ...result, heard }
+}
+
+const STOPS = [
+  ['fails', 'cat token; exit 3', 'failed'],
+  ['asks', 'cat token; printf " Go on? "; read x', 'yielded'],
+  ['hangs, and prints it as it is ended', 'trap "cat token; exit" TERM; cat token; sleep 30 & wait', 'failed'],
+]
+
+test.each(STOPS)('the output of a secret step whose program %s is shown nowhere', async (_, spawn, status) => {
+  const step = { ...AT_EXIT, ...(spawn.includes('sleep') && { timeout: '300ms', on_timeout: 'fail' }) }
+  for (const recipe of [{ spawn, steps: [secretly(step)] }, { steps: [secretly({ run: { spawn, steps: [step] } })] }]) {
+    expect((await runUnseen(recipe)).status).toBe(status)
+  }
+})
+
+test.each([
+  [
+    'comes long before its step ends',
+    'cat token; sleep 0.8; echo; echo end',
+    [secretly({ expect: 'end', capture: 't' })],
+  ],
+  ['comes in one read with the step before', 'echo "end $(cat token) ends"', [{ expect: 'end' }, secretly(IN_LINE)]],
+  ['comes during a sleep', 'echo "$(cat token) ends"', [{ sleep: '800ms' }, secretly(IN_LINE)]],
+  ['is for a step inside', 'cat token; sleep 0.2; echo " ends"', [secretly({ steps: [IN_LINE] })]],
+])('a secret that %s is heard masked', async (_, spawn, steps) => {
+  expect(await runUnseen({ spawn, steps })).toMatchObject({
+    status: 'completed',
+    heard: expect.stringMatching(/\*\*\*\s+end/),
+  })
+})
+
+test('a secret that a handler takes is heard masked, and all the rest is heard', async () => {
+  const spawn = 'echo one; cat token; sleep 0.2; echo " ends"; echo two'
+  const { heard } = await runUnseen({ spawn, handlers: [secretly(IN_LINE)], steps: [{ expect: 'two' }] })
+  expect(heard).toBe('one\n*** ends\ntwo\n')
+})
+
+test('the steps before and after a secret one are heard while they wait', async () => {
+  const cwd = scratch()
+  const gate = (name) => `echo ${name}; until [ -e ${name} ]; do sleep 0.02; done`
+  const spawn = `${gate('before')}; echo ready; echo "${TOKEN} ends"; ${gate('after')}`
+  const onOutput = (text) => {
+    for (const [name] of text.matchAll(/before|after/g)) writeFileSync(join(cwd, name), '')
+  }
+  const result = await runRecipe({ spawn, steps: [{ expect: 'ready' }, secretly(IN_LINE)] }, { cwd, onOutput })
+  expect(result).toMatchObject({ status: 'completed', output: 'before\nready\n*** ends\nafter\n' })
+})
+
+test('a pause before a secret step shows its question', async () => {
+  const spawn = 'printf "Odd question: "; read x'
+  const result = await runUnseen({ spawn, steps: [{ expect: 'Name:' }, secretly(IN_LINE)] })
+  expect(result).toMatchObject({ status: 'yielded', prompt: 'Odd question: ', heard: 'Odd question: ' })
+})
