@@ -34,23 +34,67 @@ export function presentCall(name: ToolName, args: Args): ToolCallView {
   return { card: 'terminal', title, description, ...(typeof args.workdir === 'string' && { cwd: args.workdir }) }
 }
 
-type Ending = { status?: string; exit_code?: number; signal?: string }
-type Facts = { paused: true } | { exitCode?: number; signal?: string }
+/** What the results of commands and of runs say about how things stand. */
+interface Outcome {
+  status?: string
+  recipe_status?: string
+  exit_code?: number
+  signal?: string
+  user?: string
+  reason?: string
+  message?: string
+  prompt?: string
+  question?: { text: string }
+  captures?: { failure?: unknown }
+  answers_given?: { question: string; answer: string }[]
+}
+
+type Facts = {
+  /** Absent where it has neither succeeded nor failed. */
+  end?: { exitCode?: number; signal?: string }
+  /** The question that is open. */
+  asks?: string
+  answers?: string[]
+}
 
 /** What a card needs of a result, and cannot safely read from its text. */
-export function cardFacts({ status, exit_code, signal }: Ending): Facts {
-  if (status === 'yielded') return { paused: true }
-  // Only an exit code or a signal turns a card red. `dsh-expect run` also exits with 1 when a recipe fails.
-  const exitCode = status === 'failed' && !signal ? exit_code || 1 : exit_code
-  return { ...(exitCode !== undefined && { exitCode }), ...(signal !== undefined && { signal }) }
+export function cardFacts(outcome: Outcome): Facts {
+  const [end, asks] = [endOf(outcome), questionOf(outcome)]
+  const answers = outcome.answers_given?.map(describeAnswer)
+  return { ...(end && { end }), ...(asks && { asks }), ...(answers && { answers }) }
 }
+
+function endOf({ status, recipe_status, exit_code, signal, user, captures }: Outcome): Facts['end'] {
+  const run = recipe_status ?? status
+  if (run === 'yielded' || run === 'running') return undefined
+  if (signal) return { signal }
+  // Only an exit code or a signal turns a card red. `dsh-expect run` also exits with 1 when a recipe fails.
+  if (run === 'failed' || exit_code) return { exitCode: exit_code || 1 }
+  const someFailed = [captures?.failure].flat(Infinity).some(Boolean)
+  if (status === 'waiting' || status === 'running' || someFailed || (user && user !== 'answered')) return undefined
+  return exit_code === 0 ? { exitCode: 0 } : {}
+}
+
+function questionOf({ status, reason, message, prompt, question }: Outcome): string | undefined {
+  if (status !== 'waiting' && status !== 'yielded') return undefined
+  return (reason === 'asked' ? message : question?.text || prompt)?.trim()
+}
+
+const describeAnswer = ({ question, answer }: { question: string; answer: string }) =>
+  `${question.replace(/\s+/g, ' ')} → ${answer || '(default)'}`
 
 export function presentResult(name: ToolName, result: ToolResult): ToolResultView | undefined {
   if (!ON_A_TERMINAL.includes(name)) return undefined
   if (result.isError) return { card: 'generic' }
-  const output = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
-  const facts = result.meta as Facts | undefined
-  // A terminal card can only say "Done" or "Failed".
-  if (facts && 'paused' in facts) return { card: 'generic', title: output.split('\n')[0] ?? '' }
-  return { card: 'terminal', output, ...facts }
+  const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+  const { end, asks, answers = [] } = (result.meta ?? {}) as Facts
+  // The model is spared the answers that the output shows, but a person looks for them in one place.
+  const rest = text.split('\n').filter((line) => !answers.includes(line))
+  const lines = answers.length > 0 ? [...answers, '', ...rest] : rest
+  if (end) return { card: 'terminal', output: lines.join('\n'), ...end }
+  // Only the card for reading a file is neutral and has a heading. A terminal card is green unless it is red, and a
+  // generic one shows the arguments, with any password among them.
+  const title = asks || rest[0] || ''
+  const numbered = lines.map((line, index) => ({ number: index + 1, text: line }))
+  return { card: 'read', title, path: '', offset: 1, lines: numbered, totalLines: lines.length }
 }

@@ -6,7 +6,7 @@ import { messageOf, UsageError } from '../terminal/errors.js'
 import { prefixToolNames } from '../tools/index.js'
 import type { Config } from './config.js'
 import { workspaceOf } from './owners.js'
-import { linkOf } from './page.js'
+import { linkOf, offerLink } from './page.js'
 import { describeRecipes } from './recipes-command.js'
 
 const SHELL_SCOPE =
@@ -44,10 +44,11 @@ export function registerCommands(ctx: Context, config: Config, page: LivePage): 
   ctx.commands.register({
     name: 'terminals',
     description: "Get the link to the live page, where you can watch the agent's terminals and take over",
-    handler: () =>
+    handler: ({ agent }) =>
       answer(() => {
         const link = linkOf(ctx, page)
         if (!link) throw new UsageError('There is no live page, because this profile has no web server.')
+        offerLink(ctx, page, agent, link)
         return `${link}\nThis link opens the agent's terminals, live. Whoever has it can type into them, so keep it to yourself.`
       }),
   })

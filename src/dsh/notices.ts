@@ -10,7 +10,7 @@ const MOST_WAKE_UPS = 3
 const LONGEST_SUMMARY = 120
 
 /** Returns the function that puts a notice in an agent's inbox, which in turn returns the one that takes it back. */
-export function noticeSender(ctx: Context): (agent: Agent, text: string) => () => void {
+export function noticeSender(ctx: Context): (agent: Agent, text: string, question?: string) => () => void {
   const wakeUps = new WeakMap<Agent, number>()
   ctx.on('agent/inbox/claimed', ({ agent, message }) => {
     if (message.source.kind === 'user') wakeUps.delete(agent)
@@ -25,8 +25,8 @@ export function noticeSender(ctx: Context): (agent: Agent, text: string) => () =
     }
   }
 
-  return (agent, text) => {
-    const message = messageOf(text, agent.session.header.version)
+  return (agent, text, question) => {
+    const message = messageOf(text, question, agent.session.header.version)
     const spent = wakeUps.get(agent) ?? 0
     const wake = agent.status === 'idle' && spent < MOST_WAKE_UPS
     if (wake) wakeUps.set(agent, spent + 1)
@@ -35,13 +35,15 @@ export function noticeSender(ctx: Context): (agent: Agent, text: string) => () =
   }
 }
 
-function messageOf(text: string, logVersion: number): Message {
+function messageOf(text: string, question: string | undefined, logVersion: number): Message {
   // Each format refuses the other's kind: a newer host fails the turn, and an older log cannot be migrated.
   const kind = (logVersion >= 4 ? 'plugin:dsh-expect' : 'plugin') as 'plugin'
+  // The person sees only the summary until they open the notice.
+  const summary = (question ? `${question} · ${text.split('\n')[0]}` : text).slice(0, LONGEST_SUMMARY)
   return {
     id: randomUUID() as Message['id'],
     role: 'user',
     content: [{ type: 'text', text }],
-    source: { kind, plugin: 'dsh-expect', form: 'notice', summary: text.slice(0, LONGEST_SUMMARY) },
+    source: { kind, plugin: 'dsh-expect', form: 'notice', summary },
   }
 }

@@ -38,7 +38,7 @@ export function trackOwners(
       abortMeansStop: true,
       invite: (invitation) => invite(ctx, page, agent, invitation),
       startJob: jobStarter(ctx, agent),
-      ...(agent && { notify: (text) => sendNotice(agent, text) }),
+      ...(agent && { notify: (text, question) => sendNotice(agent, text, question) }),
     })
     const stopShowing = page.show(sessions)
     const detach = agent?.ctx.effect(() => async () => {

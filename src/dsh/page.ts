@@ -12,7 +12,8 @@ interface UserQuestions {
   ask(request: object): Promise<{ answers: { selected: string[]; custom?: string }[] }>
 }
 
-const DECLINE = 'Decline'
+/** A question takes the place of the chat's input, so one that is only a link does not stay for long. */
+const LINK_OFFERED_MS = 20_000
 
 const NO_CHAT = 'Do not ask for the secret in the chat.'
 
@@ -30,6 +31,23 @@ export function linkOf(ctx: Context, page: LivePage): string | undefined {
   return server && page.link(server.port)
 }
 
+/** The host shows a command's reply as plain text. Only in a question can a link be clicked. */
+export function offerLink(ctx: Context, page: LivePage, agent: Agent | undefined, link: string): void {
+  const questions: UserQuestions | undefined = ctx.get('userQuestions')
+  const question = {
+    id: 'dsh-expect-link',
+    header: 'Terminals',
+    question: "Watch the agent's terminals",
+    detail: `[Open the live page](${link})`,
+    options: [{ label: 'Close' }],
+  }
+  const over = new AbortController()
+  setTimeout(() => over.abort(), LINK_OFFERED_MS).unref()
+  void page.nextVisit().then(() => over.abort())
+  // Whatever becomes of it, the reply has the link too.
+  questions?.ask({ agent, signal: over.signal, questions: [question] }).catch(() => {})
+}
+
 /** Puts the link in one of the host's questions, which the model does not see. */
 export async function invite(
   ctx: Context,
@@ -44,15 +62,16 @@ export async function invite(
     header: 'Private answer',
     // The host shows this as plain text, and `detail` as Markdown, in which the agent's words could forge a link.
     question: message,
-    detail: `[Open the live page](${link}) and type it there, where the agent cannot see it. Do not type it here.`,
-    options: [{ label: 'I will type it on the page' }, { label: DECLINE }],
+    detail: `[Open the live page](${link}) and type it there, where the agent cannot see it. Do not type it here. This question closes when you have sent it.`,
+    // Any reply closes the question and takes the link away, so there is none for one who means to answer.
+    options: [{ label: 'Decline' }],
   }
   try {
     const questions: UserQuestions = ctx.get('userQuestions')
     const [answer] = (await questions.ask({ agent, signal, questions: [question] })).answers
     // Words typed into the question are dropped: they may be the secret, and have not come the private way.
     if (answer?.custom) return { advice: `The user replied in the chat's question, and that was not typed. Ask again.` }
-    return answer?.selected.length && !answer.selected.includes(DECLINE) ? 'invited' : 'declined'
+    return 'declined'
   } catch (error) {
     if ((error as { code?: string }).code === 'ASK_CANCELLED') return 'declined'
     // A subagent may not ask, but a person who has the page open sees the request there.

@@ -24,6 +24,7 @@ export class LivePage {
   readonly #callers = new Set<Sessions>()
   readonly #viewers = new Viewers()
   readonly #shells: ShellChoice
+  readonly #awaitingVisit: (() => void)[] = []
   #linked = false
 
   constructor(settings: ShellSettings = {}) {
@@ -33,6 +34,11 @@ export class LivePage {
   /** Whether a browser has the page open. */
   get watched(): boolean {
     return this.#viewers.any
+  }
+
+  /** Resolves when a browser next loads the page. */
+  nextVisit(): Promise<void> {
+    return new Promise((resolve) => this.#awaitingVisit.push(resolve))
   }
 
   /** Shows a caller's terminals from now on. Returns the function to call when that caller has gone. */
@@ -71,6 +77,7 @@ export class LivePage {
   async #get(route: string, query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const asset = ASSETS.get(route)
     const key = query.get('terminal') ?? ''
+    if (route === '') for (const resolve of this.#awaitingVisit.splice(0)) resolve()
     if (asset) await sendAsset(response, asset)
     else if (route === 'shells') sendJson(response, await this.#shells.survey())
     else if (route === 'events') this.#viewers.admit(request, response, key)

@@ -74,8 +74,11 @@ export interface Host {
   wayToPage?: string
   /** How long a call without `yield_time_ms` waits for the person. By default it waits until they answer. */
   waitForPersonMs?: number
-  /** Tells the caller of something that happened between calls. Returns the function that takes it back. */
-  notify?(text: string): () => void
+  /**
+   * Tells the caller of something that happened between calls, with the `question` that is open, if there is one.
+   * Returns the function that takes it back.
+   */
+  notify?(text: string, question?: string): () => void
 }
 
 export interface JobSource {

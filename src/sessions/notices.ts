@@ -1,8 +1,11 @@
 import type { Exit } from '../terminal/transport.js'
 import type { Advice } from './advice.js'
+import { clip } from './clip.js'
 import type { Host } from './host.js'
 import type { Session } from './session.js'
-import { watchForQuestions } from './watch-questions.js'
+import { openQuestionOf, watchForQuestions } from './watch-questions.js'
+
+const LONGEST_MESSAGE = 500
 
 /** Tells the caller, once, what ended, paused or began to ask while no call was waiting. */
 export function sendNotices(session: Session, notify: NonNullable<Host['notify']>, advice: Advice): void {
@@ -22,13 +25,14 @@ export function sendNotices(session: Session, notify: NonNullable<Host['notify']
     if (!news || news === told || reader.attending || !reader.wantsNotices) return
     told = news
     withdraw()
-    takeBack = notify(news)
+    const { details = '', question } = pauseOf(session) ?? {}
+    takeBack = notify(news + details, question)
   }
 
-  watchForQuestions(session, (words) => {
+  watchForQuestions(session, (words, question) => {
     if (!reader.wantsNotices) return
     withdraw()
-    takeBack = notify(`${session.id} (${session.label}) ${words}\nAnswer with ${advice.type(session.id)}.`)
+    takeBack = notify(`${session.id} (${session.label}) ${words}\nAnswer with ${advice.type(session.id)}.`, question)
   })
 
   // An exit and the end of the run that awaited it come in one turn, and make one notice.
@@ -67,6 +71,15 @@ function stateOf(session: Session, advice: Advice): string | undefined {
   if (!exit) return undefined
   const what = session.killed ? `was ended because ${session.killed}` : describeExit(exit)
   return `${subject}${terminal.exit ? '' : ': the command'} ${what}. Read its output with ${advice.read(session.id)}.`
+}
+
+/** What a paused run, or its program, asks. */
+function pauseOf({ liveRun: run, shown, markers }: Session): { details: string; question: string } | undefined {
+  if (run?.status !== 'yielded' || run.reason === 'manual_input') return undefined
+  const message = clip(markers.hide(run.stopMessage ?? ''), LONGEST_MESSAGE)
+  const { text, described } = openQuestionOf(shown)
+  const details = [message, described].map((line) => line && `\n${line}`).join('')
+  return { details, question: run.reason === 'asked' ? message : text }
 }
 
 export function describeExit({ code, signal }: Exit): string {

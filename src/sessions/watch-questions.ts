@@ -8,7 +8,7 @@ const QUIET_MS = { strong: 200, weak: 1500 }
 const LONGEST_QUESTION = 500
 
 /** Calls `onQuestion`, with the words for a notice, when a program begins to wait for input between calls. */
-export function watchForQuestions(session: Session, onQuestion: (words: string) => void): void {
+export function watchForQuestions(session: Session, onQuestion: (words: string, question: string) => void): void {
   const { terminal, reader, shell } = session
   let known = false
   reader.on('seen', (cursor) => {
@@ -22,9 +22,15 @@ export function watchForQuestions(session: Session, onQuestion: (words: string) 
     known = true
     // The notice of a run's end says all there is to say.
     if (session.runReader?.status) return
-    const question = session.question()
-    const words = question ? describeQuestion(question) : session.prompt().trim()
-    onQuestion(words ? `asks for input. ${clip(words, LONGEST_QUESTION)}` : 'waits for input.')
+    const { text, described } = openQuestionOf(session)
+    onQuestion(described ? `asks for input. ${described}` : 'waits for input.', text)
   })
   session.on('dispose', stop)
+}
+
+/** Its bare text is for the person. For the agent it is `described` with its kind and options. */
+export function openQuestionOf(session: Session): { text: string; described: string } {
+  const question = session.question()
+  const text = question?.text || session.prompt().trim()
+  return { text, described: clip(question ? describeQuestion(question) : text, LONGEST_QUESTION) }
 }

@@ -60,6 +60,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     output: markers.hide(page.text),
     wall_time_seconds: Math.round(performance.now() - startedAt) / 1000,
     job_id: id,
+    recipe_status: session.runReader?.status ?? (terminal.exit && session.run?.status),
     exit_code: exit?.code,
     signal: exit?.signal,
     prompt: status === 'waiting' ? session.prompt() : undefined,

@@ -115,7 +115,7 @@ test.each([
     'run_recipe',
     { source: recipeFor(`${GATE}; read -p "Name: " x`, STEPS) },
     '[recipe: yielded]',
-    /recipe paused \(unexpected_prompt\)\. Call run_recipe/,
+    /recipe paused \(unexpected_prompt\)\. Call run_recipe.*\nQuestion \(text\): Name:$/s,
   ],
 ])('one notice when %s between calls, taken back once the agent has looked', async (_, tool, args, state, text) => {
   const { call, agent, folder } = await startHost()

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { FLEET } from '../page/support/scenes.js'
 import { eventually, GATE, recipeFor, release } from '../tools/support.js'
 import { startHost } from './support.js'
 
@@ -18,12 +19,32 @@ test.each([
 
 test.each([
   [{ fail: 'no' }, { card: 'terminal', exitCode: 1 }],
-  [{ yield: 'Who?' }, { card: 'generic', title: 'Recipe (inline) paused: Who?' }],
+  [{ yield: 'Who?' }, { card: 'read', title: 'Who?' }],
   [{ send: 'Ann' }, { card: 'terminal', exitCode: 0 }],
 ])('the card of a run that ends in %j is %j', async (act, card) => {
   const { ctx, call } = await startHost()
   const args = { source: recipeFor('read -p "Name: " x', { steps: [{ expect: 'Name:', ...act }] }) }
   expect(ctx.tools.get('run_recipe').presentResult(args, (await call('run_recipe', args)).result)).toMatchObject(card)
+})
+
+const cardOf = async ({ ctx, call }, name, args) =>
+  ctx.tools.get(name).presentResult(args, (await call(name, args)).result)
+
+test('a card is not green for what still waits, was refused, or failed in a recipe', async () => {
+  const host = await startHost()
+  const neutral = (title) => ({ card: 'read', title: expect.stringContaining(title) })
+  const menu = { cmd: 'PS3="Drink? "; select x in tea coffee; do break; done' }
+  expect(await cardOf(host, 'exec_command', menu)).toMatchObject(neutral('Drink?'))
+  expect(await cardOf(host, 'write_stdin', { job_id: 'term-1', select: 'milk' })).toMatchObject(neutral('Drink?'))
+
+  const source = recipeFor(GATE, { steps: [{ expect: 'never' }] })
+  expect(await cardOf(host, 'run_recipe', { source, yield_time_ms: 0 })).toMatchObject(neutral('running'))
+  release(host.folder)
+  await host.call('job_output', { job_id: 'term-2', wait: true })
+  expect(await cardOf(host, 'write_stdin', { job_id: 'term-2' })).toMatchObject({ card: 'terminal', exitCode: 1 })
+
+  const fleet = { source: FLEET, params: { hosts: ['app-06', 'app-07'] } }
+  expect(await cardOf(host, 'run_recipe', fleet)).toMatchObject({ card: 'read' })
 })
 
 test.each([false, true])('a background command that asks sends one notice (kept shell: %s)', async (keep_shell) => {

@@ -31,6 +31,8 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
 
     const first = model.call('write_stdin', { job_id: 'term-1', ask_user: 'To protect your key.' })
     const link = await chat.getByRole('link', { name: 'Open the live page' }).getAttribute('href')
+    // Any other choice would take the link away, and leave the call waiting.
+    expect(await chat.getByRole('radio').allInnerTexts()).toEqual([expect.stringContaining('Decline')])
     const { page, seesGreen, answer, sees, press, takeKeyboard } = await openLivePage(browser, link)
     await answer('Enter passphrase', PASSPHRASE)
     expect(await first).toContain('[user: answered]')
@@ -60,6 +62,13 @@ describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
     await chat.getByText('Deployed.').waitFor()
     await send('/terminals')
     await chat.getByText(link).first().waitFor()
+    const [opened] = await Promise.all([
+      browser.waitForEvent('page'),
+      chat.getByRole('link', { name: 'Open the live page' }).click(),
+    ])
+    await opened.locator('#list .row', { hasText: 'ssh-keygen' }).click()
+    await opened.locator('#timeline').getByText('***').first().waitFor()
+    await opened.locator('#output').getByText('fingerprint').waitFor()
     await send('Thanks.')
     await eventually(async () => expect(JSON.stringify(model.requests.at(-1))).toContain('Thanks.'))
 

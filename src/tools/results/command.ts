@@ -12,6 +12,8 @@ const FIELDS = {
   dropped_bytes: INTEGER,
   error_lines: TEXTS,
   label: TEXT,
+  /** Of the recipe that drives the terminal, or that drove it to its end. */
+  recipe_status: TEXT,
   answered: TEXTS,
   unused_answers: TEXTS,
   /** The screen shows only what the caller has read, so the text leaves it out. */
