@@ -4,6 +4,7 @@ import { withJobControl } from '../../terminal/job-control.js'
 import { findProgram } from '../../terminal/platform/index.js'
 import type { Launch, Size } from '../../terminal/types.js'
 import { settingsOf } from './settings.js'
+import { withSpawnArgs } from './spawn-args.js'
 import { renderTemplate } from './template.js'
 import type { Binding, Lookup, Recipe } from './types.js'
 import { guardHolds, listOf, lookupIn } from './values.js'
@@ -22,7 +23,7 @@ type Params = ReadonlyMap<string, Binding>
 /** The process that a recipe starts. Throws a `SpawnError` when a program in `requires` is missing. */
 export function launchOf(recipe: Recipe, params: Params, base: LaunchBase): Launch {
   const lookup = lookupAtStart(params, base)
-  const argv = argvOf(recipe, lookup)
+  const argv = withSpawnArgs(argvOf(recipe, lookup), recipe)
   const { rows, cols } = base.size ?? DEFAULT_SIZE
   const size = { rows: recipe.rows ?? rows, cols: recipe.cols ?? cols }
   return {

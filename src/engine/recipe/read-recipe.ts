@@ -65,6 +65,7 @@ function readMap(root: Node, from: Source, defaultName: string, caller?: Scope) 
     requires: field('requires', readTexts) ?? [],
     params,
     spawn: field('spawn', (spawn) => readSpawn(spawn, atStart)),
+    spawnArgs: field('spawn_args', (programs) => readEntries(programs, readTexts)),
     workdir: field('workdir', (workdir) => readWithoutSecrets(workdir, atStart)),
     env: readEntries(root.fields?.get('env'), atStart.readTemplate),
     rows: field('rows', (rows) => Number(rows.text)),

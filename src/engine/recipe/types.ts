@@ -133,6 +133,8 @@ export interface Recipe {
   requires: readonly string[]
   params: ReadonlyMap<string, Param>
   spawn?: { place: Place; argv: readonly SpawnItem[] } | { place: Place; command: Template }
+  /** By program: arguments that it gets when this recipe, or one that calls or uses it, starts that program. */
+  spawnArgs?: ReadonlyMap<string, readonly string[]>
   workdir?: Template
   env: ReadonlyMap<string, Template>
   rows?: number

@@ -1,8 +1,9 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { launchOf } from '../../../src/engine/recipe/launch.js'
 import { bindParams } from '../../../src/engine/recipe/params.js'
 import { SpawnError } from '../../../src/terminal/errors.js'
-import { parse, refusalOf } from './support.js'
+import { folderWith, parse, refusalOf } from './support.js'
 
 function launch(keys, given = {}, secrets = {}, size = undefined) {
   const recipe = parse({ steps: [], ...keys })
@@ -13,6 +14,13 @@ function launch(keys, given = {}, secrets = {}, size = undefined) {
     size,
   })
 }
+
+test('a called recipe adds its spawn_args once, to its own program alone', () => {
+  const pack = join(folderWith({ 'a.yaml': 'spawn_args: { tool: [-v, -x] }\nsteps: [expect: a]' }), 'a.yaml')
+  const argvOf = (...spawn) => launch({ spawn, steps: [{ call: pack }, { call: pack }] }).argv
+  expect(argvOf('/bin/tool', 'file')).toEqual(['/bin/tool', '-v', '-x', 'file'])
+  expect(argvOf('other', 'tool')).toEqual(['other', 'tool'])
+})
 
 test('a list is an argv, with lists spliced in and optional parts', () => {
   const params = { files: { type: 'list' }, port: { required: false }, fast: { type: 'boolean' } }
