@@ -39,7 +39,7 @@ RECIPE may be - for standard input. On a terminal, a pause hands you the keyboar
     usage: 'RECIPE --cast FILE [name=value ...] [--file name=PATH] [--expect name=value]',
     summary: 'Replay a recording against a recipe.',
     details: `${PARAMETERS}
-  --cast FILE         A recording from \`run --cast\`. Its secrets need no value.
+  --cast FILE         A recording from \`run --cast\` or asciinema. Its secrets need no value.
   --expect name=value A capture must have this value. Repeat it for a list.
 
 Exits 1 with the first difference when the recipe would type something else.`,

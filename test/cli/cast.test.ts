@@ -222,8 +222,12 @@ describe.runIf(needs('bash'))('dsh-expect test', () => {
 const HEADER = '{"version":2,"width":80,"height":24}\n'
 
 test.each([
-  ['', 'run.cast:1: expected the header of an asciicast v2 recording'],
-  ['{"version":3,"term":{"cols":80,"rows":24}}\n', 'run.cast:1: expected the header of an asciicast v2 recording'],
+  ['', 'run.cast:1: expected the header of an asciicast v1, v2 or v3 recording'],
+  ['{"version":1,"width":80,"height":24}', 'run.cast:1: expected frames such as'],
+  [
+    '{"version":4,"term":{"cols":80,"rows":24}}\n',
+    'run.cast:1: expected the header of an asciicast v1, v2 or v3 recording',
+  ],
   [`${HEADER}[0,"o","a"]\n[0.1,"o","b`, 'run.cast:3: expected an event such as'],
   [`${HEADER}[0,"m","format 2"]\n`, 'has recording format 2, and this release reads up to 1'],
   [undefined, 'Cannot read the recording run.cast'],

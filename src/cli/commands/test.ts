@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { lacksInput } from '../../engine/cast/format.js'
 import { readCast } from '../../engine/cast/read-cast.js'
 import { testRecipe } from '../../engine/cast/test-recipe.js'
 import { loadRecipe } from '../../engine/recipe/load.js'
@@ -25,12 +26,18 @@ export async function run(args: string[]): Promise<number> {
   }
   const given = parseAssignments(recipe, positionals.slice(1), await readFileOptions(recipe, values.file))
   const expected = parseExpectations(recipe, values.expect)
-  const { replays, difference, captures = {} } = await testRecipe(recipe, readCast(values.cast), given)
+  const cast = readCast(values.cast)
+  const { replays, difference, captures = {} } = await testRecipe(recipe, cast, given)
   if (!difference) {
     const wrong = compareCaptures(expected, captures)
     for (const paragraph of wrong) console.log(paragraph)
     if (wrong.length > 0) return EXIT_CODES.failed
-    console.log(`${recipe.name} types what ${values.cast} has, with the output cut in ${replays} ways.`)
+    const ways = `with the output cut in ${replays} ways`
+    console.log(
+      lacksInput(cast)
+        ? `${recipe.name} finds what it waits for in ${values.cast}, ${ways}. The recording has no input, so what the recipe types was not checked.`
+        : `${recipe.name} types what ${values.cast} has, ${ways}.`,
+    )
     return EXIT_CODES.completed
   }
   const { message, cut, result } = difference

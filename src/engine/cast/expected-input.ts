@@ -1,3 +1,4 @@
+import { MASK } from '../../terminal/secrets.js'
 import type { CastEvent } from './format.js'
 
 export interface Mismatch {
@@ -42,6 +43,16 @@ export class ExpectedInput {
   compare(typed: string): Mismatch | undefined {
     if (!this.#text.startsWith(typed, this.#matched)) return this.#mismatch(typed)
     this.#matched += typed.length
+    return undefined
+  }
+
+  /** For a recording that holds its secrets as they were typed: a mask stands for any text up to the next key. */
+  compareWithUnmasked(typed: string): Mismatch | undefined {
+    for (const [index, part] of typed.split(MASK).entries()) {
+      if (index > 0) this.#matched += /^[^\x00-\x1f]*/.exec(this.#text.slice(this.#matched))?.[0].length ?? 0
+      const mismatch = this.compare(part)
+      if (mismatch) return mismatch
+    }
     return undefined
   }
 

@@ -41,7 +41,14 @@ export type CastLine = [seconds: number, code: string, data: string]
 export interface Cast {
   file: string
   size: Size
+  /** Another tool made it, so its secrets are not masked. */
+  foreign: boolean
   events: readonly CastEvent[]
+}
+
+/** asciinema records what is typed only on request. Without it, a replay can check the waits alone. */
+export function lacksInput({ foreign, events }: Cast): boolean {
+  return foreign && !events.some(({ kind }) => kind === 'input')
 }
 
 export function findMarker<Name extends keyof Markers>({ events }: Cast, name: Name): Markers[Name] | undefined {

@@ -17,6 +17,7 @@ export class RecordedProgram implements Transport {
   readonly #cut: Cut
   readonly #clock: Clock
   readonly #gate: Gate
+  readonly #mayWaitAnywhere: boolean
   #listener: TransportListener | undefined
   #next = 0
   #pieces: Buffer[] = []
@@ -24,7 +25,9 @@ export class RecordedProgram implements Transport {
   #held = false
   #ended = false
 
-  constructor(cut: Cut, clock: Clock, gate: Gate) {
+  /** Where a recording has no input, any gap in its output may have been a wait. */
+  constructor(cut: Cut, clock: Clock, gate: Gate, mayWaitAnywhere: boolean) {
+    this.#mayWaitAnywhere = mayWaitAnywhere
     this.#cut = cut
     this.#clock = clock
     this.#gate = gate
@@ -44,7 +47,7 @@ export class RecordedProgram implements Transport {
 
   inputWait(): InputWait {
     // A run that answered at once left no word of the wait.
-    return this.#wait ?? (this.#held ? 'unknown' : 'busy')
+    return this.#wait ?? (this.#held || this.#mayWaitAnywhere ? 'unknown' : 'busy')
   }
 
   listening(): boolean {

@@ -10,7 +10,7 @@ import { startRun } from '../run/start.js'
 import type { RunResult } from '../run/types.js'
 import type { Cut } from './cuts.js'
 import { ExpectedInput, type Mismatch, signalText } from './expected-input.js'
-import { type Cast, type CastEvent, findMarker } from './format.js'
+import { type Cast, type CastEvent, findMarker, lacksInput } from './format.js'
 import { RecordedProgram } from './recorded-program.js'
 import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
 
@@ -34,7 +34,7 @@ export async function replay(
 ): Promise<Replay> {
   const clock = new SimulatedClock()
   const expected = new ExpectedInput(cut.events)
-  const program = new RecordedProgram(cut, clock, admit)
+  const program = new RecordedProgram(cut, clock, admit, lacksInput(cast))
   // Output was recorded after it had been decoded, and after `newline` had been applied.
   const encoding = { ...encodingNamed(findMarker(cast, 'encoding')), newDecoder: UTF8.newDecoder }
   const { enter, echo } = settingsOf(recipe, lookupIn(params))
@@ -73,8 +73,13 @@ export async function replay(
     program.proceed()
   }
 
-  watchTyping(terminal, isMarkedSecret, (text, { kind }) => kind === 'raw' || judge(expected.compare(text)))
+  const comparesInput = !lacksInput(cast)
+  watchTyping(terminal, isMarkedSecret, (text, input) => {
+    if (input.kind === 'raw' || !comparesInput) return
+    judge(cast.foreign && isMarkedSecret(input) ? expected.compareWithUnmasked(text) : expected.compare(text))
+  })
   terminal.on('input', (input) => {
+    if (!comparesInput) return
     if (input.kind === 'signal') judge(expected.compare(signalText(input.signal)))
     if (isMarkedSecret(input)) judge(expected.compareSecrets(secretsIn(input, params)))
   })
