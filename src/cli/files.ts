@@ -25,20 +25,33 @@ export async function readFileOptions(recipe: Recipe, options: readonly string[]
 }
 
 /**
- * Empty lines at the end are an editor's doing. Other blanks may be meant, as in the lines for a console, so they are
- * dropped only where the parameter would refuse them.
+ * Empty lines at the end are an editor's doing. Other blanks and `#` may be meant, as in the lines for a console, so
+ * they are dropped only where the parameter would refuse them.
  */
 function valueFor(name: string, param: Param, text: string): string | string[] {
-  const lines = text.split(/\r\n?|\n/)
-  if (param.type === 'text') return lines.join('\n')
-  lines.length = lines.findLastIndex((line) => line.trim() !== '') + 1
-  if (lines.length === 0 && param.required) throw new UsageError(`--file ${name}: the file is empty.`)
+  const written = text.split(/\r\n?|\n/)
+  if (param.type === 'text') return written.join('\n')
+  written.length = written.findLastIndex((line) => line.trim() !== '') + 1
   const isAllowed = (line: string) => allows(name, param, line)
-  const tidy = (line: string) => (line === line.trim() || isAllowed(line) ? line : line.trim())
-  if (param.type === 'map') return lines.join('\n')
-  if (param.type !== 'list') return tidy(lines.join('\n'))
-  const takesEmptyItems = isAllowed('')
-  return lines.map(tidy).filter((line) => line !== '' || takesEmptyItems)
+  const lines = param.type === 'map' ? written : written.flatMap((line) => tidy(line, isAllowed, param.secret) ?? [])
+  if (lines.length === 0 && param.required) {
+    throw new UsageError(`--file ${name}: the file ${written.length > 0 ? 'has only comments' : 'is empty'}.`)
+  }
+  return param.type === 'list' ? lines : lines.join('\n')
+}
+
+/** The line as the parameter takes it, or nothing for a comment or an empty line. One that is wrong stays as it is. */
+function tidy(line: string, isAllowed: (line: string) => boolean, secret: boolean): string | undefined {
+  if (isAllowed(line)) return line
+  const trimmed = line.trim()
+  if (isAllowed(trimmed)) return trimmed
+  if (trimmed === '') return undefined
+  // A secret may well hold a #, and a part of it must not be typed.
+  if (secret) return line
+  if (trimmed.startsWith('#')) return isAllowed('#') ? line : undefined
+  // After a quote, the # may be inside it.
+  const value = /^([^"'#]*\s)#/.exec(trimmed)?.[1]?.trimEnd()
+  return value !== undefined && isAllowed(value) && !isAllowed(`${value} #`) ? value : line
 }
 
 function allows(name: string, param: Param, value: string): boolean {

@@ -13,7 +13,7 @@ const run = (cwd, args = [], options = {}) => runCli(['run', 'r.yaml', ...args],
 describe('--file', () => {
   const params = { one: { default: '' }, many: { default: [] }, body: { type: 'text', default: '' } }
   const recipe = parse({
-    params: { ...params, hosts: { type: 'list', pattern: '\\S+' }, port: { type: 'integer' } },
+    params: { ...params, hosts: { type: 'list', pattern: '\\w+' }, port: { type: 'integer' } },
     steps: [],
   })
   const valueFrom = async (name, content) =>
@@ -25,6 +25,10 @@ describe('--file', () => {
     ['many', 'a\rb', ['a', 'b']],
     ['many', '\n', []],
     ['hosts', 'a \n\n \n\tb\n', ['a', 'b']],
+    ['hosts', '# The web tier.\na\n  # b is gone\nc\t# new\n', ['a', 'c']],
+    ['hosts', 'say "a #b"\n', ['say "a #b"']],
+    ['many', '# a comment\necho a # b\n', ['# a comment', 'echo a # b']],
+    ['port', '# sshd\n\n22 # default\n', '22'],
     ['port', ' 22 \n', '22'],
     ['one', '\uFEFFa b\r\n\r\n', 'a b'],
     ['body', '\uFEFFa\r\n\r\nb\r\n', 'a\n\nb\n'],
@@ -39,6 +43,9 @@ describe('--file', () => {
     [['mayn=x'], 'Did you mean "many"?'],
     [['one=-', 'many=-'], 'Only one --file'],
   ])('%j is refused', (options, message) => expect(readFileOptions(recipe, options)).rejects.toThrow(message))
+
+  test('a list that has only comments is refused', () =>
+    expect(valueFrom('hosts', '#a\n')).rejects.toThrow('has only comments'))
 
   test('UTF-16 is refused with its cure', () =>
     expect(valueFrom('many', Buffer.from('\uFEFFa', 'utf16le'))).rejects.toThrow('Save it as UTF-8'))
