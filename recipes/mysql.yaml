@@ -28,6 +28,9 @@ spawn:
 env: { TERM: emacs, MYSQL_HISTFILE: /dev/null, LC_ALL: C.UTF-8 }
 
 steps:
+  - unless: spawned
+    if: { commands: { regex: '\t' } }
+    fail: A command has a tab, which an open client takes as a request to complete it. Nothing was typed. Use spaces.
   - id: login
     cases:
       - if: password

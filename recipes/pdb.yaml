@@ -20,6 +20,9 @@ params:
 spawn: ["${{ program }}", -m, pdb, "${{ script }}", "${{ arguments }}"]
 
 steps:
+  # After an indented line, an empty one only ends the block.
+  - if: { commands: { regex: '(?:\A|^\S.*\n)[ \t]*$' } }
+    fail: A command is empty or has an empty line, at which pdb would repeat the last one. Nothing was typed.
   - id: load
     cases:
       - if: spawned

@@ -27,6 +27,9 @@ spawn:
 env: { TERM: dumb, REDISCLI_AUTH: "${{ password }}", REDISCLI_HISTFILE: /dev/null }
 
 steps:
+  - unless: spawned
+    if: { commands: { regex: '\t' } }
+    fail: A command has a tab, which an open client takes as a request to complete it. Nothing was typed. Use spaces.
   - id: connect
     cases:
       - if: spawned

@@ -51,6 +51,7 @@ describeVersions('mysql-client', ['mysql', 'mariadb-install-db'], () => {
     const terminal = openProgram(['mysql', '--no-defaults', socket, '--user=root'])
     const { results } = completed(await run({ commands: ['use mysql', 'select\n1 as v'] }, { terminal }))
     expect(results).toEqual([expect.stringMatching(/Database changed$/), expect.stringMatching(tables(1))])
+    expect(failed(await run({ commands: ['select\t1'] }, { terminal }))).toContain('has a tab')
   })
 
   test('fails on a wrong password', async () => {

@@ -40,6 +40,10 @@ describe.runIf(needs('micromamba')).each(PYTHONS)('pdb of Python %s', (version) 
     expect(readFileSync(join(cwd, '-out file'), 'utf8')).toBe('42')
   })
 
+  test.each(['next\n', ' ', 'next\n\np 1'])('refuses %j, whose empty line would repeat a command', async (command) => {
+    expect(failed(await run({ commands: [command] }))).toContain('Nothing was typed')
+  })
+
   test('looks into a crash, and quits from there', async () => {
     const { results } = completed(await run({ script: 'crash.py', commands: ['continue', 'p people'] }))
     expect(results).toEqual([expect.stringContaining('ZeroDivisionError'), '0'])

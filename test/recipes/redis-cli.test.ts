@@ -47,6 +47,7 @@ describeVersions('redis-server', ['redis-cli', 'redis-server'], () => {
       'OK',
       '"1"\nPONG',
     ])
+    expect(failed(await run({ commands: ['SET a "1\t2"'] }, { terminal }))).toContain('has a tab')
   })
 
   test.each([
