@@ -14,7 +14,7 @@ params:
       tick, or one answer for each time that the question comes. The longest match wins.
     type: map
     default: {}
-  password: { description: The answer to `password_prompt`., secret: true, required: false }
+  password: { description: "The answer to `password_prompt`, whoever asks it.", secret: true, required: false }
   password_prompt:
     description: A regex for the question that gets the password.
     default: (?i)pass(?:word|phrase)(?:.*:|$)

@@ -40,13 +40,13 @@ spawn:
   - -oDpkg::Options::=--refuse-confold,confnew,confdef
   - --
   - ${{ packages }}
-env: { LANGUAGE: C, LC_ALL: C.UTF-8, SUDO_PROMPT: "[sudo] password for %p: " }
+env: { LANGUAGE: C, LC_ALL: C.UTF-8, SUDO_PROMPT: "[sudo] password for %p (${{ nonce }}): " }
 # A wide, tall terminal keeps questions on one line and whole menus in view.
 rows: 50
 cols: 160
 
 use:
-  - { pack: sudo, with: { password: "${{ sudo_password }}" } }
+  - { pack: sudo, with: { password: "${{ sudo_password }}", mark: "${{ nonce }}" } }
 
 handlers:
   - expect: { regex: '^The following packages will be REMOVED:\n\s+(?<removed>.+(\n  .+)*)\n[^ ]' }

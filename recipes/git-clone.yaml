@@ -8,7 +8,8 @@ params:
   directory: { description: "Where to clone it, if not under the repository's name.", type: path, required: false }
   branch: { description: The branch or tag to check out., required: false }
   user: { description: The HTTP user name., required: false }
-  password: { description: The HTTP password or access token., secret: true, required: false }
+  password:
+    { description: The HTTP password or access token. Only the server in `url` gets it., secret: true, required: false }
   fingerprint:
     description: "For an SSH address, the key that a host not yet known must have."
     pattern: "SHA256:.{43}"
@@ -30,14 +31,25 @@ use:
   - { pack: ssh-host-key, with: { fingerprint: "${{ fingerprint }}" } }
 
 handlers:
+  # A repository can send git elsewhere, as its .lfsconfig does, so only the server in `url` gets an answer.
   - id: user
     if: user
-    expect: { regex: "^Username for '.+': $", in: prompt }
-    send: ${{ user }}
+    expect: { regex: "^Username for '(?<scheme>https?)://(?<server>[^/@]+)(?:/[^@]*)?': $", in: prompt }
+    steps:
+      - &other-server
+        unless: &same-server
+          url: { regex: "\\A${{ scheme }}://(?:[^/?#]*@)?${{ server }}(?:/|$)", ignore_case: true }
+        yield: >-
+          ${{ scheme }}://${{ server }} asks for credentials. It is not the server in `url`, so none were typed. Answer by
+          hand and resume, or end the run.
+      - { if: *same-server, send: "${{ user }}" }
   - id: password
     if: password
-    expect: { regex: "^Password for '.+': $", in: prompt }
-    send: ${{ password }}
+    expect: { regex: "^Password for '(?<scheme>https?)://(?:[^/]*@)?(?<server>[^/@]+)(?:/[^@]*)?': $", in: prompt }
+    steps:
+      - *other-server
+      # git gives up at a wrong password. The second time is for git-lfs.
+      - { if: *same-server, send: "${{ password }}", max: 2 }
   - id: no-terminal
     expect: { regex: '^(?<error>fatal: could not read (Username|Password) for .+)\n' }
     fail: "git clone failed: ${{ error }}"

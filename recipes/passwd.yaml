@@ -23,7 +23,7 @@ use:
 handlers:
   - id: current
     if: current_password
-    expect: { regex: '^(Current|\(current\) UNIX) password: ?$', in: prompt }
+    expect: { regex: '^(Current|Old|\(current\) UNIX) password: ?$', ignore_case: true, in: prompt }
     send: ${{ current_password }}
   - id: refused
     expect: { exit: any }
@@ -32,14 +32,26 @@ handlers:
 
 steps:
   - id: new
-    expect: &new { regex: "^New password: ?$", in: prompt }
+    expect: &new { regex: "^(Enter )?new (UNIX )?password: ?$", ignore_case: true, in: prompt }
     send: ${{ new_password }}
-  - id: verdict
+  - id: retype
     cases:
-      - expect: { regex: "^Retype new password: ?$", in: prompt }
+      - expect: { regex: "^Re(type|-enter) (new )?(UNIX )?password: ?$", ignore_case: true, in: prompt }
         send: ${{ new_password }}
-        again: true
-      - expect: { regex: "^passwd: .* updated successfully" }
-      - expect: *new
+      - &rejected
+        expect: *new
         capture: error
         fail: "The new password was rejected: ${{ error }}"
+  # From here on the password may have changed, so only passwd's own word says that it has not.
+  - id: verdict
+    cases:
+      - expect: { regex: '^passwd: (.* updated successfully|password (for \S+ )?changed)' }
+      - *rejected
+      - expect: { regex: '^(?<verdict>passwd: .*\b(unchanged|error|fail(ed|ure)|denied)\b.*)\n', ignore_case: true }
+        capture: error
+        fail: "No password was set: ${{ error }} ${{ verdict }}"
+      # macOS says nothing when it has worked.
+      - expect: { exit: 0 }
+      - expect: { exit: any }
+        capture: error
+        fail: "The new password was typed, but passwd did not confirm it. Try which one works. ${{ error }}"

@@ -7,10 +7,15 @@ requires: [sftp, sh]
 
 params:
   commands: { description: "sftp commands, such as `cd logs` or `get app.log`.", type: list }
-  host: { description: "A host name, address or ssh_config alias, without `user@`.", pattern: '[\w.:][\w.:%-]*' }
+  host:
+    {
+      description: "A host name, address or ssh_config alias, or `user@host`.",
+      pattern: '(?:\w[\w.@+-]*@)?[\w.:][\w.:%-]*',
+    }
   port: { description: "The server's port, if not 22.", type: integer, required: false }
-  user: { description: The account on the server., required: false }
+  user: { description: "The account on the server, unless `host` has one.", required: false }
   password: { description: The account's password., secret: true, required: false }
+  jump_password: { description: Typed at the first jump host that asks for a password., secret: true, required: false }
   identity: { description: A private key file to log in with., type: path, required: false }
   passphrase: { description: Unlocks the private key., secret: true, required: false }
   fingerprint: { description: The key that a host not yet known must have., pattern: "SHA256:.{43}", required: false }
@@ -24,29 +29,38 @@ spawn:
   - sh
   - -c
   - |
+    host=${{ host | shell }}
+    # The brackets are for the colons of an IPv6 address.
+    case $host in *@*) remote=${host%@*}@[${host##*@}] ;; *) remote=[$host] ;; esac
     if [ ${{ keep_going | shell }} = true ]; then prefix=@-; else prefix=@; fi
     for command in ${{ commands | shell }}; do
       printf '%s\n' "$command" | sed "s/^[[:space:]]*/$prefix/"
       echo '@!echo ${{ nonce }}'
-    done | sftp -oBatchMode=no -b - "$@"
+    done | sftp -oBatchMode=no -b - "$@" -- "$remote"
   - sh
+  # ssh-auth's `spawn_args`, which do not reach a client that sh starts.
   - -oLogLevel=VERBOSE
+  - -oIgnoreUnknown=*
+  - -oLogVerbose=*:kex_exchange_identification*
   - -oControlPath=none
   - -oStrictHostKeyChecking=ask
   - -oNumberOfPasswordPrompts=1
   - { if: port, args: ["-oPort=${{ port }}"] }
-  - { if: user, args: ["-oUser=${{ user | json }}"] }
+  - { if: user, unless: { host: { regex: "@" } }, args: ["-oUser=${{ user | json }}"] }
   - { if: identity, args: [-i, "${{ identity }}"] }
   - { if: known_hosts, args: ["-oUserKnownHostsFile=${{ known_hosts | json }}"] }
   - { if: config, args: [-F, "${{ config }}"] }
-  - --
-  - "[${{ host }}]"
 env: { SSH_ASKPASS_REQUIRE: never, SHELL: /bin/sh, LC_ALL: C.UTF-8 }
 
 steps:
   - id: login
     call: ssh-auth
-    with: { password: "${{ password }}", passphrase: "${{ passphrase }}", fingerprint: "${{ fingerprint }}" }
+    with:
+      host: ${{ host }}
+      password: ${{ password }}
+      jump_password: ${{ jump_password }}
+      passphrase: ${{ passphrase }}
+      fingerprint: ${{ fingerprint }}
   - id: each
     for_each: commands
     as: command

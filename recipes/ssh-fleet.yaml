@@ -6,11 +6,15 @@ tags: [ssh, remote, hosts, parallel]
 requires: [ssh]
 
 params:
-  hosts: { description: "Host names, addresses or ssh_config aliases.", type: list, pattern: '[\w.:][\w.:%-]*' }
+  hosts:
+    description: Host names, addresses or ssh_config aliases, each with an optional `user@`.
+    type: list
+    pattern: '(?:\w[\w.@+-]*@)?[\w.:][\w.:%-]*'
   commands: { description: Commands for each server's `sh`. Directory and variables carry over., type: list }
   port: { description: "The servers' port, if not 22.", type: integer, required: false }
-  user: { description: The account on the servers., required: false }
+  user: { description: "The account on the servers that have no `user@`.", required: false }
   password: { description: The account's password., secret: true, required: false }
+  jump_password: { description: Typed at the first jump host that asks for a password., secret: true, required: false }
   identity: { description: A private key file to log in with., type: path, required: false }
   passphrase: { description: Unlocks the private key., secret: true, required: false }
   new_hosts:
@@ -40,7 +44,6 @@ steps:
       deadline: ${{ timeout }}
       spawn:
         - ssh
-        - -oLogLevel=VERBOSE
         - -oControlPath=none
         - -oConnectTimeout=30
         - -oNumberOfPasswordPrompts=1
@@ -48,7 +51,7 @@ steps:
         - { if: { new_hosts: trust }, args: [-oStrictHostKeyChecking=accept-new] }
         - { unless: password, args: [-oPasswordAuthentication=no, -oKbdInteractiveAuthentication=no] }
         - { if: port, args: ["-oPort=${{ port }}"] }
-        - { if: user, args: ["-oUser=${{ user | json }}"] }
+        - { if: user, unless: { host: { regex: "@" } }, args: ["-oUser=${{ user | json }}"] }
         - { if: identity, args: [-i, "${{ identity }}"] }
         - { if: known_hosts, args: ["-oUserKnownHostsFile=${{ known_hosts | json }}"] }
         - { if: config, args: [-F, "${{ config }}"] }
@@ -56,22 +59,29 @@ steps:
         - -enone
         - --
         - ${{ host }}
-        - stty -echo; printf '%s\r\033[K' ${{ nonce }}; exec sh >/dev/null 2>&1
+        - exec sh -c 'stty -echo; printf %s ${{ nonce }}; read -r line; eval "$line"'
       env: { SSH_ASKPASS_REQUIRE: never }
       use:
-        - { pack: sudo, with: { password: "${{ sudo_password }}" } }
+        - { pack: sudo, with: { password: "${{ sudo_password }}", mark: "${{ nonce }}" } }
       handlers:
         - expect: { regex: '^No \S+ host key is known for ' }
           fail: The host's key is not known. Add it to known_hosts, or pass `new_hosts=trust`.
+        - expect: { regex: "^The authenticity of host " }
+          fail: A jump host's key is not known. Add it to known_hosts.
         - unless: passphrase
           expect: { regex: "^Enter passphrase for key '.+': $", in: prompt }
           keys: [Enter]
         - unless: sudo_password
-          expect: { regex: '^\[sudo[\]:].*[:：]\s*$', in: prompt }
+          expect: { regex: '^\[(?:sudo|судо)[\]:].*[:：]\s*$', in: prompt }
           fail: sudo asks for a password. Pass `sudo_password`.
       steps:
         - call: ssh-auth
-          with: { password: "${{ password }}", passphrase: "${{ passphrase }}" }
+          with:
+            host: ${{ host }}
+            password: ${{ password }}
+            jump_password: ${{ jump_password }}
+            passphrase: ${{ passphrase }}
+            batch: true
         - call: sh-run
           with: { commands: "${{ commands }}", keep_going: "${{ keep_going }}", timeout: none }
   - id: verdict

@@ -4,10 +4,15 @@ tags: [ssh, login]
 requires: [ssh]
 
 params:
-  host: { description: "A host name, address or ssh_config alias, without `user@`.", pattern: '[\w.:][\w.:%-]*' }
+  host:
+    {
+      description: "A host name, address or ssh_config alias, or `user@host`.",
+      pattern: '(?:\w[\w.@+-]*@)?[\w.:][\w.:%-]*',
+    }
   port: { description: "The server's port, if not 22.", type: integer, required: false }
-  user: { description: The account on the server., required: false }
+  user: { description: "The account on the server, unless `host` has one.", required: false }
   password: { description: The account's password., secret: true, required: false }
+  jump_password: { description: Typed at the first jump host that asks for a password., secret: true, required: false }
   identity: { description: A private key file to log in with., type: path, required: false }
   passphrase: { description: Unlocks the private key., secret: true, required: false }
   fingerprint: { description: The key that a host not yet known must have., pattern: "SHA256:.{43}", required: false }
@@ -16,12 +21,11 @@ params:
 
 spawn:
   - ssh
-  - -oLogLevel=VERBOSE
   - -oControlPath=none
   - -oStrictHostKeyChecking=ask
   - -oNumberOfPasswordPrompts=1
   - { if: port, args: ["-oPort=${{ port }}"] }
-  - { if: user, args: ["-oUser=${{ user | json }}"] }
+  - { if: user, unless: { host: { regex: "@" } }, args: ["-oUser=${{ user | json }}"] }
   - { if: identity, args: [-i, "${{ identity }}"] }
   - { if: known_hosts, args: ["-oUserKnownHostsFile=${{ known_hosts | json }}"] }
   - { if: config, args: [-F, "${{ config }}"] }
@@ -34,7 +38,12 @@ finish: keep
 steps:
   - id: login
     call: ssh-auth
-    with: { password: "${{ password }}", passphrase: "${{ passphrase }}", fingerprint: "${{ fingerprint }}" }
+    with:
+      host: ${{ host }}
+      password: ${{ password }}
+      jump_password: ${{ jump_password }}
+      passphrase: ${{ passphrase }}
+      fingerprint: ${{ fingerprint }}
   - id: prompt
     patient: true
     cases:

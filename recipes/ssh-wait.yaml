@@ -1,10 +1,16 @@
 name: ssh-wait
-description: Wait until a host's SSH server answers, as after a boot. It does not log in, and trusts no key.
+description: >-
+  Wait until a host's SSH server answers, as after a boot. It does not log in, and trusts no key. A jump host must let
+  you through without a question.
 tags: [ssh, remote, boot]
 requires: [ssh]
 
 params:
-  host: { description: "A host name, address or ssh_config alias, without `user@`.", pattern: '[\w.:][\w.:%-]*' }
+  host:
+    {
+      description: "A host name, address or ssh_config alias, or `user@host`.",
+      pattern: '(?:\w[\w.@+-]*@)?[\w.:][\w.:%-]*',
+    }
   port: { description: "The server's port, if not 22.", type: integer, required: false }
   config: { description: A file to use in place of ~/.ssh/config., type: path, required: false }
   interval: { description: The pause between tries., type: duration, default: 2s }

@@ -1,17 +1,27 @@
 name: sudo
 description: >-
-  Handlers for sudo and sudo-rs. The password is typed once, and a refusal fails the run in sudo's words. Without a password, the
-  question pauses the run.
+  Handlers for sudo and sudo-rs, in any language. The password is typed once, and a refusal fails the run in sudo's
+  words. Without a password, the question pauses the run.
 tags: [pack, system]
 
 params:
   password: { description: The password that sudo asks for., secret: true, required: false }
+  mark:
+    description: >-
+      Text that you put in `SUDO_PROMPT` after `[sudo]`, such as the nonce. Only a prompt that has it gets the password,
+      so a sudo on another host does not.
+    default: ""
 
 handlers:
-  # Every translation of the prompt keeps the "[sudo]".
+  # Every translation keeps the word in brackets. macOS asks a bare "Password:", with no space after it.
   - id: password
     if: password
-    expect: &prompt { regex: '^\[sudo[\]:].*[:：]\s*$', in: prompt }
+    unless: mark
+    expect: &prompt { regex: '^(?:\[(?:sudo|судо)[\]:].*[:：]\s*|Password:)$', in: prompt }
+    send: ${{ password }}
+  - id: marked-password
+    if: { password: { regex: . }, mark: { regex: . } }
+    expect: { regex: '^\[sudo[\]:].*${{ mark }}.*[:：]\s*$', in: prompt }
     send: ${{ password }}
   - id: no-password
     unless: password
@@ -19,7 +29,8 @@ handlers:
     yield: sudo asks for a password, and the recipe was given none. Type it by hand, then resume.
 
   - id: wrong-password
-    expect: { regex: '^(?<error>Sorry, try again\.|sudo(?:-rs)?: Authentication failed, try again\.)\n\[sudo' }
+    expect:
+      { regex: '^(?<error>Sorry, try again\.|sudo(?:-rs)?: Authentication failed, try again\.)\n(?:\[sudo|Password:)' }
     fail: "sudo refused the password: ${{ error }}"
   - id: not-allowed
     expect:

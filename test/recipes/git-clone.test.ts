@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
-import { startGitServer } from './support/git-server.js'
+import { LARGE_FILE, startGitServer } from './support/git-server.js'
 import { ADMIN, systemTests } from './support/machine.js'
 import { asked, completed, failed, runRecipe } from './support/run.js'
 import { refusingPort } from './support/server.js'
@@ -11,13 +12,37 @@ import { describeVersions } from './support/versions.js'
 
 const account = { user: 'reader', password: 'p@ss:w/rd %41' }
 
-async function startClone() {
-  const { origin, attempts } = await startGitServer(`${account.user}:${account.password}`)
+async function startClone(options) {
+  const { origin, attempts } = await startGitServer(`${account.user}:${account.password}`, options)
   const cwd = scratch()
   const clone = (params, env) =>
     runRecipe('git-clone', { url: `${origin}/project`, ...account, ...params }, { cwd, env })
   return { origin, attempts, cwd, clone, read: (path) => readFileSync(join(cwd, path), 'utf8') }
 }
+
+describe.runIf(needs('git-lfs'))('with git-lfs', () => {
+  const env = {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: 'filter.lfs.process',
+    GIT_CONFIG_VALUE_0: 'git-lfs filter-process',
+  }
+
+  test("answers again for the repository's own server", async () => {
+    const { clone, read } = await startClone({ lfs: true })
+    completed(await clone({}, env))
+    expect(read('project/large')).toBe(LARGE_FILE)
+  })
+
+  test.each([
+    ['another server', (origin) => origin],
+    ['another server, with the user named', (origin) => origin.replace('//', '//reader@')],
+  ])('gives nothing to %s', async (_, addressOf) => {
+    const other = await startGitServer('other:credentials')
+    const { clone } = await startClone({ lfs: addressOf(other.origin) })
+    expect(asked(await clone({}, env)).message).toContain(`${other.origin} asks for credentials`)
+    expect(other.attempts.join()).not.toContain(account.password)
+  })
+})
 
 describeVersions('git', ['git'], () => {
   test("clones with credentials that it leaves nowhere, whatever the user's language, askpass and helper", async () => {
@@ -30,6 +55,13 @@ describeVersions('git', ['git'], () => {
     expect(read('project/README')).toBe('on main')
     expect(read('project/.git/config')).toContain(`url = ${origin}/project\n`)
     expect(readdirSync(HOME)).toEqual(['.gitconfig'])
+  })
+
+  test('answers for an address that names the user, also when git asks by path', async () => {
+    const { origin, clone, read } = await startClone()
+    const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'credential.useHttpPath', GIT_CONFIG_VALUE_0: 'true' }
+    completed(await clone({ url: `${origin.replace('//', '//reader@')}/project` }, env))
+    expect(read('project/README')).toBe('on main')
   })
 
   test('checks out a branch, in a folder that looks like an option', async () => {

@@ -1,8 +1,28 @@
 import { describe, expect, test } from 'vitest'
 import { ADMIN, GUEST, startMachine, systemTests } from './support/machine.js'
-import { completed, failed, runRecipe } from './support/run.js'
+import { completed, failed, openProgram, runRecipe } from './support/run.js'
 
 const new_password = 'quite "another" 77'
+
+// macOS is not at hand, so a script prints its words.
+describe("passwd, on macOS's wording", () => {
+  function change(ending) {
+    const ask = (prompt, name) => `printf '${prompt}'; read -r ${name}; echo`
+    const questions = [ask('Old password:', 'old'), ask('New Password:', 'new'), ask('Retype New Password:', 'again')]
+    const script = `stty -echo; ${questions.join('; ')}; [ "$old $again" = "former $new" ] || exit 9; ${ending}`
+    const terminal = openProgram(['sh', '-c', script])
+    return runRecipe('passwd', { current_password: 'former', new_password }, { terminal })
+  }
+
+  test('takes silence and code 0 for success', async () => {
+    completed(await change('exit 0'))
+  })
+
+  test('says that no password was set only when passwd does', async () => {
+    expect(failed(await change('echo passwd: general failure'))).toMatch(/^No password was set: .*general failure/)
+    expect(failed(await change('echo Connection lost; exit 255'))).toMatch(/did not confirm it.*Connection lost/)
+  })
+})
 
 describe.runIf(systemTests('passwd'))('passwd', () => {
   test("changes one's own password, whatever the locale", async () => {

@@ -2,19 +2,20 @@ import { grantArgs, launcherPath } from '@deepseek-ai/node-addon-landlock-run'
 import { describe, expect, test } from 'vitest'
 import { RUNNERS } from '../dsh/runners.js'
 import { ADMIN, startMachine, systemTests } from './support/machine.js'
-import { completed, failed, runRecipe } from './support/run.js'
+import { completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { hasShells, pathWithSh, SHELL_NAMES } from './support/shells.js'
 import { startSshd } from './support/sshd.js'
 
 /** Each gives a function that runs commands in the shell of one recipe. */
 const SHELLS = {
-  'sh-run': async () => (params) => runRecipe('sh-run', params),
+  ...Object.fromEntries(
+    SHELL_NAMES.map((shell) => [
+      `sh-run, where sh is ${shell}`,
+      async () => (params) => runRecipe('sh-run', params, { env: { PATH: pathWithSh(shell) } }),
+    ]),
+  ),
   async 'ssh-run'() {
     const { login, client } = await startSshd()
-    return (params) => runRecipe('ssh-run', { ...login, ...params }, client)
-  },
-  async 'ssh-run, where sh is bash'() {
-    const { login, client, machine } = await startSshd()
-    machine.sh('ln -sf bash /bin/sh')
     return (params) => runRecipe('ssh-run', { ...login, ...params }, client)
   },
   async 'sudo-run'() {
@@ -36,43 +37,67 @@ const CASES = [
   [`printf %s ${LONG} | wc -c`, '10000'],
   ['seq 300', Array.from({ length: 300 }, (_, index) => index + 1).join('\n')],
   ['exec </dev/null', ''],
+  ['test -t 0', ''],
+  ['for n in 1; do break 2; done 2>/dev/null', ''],
   ['PS1=changed; PATH=/nowhere; echo still here', 'still here'],
 ]
 
 for (const [recipe, open] of Object.entries(SHELLS)) {
-  describe.runIf(recipe === 'sh-run' || systemTests('/usr/sbin/sshd'))(`the commands of ${recipe}`, () => {
-    test('give one clean result each', async () => {
-      const run = await open()
-      const captures = completed(await run({ commands: CASES.map(([command]) => command) }))
+  describe.runIf(recipe.startsWith('sh-run') ? hasShells() : systemTests('/usr/sbin/sshd'))(
+    `the commands of ${recipe}`,
+    () => {
+      test('give one clean result each', async () => {
+        const run = await open()
+        const captures = completed(await run({ commands: CASES.map(([command]) => command) }))
 
-      expect(captures.results.map((result) => result.replace(/ +$/gm, ''))).toEqual(CASES.map(([, result]) => result))
-      expect(captures.exit_codes).toEqual(CASES.map(() => '0'))
-    })
+        expect(captures.results.map((result) => result.replace(/ +$/gm, ''))).toEqual(CASES.map(([, result]) => result))
+        expect(captures.exit_codes).toEqual(CASES.map(() => '0'))
+      })
 
-    test('stop at the first that fails', async () => {
-      const run = await open()
-      const result = await run({ commands: ['echo first', 'echo broken >&2; (exit 7)', 'echo never'] })
+      test('stop at the first that fails', async () => {
+        const run = await open()
+        const result = await run({ commands: ['echo first', 'echo broken >&2; (exit 7)', 'echo never'] })
 
-      expect(failed(result)).toBe('`echo broken >&2; (exit 7)` exited with code 7: broken')
-      expect(result.captures).toMatchObject({ results: ['first', 'broken'], exit_codes: ['0', '7'] })
-      expect(JSON.stringify(result)).not.toMatch(/_report|n[0-9a-f]{16}/)
-    })
+        expect(failed(result)).toBe('`echo broken >&2; (exit 7)` exited with code 7: broken')
+        expect(result.captures).toMatchObject({ results: ['first', 'broken'], exit_codes: ['0', '7'] })
+        expect(JSON.stringify(result)).not.toMatch(/_report|n[0-9a-f]{16}/)
+      })
 
-    test('each give their exit code with `keep_going`, a syntax error and an `exit` included', async () => {
-      const run = await open()
-      const commands = ['false', 'echo "unclosed', '-x', 'echo fine', 'exit 4']
-      const { results, exit_codes } = completed(await run({ commands, keep_going: true }))
+      test('each give their exit code with `keep_going`, a syntax error and an `exit` included', async () => {
+        const run = await open()
+        const commands = ['false', 'echo "unclosed', '-x', 'echo fine', 'exit 4']
+        const { results, exit_codes } = completed(await run({ commands, keep_going: true }))
 
-      expect(exit_codes).toEqual(['1', '2', '127', '0', '4'])
-      expect(results.slice(2)).toEqual([expect.stringContaining('not found'), 'fine', ''])
-    })
+        expect(exit_codes).toEqual(['1', expect.stringMatching(/^[12]$/), '127', '0', '4'])
+        expect(results.slice(2)).toEqual([expect.stringContaining('not found'), 'fine', ''])
+      })
 
-    test('fail when one of them ends the shell before the rest', async () => {
-      const run = await open()
-      expect(failed(await run({ commands: ['exit 0', 'echo never'] }))).toContain('ended early')
-    })
-  })
+      test('fail when one of them ends the shell before the rest', async () => {
+        const run = await open()
+        expect(failed(await run({ commands: ['exit 0', 'echo never'] }))).toContain('ended early')
+      })
+    },
+  )
 }
+
+test('no mark is erased before it has been answered, and none stays in the output', async () => {
+  const { started, stopped } = startRecipe('sh-run', { commands: ['echo one', 'exit 0'] })
+  const { terminal } = await started
+  let sinceInput = ''
+  const stretches = []
+  terminal.on('raw', (text) => {
+    sinceInput += text
+  })
+  terminal.on('input', () => {
+    stretches.push(sinceInput)
+    sinceInput = ''
+  })
+  const result = await stopped()
+
+  expect(stretches.slice(-3)).toEqual(Array(3).fill(expect.stringMatching(/n[0-9a-f]{16}=0;$/)))
+  expect(completed(result).results).toEqual(['one', ''])
+  expect(result.output.trim()).toBe('one')
+})
 
 test.runIf(RUNNERS.includes('landlock'))('sh-run works in a sandbox that denies /dev/tty', async () => {
   const wrap = [launcherPath(), ...grantArgs({ readOnly: ['/'], readWrite: ['/dev/null'] }), '--']

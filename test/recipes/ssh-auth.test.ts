@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { folderWith } from '../engine/recipe/support.js'
+import { scratch } from '../support/scratch.js'
 import { ADMIN, systemTests } from './support/machine.js'
-import { completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { asked, completed, failed, openProgram, runRecipe, startRecipe } from './support/run.js'
 import { refusingPort } from './support/server.js'
-import { SSH_JOBS, startSshd } from './support/sshd.js'
+import { JUMP_PASSWORD, OTHER_KEY, SSH_JOBS, startBehindJumpHost, startSshd } from './support/sshd.js'
 
 const commands = ['id -un']
 const METHODS = {
@@ -18,6 +22,46 @@ async function startWithKey(passphrase) {
   const { password: _, ...login } = server.login
   return { ...server, login: { ...login, identity: '-key' } }
 }
+
+// No older client is at hand, and a server's wording is its PAM module's, so a script prints the questions.
+describe('ssh-auth, with a client that has no LogVerbose', () => {
+  /** Gives the run's status, and what each question got. A login's line is only printed. */
+  async function logIn(lines, params) {
+    const cwd = scratch()
+    const script = `stty -echo; : >got
+      for line; do case $line in Auth*) echo "$line" ;; *) printf %s "$line"; read -r word; echo "$word" >>got; echo; esac; done
+      read -r word`
+    const terminal = openProgram(['sh', '-c', script, 'sh', ...lines, 'Authenticated to web1 (via proxy).'], { cwd })
+    const { status } = await runRecipe('ssh-auth', { password: 'own-1', ...params }, { terminal })
+    return [status, ...readFileSync(join(cwd, 'got'), 'utf8').split('\n').filter(Boolean)]
+  }
+
+  test.each([
+    '(ada@web1) TACACS Password: ',
+    '(ada@new-york) Passwort: ',
+    '(ada@web1) Mot de passe\u00a0: ',
+    '(ada@web1) 密码：',
+    '(ada@web1) Password for ada@web1:',
+  ])('answers %j', async (prompt) => {
+    expect(await logIn([prompt])).toEqual(['completed', 'own-1'])
+  })
+
+  test.each([
+    "(ada@web1) One-time password (OATH) for `ada': ",
+    '(ada@web1) New password: ',
+    '(ada@password-vault) Verification code: ',
+  ])('does not answer %j', async (prompt) => {
+    expect(await logIn([prompt])).toEqual(['yielded'])
+  })
+
+  test('goes by the name in the question', async () => {
+    const lines = ["kim@gate's password: ", 'Authenticated to gate ([192.0.2.1]:22).', "ada@web1's password: "]
+    expect(await logIn(lines, { host: 'web1' })).toEqual(['yielded'])
+    for (const host of ['ada@web1', undefined]) {
+      expect(await logIn(lines, { host, jump_password: 'jump-2' })).toEqual(['completed', 'jump-2', 'own-1'])
+    }
+  })
+})
 
 describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-auth', () => {
   test.each(Object.keys(METHODS))('logs in with %s, and types a wrong password once', async (method) => {
@@ -74,6 +118,43 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-auth', () => {
     )
   })
 
+  test.each(['password', 'keyboard-interactive'])(
+    'a jump host that asks by %s gets only its own password',
+    async (method) => {
+      const { login, client, logins, givenToJumpHost } = await startBehindJumpHost(METHODS[method])
+      const refused = await runRecipe('ssh-run', { ...login, jump_password: 'not this', commands }, client)
+      expect(failed(refused)).toContain('refused `jump_password`')
+
+      const { jump_password: _, ...rest } = login
+      const fleet = await runRecipe('ssh-fleet', { hosts: ['inner'], password: ADMIN.password, commands }, client)
+      expect(fleet.captures.failure).toEqual([expect.stringContaining('jump_password')])
+
+      const { started, stopped, resume } = startRecipe('ssh-login', rest, client)
+      const run = await started
+      expect(asked(await stopped()).message).toContain('A jump host asks')
+      run.noteManualInput()
+      await run.terminal.input({ kind: 'text', text: `${JUMP_PASSWORD}\n`, secret: true })
+      completed(await resume())
+      expect(logins()).toBe(1)
+      expect(givenToJumpHost()).toEqual(['not this', JUMP_PASSWORD])
+    },
+  )
+
+  test("in somebody's own recipe, it needs no options to tell the jump host", async () => {
+    const { client, givenToJumpHost } = await startBehindJumpHost()
+    const steps = [{ call: 'ssh-auth', with: { password: ADMIN.password } }]
+    const cwd = folderWith({ 'own.yaml': JSON.stringify({ spawn: ['ssh', 'inner'], steps }) })
+    expect(asked(await runRecipe('own.yaml', {}, { ...client, cwd })).message).toContain('A jump host asks')
+    expect(givenToJumpHost()).toEqual([])
+  })
+
+  test("`fingerprint` is the server's, so a jump host's key is left to the caller", async () => {
+    const { login, client, onClient } = await startBehindJumpHost()
+    onClient('rm .ssh/known_hosts')
+    const result = await runRecipe('ssh-run', { ...login, fingerprint: OTHER_KEY, commands }, client)
+    expect(asked(result).message).toContain('A jump host asks')
+  })
+
   test('takes the connection from `config`, and keeps the host key in `known_hosts`', async () => {
     const { port, fingerprint, client, onClient } = await startSshd()
     onClient(`printf 'Host box\nHostName 127.0.0.1\nPort ${port}\nUser ${ADMIN.user}\n' >conf`)
@@ -85,6 +166,16 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-auth', () => {
   })
 
   describe.each(Object.entries(SSH_JOBS))('in %s', (recipe, params) => {
+    test('each password goes to its own host, and `user@` outranks `user`', async () => {
+      const { login, client, machine, logins, givenToJumpHost } = await startBehindJumpHost()
+      const host = `${ADMIN.user}@inner`
+      completed(await runRecipe(recipe, { ...login, ...params, host, user: 'nobody' }, client))
+
+      expect(new Set(givenToJumpHost())).toEqual(new Set([JUMP_PASSWORD]))
+      expect(machine.refusedPasswords()).toEqual([])
+      expect(logins()).toBeGreaterThan(0)
+    })
+
     test('a refused connection and a wrong password end the run in the words of ssh', async () => {
       const { login, client, machine } = await startSshd()
 

@@ -4,10 +4,10 @@ import { condaPrefix } from '../support/conda.js'
 import { NEWER } from './support/downloads.js'
 import { ADMIN, systemTests } from './support/machine.js'
 import { completed, failed, runRecipe } from './support/run.js'
-import { SSH_JOBS, startSshd } from './support/sshd.js'
+import { JUMP_PASSWORD, SSH_JOBS, startBehindJumpHost, startSshd } from './support/sshd.js'
 
-async function startWithNewerClient() {
-  const server = await startSshd()
+async function startWithNewerClient(start = startSshd) {
+  const server = await start()
   const prefix = condaPrefix(`openssh=${NEWER.openssh}`)
   // The programs know where they were installed, so the copy has the same path.
   server.machine.sh('tar -xP', { input: execFileSync('tar', ['-cP', prefix], { maxBuffer: Number.POSITIVE_INFINITY }) })
@@ -26,6 +26,12 @@ describe.runIf(systemTests('/usr/sbin/sshd', 'micromamba'))(`with the client of 
     expect(machine.refusedPasswords()).toEqual(['not this'])
     completed(await run(recipe, { ...login, ...job }))
     expect(logins()).toBeGreaterThan(0)
+  })
+
+  test('its log tells a jump host from the server', async () => {
+    const { run, login, givenToJumpHost } = await startWithNewerClient(startBehindJumpHost)
+    expect(completed(await run('ssh-run', { ...login, commands: ['id -un'] })).results).toEqual([ADMIN.user])
+    expect(givenToJumpHost()).toEqual([JUMP_PASSWORD])
   })
 
   test('ssh-wait and ssh-fleet know its words for a host that is not known', async () => {

@@ -27,6 +27,16 @@ describe.runIf(systemTests())('sudo-run', () => {
     expect(completed(result).results).toEqual([GUEST.user])
   })
 
+  test('keeps the password from a sudo that does not come from its shell, as one on another host', async () => {
+    const machine = await startMachine()
+    machine.write('/etc/sudoers', `${ADMIN.user} ALL=(ALL) NOPASSWD: ALL\n${GUEST.user} ALL=(ALL) ALL\n`)
+    const params = { commands: ['env -u SUDO_PROMPT sudo id'], user: GUEST.user, password }
+    const result = await runRecipe('sudo-run', params, machine.as(ADMIN.user))
+
+    expect(result).toMatchObject({ status: 'yielded', prompt: expect.stringContaining(`password for ${GUEST.user}:`) })
+    expect(machine.refusedPasswords()).toEqual([])
+  })
+
   test('types a wrong password once', async () => {
     const machine = await startMachine()
     const result = await runRecipe(

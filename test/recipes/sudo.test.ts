@@ -41,8 +41,8 @@ describe.runIf(systemTests())("the sudo pack, in somebody's own recipe", () => {
   })
 })
 
-// Neither Debian 12 nor conda-forge has sudo-rs. These are the words in its source, printed by a script.
-describe('the sudo pack, on the wording of sudo-rs', () => {
+// Neither sudo-rs nor macOS is at hand, so a script prints their words.
+describe('the sudo pack, on other wordings', () => {
   const ASK = "stty -echo; printf '[sudo: authenticate] Password: '; read word; echo"
 
   function run(script) {
@@ -54,8 +54,17 @@ describe('the sudo pack, on the wording of sudo-rs', () => {
     return runRecipe(file, {}, { secrets: { password: 'sesame' } })
   }
 
-  test('answers its question', async () => {
-    completed(await run(`${ASK}; [ "$word" = sesame ] && echo installed`))
+  const asking = (prompt) => `stty -echo; printf '${prompt}'; read word; echo; [ "$word" = sesame ] && echo installed`
+
+  test.each([
+    '[sudo: authenticate] Password: ',
+    'Password:',
+    '[судо] лозинка за корисника ada: ',
+    '[sudo] ada 的密码：',
+  ])('answers %j', async (prompt) => completed(await run(asking(prompt))))
+
+  test("leaves su's question alone", async () => {
+    expect(await run(asking('Password: '))).toMatchObject({ reason: 'unexpected_prompt' })
   })
 
   test.each([

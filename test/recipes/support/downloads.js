@@ -5,6 +5,8 @@ import { condaPrefix } from '../../support/conda.js'
 export const CREATE_VITE = '9.4.1'
 export const CREATE_VUE = '3.22.3'
 
+export const OLD_BASH = '4.4.18'
+
 /** 3.13 brought a new REPL. */
 export const PYTHONS = ['3.11', '3.13', '3.15']
 export const condaPython = (version) => join(condaPrefix(`python=${version}`), 'bin', 'python3')

@@ -58,3 +58,42 @@ export async function startSshd(settings = {}) {
     onServer: (script) => machine.sh(script, { user: ADMIN.user }),
   }
 }
+
+export const JUMP_PASSWORD = 'jump pass $3'
+
+/**
+ * Starts a server that the client knows as `inner`, and reaches through a second sshd. The jump host has the same
+ * address and account, so its questions read just like the server's, but it takes only `JUMP_PASSWORD`.
+ */
+export async function startBehindJumpHost(settings = {}) {
+  const server = await startSshd(settings)
+  const { machine } = server
+  const port = await freePort()
+  machine.write('/etc/jump-password', JUMP_PASSWORD)
+  // sshd takes the name of its PAM service from its own name.
+  machine.write(
+    '/usr/local/bin/check-jump',
+    '#!/bin/sh\ntr -d "\\0" >/tmp/given; { cat /tmp/given; echo; } >>/var/log/jump; cmp -s /tmp/given /etc/jump-password\n',
+  )
+  machine.write(
+    '/etc/pam.d/jumpd',
+    'auth [success=ok ignore=ignore default=die] pam_exec.so quiet expose_authtok /usr/local/bin/check-jump\n' +
+      'auth required pam_permit.so\naccount required pam_permit.so\nsession required pam_permit.so\n',
+  )
+  machine.sh(`chmod +x /usr/local/bin/check-jump; touch /var/log/jump; cp /usr/sbin/sshd /usr/sbin/jumpd
+    sed 's/^ListenAddress .*/ListenAddress 127.0.0.1:${port}/' /etc/ssh/sshd_config >/etc/ssh/jump_config`)
+  const jumpd = [...machine.enter(), '/usr/sbin/jumpd', '-D', '-e', '-f', '/etc/ssh/jump_config']
+  onTestFinished(await startServer(jumpd, /Server listening/))
+
+  const common = `HostName 127.0.0.1\nUser ${ADMIN.user}\nLogLevel VERBOSE\n`
+  const hosts = `Host jump\nPort ${port}\nHost inner\nPort ${server.port}\nProxyJump jump\n`
+  machine.write('.ssh/config', common + hosts, GUEST.user)
+  const known = [port, server.port].map((each) => `[127.0.0.1]:${each} ${server.hostKey}\n`)
+  machine.write('.ssh/known_hosts', known.join(''), GUEST.user)
+  return {
+    ...server,
+    login: { host: 'inner', password: ADMIN.password, jump_password: JUMP_PASSWORD },
+    /** Every password that the jump host was given. */
+    givenToJumpHost: () => machine.sh('cat /var/log/jump').split('\n').filter(Boolean),
+  }
+}
