@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import { parse } from 'yaml'
 import { PROGRAMS } from './programs.mjs'
 
@@ -43,11 +44,31 @@ function paramRow([name, param]) {
   return [code(name), param.secret === 'true' ? 'secret' : type, defaultOf(param), param.description.trim()]
 }
 
-function recipeSection({ name, description, params }) {
-  const paramTable = params
-    ? [table(['parameter', 'type', 'default', 'meaning'], Object.entries(params).map(paramRow))]
-    : []
-  return [`### ${name}`, `${description.trim()} ([source](../recipes/${name}.yaml))`, ...paramTable]
+const PARAM_HEAD = ['parameter', 'type', 'default', 'meaning']
+/** A parameter that this many recipes have word for word is described once. */
+const SHARED_BY = 4
+
+const rowsOf = ({ params = {} }) => Object.entries(params).map(paramRow)
+
+/** By name, the row that most recipes have. */
+function sharedRows(recipes) {
+  const rows = recipes.flatMap(rowsOf)
+  const countOf = (row) => rows.filter((other) => isDeepStrictEqual(other, row)).length
+  const common = rows.filter((row) => countOf(row) >= SHARED_BY).sort((a, b) => countOf(a) - countOf(b))
+  return [...new Map(common.map((row) => [row[0], row])).values()].sort(([a], [b]) => (a < b ? -1 : 1))
+}
+
+function recipeSection(recipe, shared) {
+  const { name, description } = recipe
+  const isShared = (row) => shared.some((other) => isDeepStrictEqual(other, row))
+  const own = rowsOf(recipe).filter((row) => !isShared(row))
+  const others = rowsOf(recipe).filter(isShared)
+  return [
+    `### ${name}`,
+    `${description.trim()} ([source](../recipes/${name}.yaml))`,
+    own.length > 0 && table(PARAM_HEAD, own),
+    others.length > 0 && `[Shared](#shared-parameters): ${others.map(([param]) => param).join(', ')}.`,
+  ].filter(Boolean)
 }
 
 /** The whole page. `versions` maps each name in `PROGRAMS` to its version. */
@@ -62,15 +83,21 @@ export function renderPage(recipes, versions) {
     versions.get(name),
     users.map(link).join(', '),
   ])
+  const shared = sharedRows(recipes)
   const blocks = [
     '<!-- Written by `npm run catalogue` from recipes/ and scripts/catalogue/. -->',
     readFileSync(INTRODUCTION, 'utf8')
       .trim()
       .replace('<!-- overview -->', table(['group', 'recipes'], overview)),
-    ...groups.flatMap(({ title, members }) => [`## ${title}`, ...members.flatMap(recipeSection)]),
+    '## Shared parameters',
+    table(PARAM_HEAD, shared),
+    ...groups.flatMap(({ title, members }) => [
+      `## ${title}`,
+      ...members.flatMap((each) => recipeSection(each, shared)),
+    ]),
     VERSIONS_HEADING,
     '`npm run test:recipes` drives these versions on Debian 12. Where there are two, the later one is from conda-forge, as is every Python. ' +
-      'Other versions and other systems were not run. The words of sudo-rs were read in its source, and are tested on a script that prints them.',
+      'Other versions and other systems were not run. The words of sudo-rs, of macOS and of OpenSSH before 8.5 are tested on scripts that print them.',
     table(['program', 'version', 'recipes'], tested),
   ]
   return `${blocks.join('\n\n')}\n`

@@ -5,6 +5,7 @@ import {
   condaPython,
   NEWER,
   newerPrograms,
+  OLD_BASH,
   PYTHONS,
 } from '../../test/recipes/support/downloads.js'
 
@@ -25,20 +26,26 @@ const both = (debian, name) => () => `${debian()}, ${NEWER[name]}`
 
 const SSH = ['auth', 'copy-id', 'fleet', 'host-key', 'keygen', 'login', 'run', 'wait'].map((job) => `ssh-${job}`)
 
+/** Tested with each shell as `sh`. */
+const IN_SH = ['sh-run', 'write-file', 'openssl-req', 'scp-copy', 'sftp-run']
+
 /** Each program that test/recipes drives: how to learn its version, and the recipes that are tested on it. */
 export const PROGRAMS = {
   adduser: [packaged('adduser'), 'adduser'],
   apt: [reported('apt-get'), 'apt-install'],
-  bash: [reported('bash'), 'repl-run', 'repl-command'],
+  bash: [reported('bash'), 'repl-run', 'repl-command', ...IN_SH],
+  'bash (conda-forge)': [() => OLD_BASH, ...IN_SH],
+  BusyBox: [reported('busybox', '--help'), ...IN_SH],
   coreutils: [reported('rm'), 'answer-prompts'],
   'create-vite': [() => CREATE_VITE, 'create-vite'],
   'create-vue': [() => CREATE_VUE, 'create-vue'],
-  dash: [packaged('dash'), 'sh-run', 'write-file'],
+  dash: [packaged('dash'), ...IN_SH],
   'fdisk (util-linux)': [both(reported('fdisk'), 'util-linux'), 'fdisk'],
   FRRouting: [packaged('frr'), 'vtysh'],
   gdb: [packaged('gdb'), 'gdb', 'pager'],
   'gdb (conda-forge)': [() => NEWER.gdb, 'gdb'],
   git: [both(reported('git'), 'git'), 'git-add-patch', 'git-clone'],
+  'git-lfs': [reported('git-lfs'), 'git-clone'],
   'GitHub CLI': [both(reported('gh'), 'gh'), 'device-login'],
   GnuPG: [both(reported('gpg'), 'gnupg'), 'gpg-generate-key'],
   IPython: [both(packaged('ipython3'), 'ipython'), 'ipython'],
@@ -61,6 +68,7 @@ export const PROGRAMS = {
   sudo: [reported('sudo'), 'sudo', 'sudo-run'],
   'telnet (inetutils)': [reported('telnet'), 'telnet-run'],
   'U-Boot (under qemu)': [packaged('u-boot-qemu'), 'u-boot'],
+  zsh: [reported('zsh'), ...IN_SH],
 }
 
 /** Rows of the table of tested programs, with the versions that are installed here. */
