@@ -146,6 +146,30 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     expect(got(folder)).toMatch(/^Ann,no?,Graz$/)
   })
 
+  test('a terminal outlives the shell command that opened it', async () => {
+    const folder = folderWith({
+      ...FAMILY,
+      'form.js': `fs.writeFileSync('got', [await ask('Name: '), await ask('Password: ', true), await ask('Town: ')].join())`,
+    })
+    const command = async (...args) => {
+      const { code, stdout, stderr } = await windows.run([windows.cli, ...args], folder, { PASS: 'hunter2!' })
+      return [code, stdout + stderr]
+    }
+    const has = (part) => expect.stringContaining(part)
+    const answers = ['--answer', 'name=Zoë', '--secret', 'password=PASS']
+    const asked = await command('exec', '--name', 'con', ...answers, '--', 'node', 'form.js')
+    expect(asked).toEqual([3, has('`dsh-expect send con TEXT`')])
+    expect(await command('exec', '--name', 'con', '--', 'node', 'form.js')).toEqual([2, has('still alive')])
+    expect(await command('send', 'con', 'Graz', '--timeout', '50s')).toEqual([0, has('[exit code: 0]')])
+    expect(got(folder)).toBe('Zoë,hunter2!,Graz')
+
+    await command('exec', '--name', 'con', '--wait-for', 'Ready', '--timeout', '50s', '--', 'node', 'parent.js')
+    expect(await command('sessions')).toEqual([0, has('con (node parent.js)')])
+    expect(await command('close', '--all')).toEqual([0, has('[status: exited]')])
+    const living = await windows.run(['-p', `fs.${LIVING}.length`], folder)
+    expect([living.stdout.trim(), await command('read', 'con')]).toEqual(['0', [2, has('no terminal')]])
+  })
+
   test('a recipe runs several programs at once', async () => {
     const greet = { ...GREET, steps: [{ expect: 'Name:', send: '${{ who }}' }, GREET.steps[1]] }
     const folder = folderWith({
