@@ -1,5 +1,6 @@
+import { spawn } from 'node-pty'
 import { expect, test } from 'vitest'
-import { shellWith, WIZARD } from '../cli/held.js'
+import { isRunning, shellWith, WIZARD } from '../cli/held.js'
 import { atTerminal, eventually } from '../cli/support.js'
 
 const ESCAPE = '\x1d'
@@ -35,6 +36,18 @@ test('a full screen is drawn for one who comes late, a second takes over, and a 
   expect(await second.exitCode()).toBe(129)
   expect(second.display.buffer.active.type).toBe('normal')
   await eventually(async () => expect((await sh("dsh-expect send full '' --timeout 1m")).code).toBe(0))
+})
+
+test('a person whose terminal goes away leaves the program running', async () => {
+  const { sh, cwd, env, file } = shellWith()
+  await sh(`dsh-expect exec --name ask --timeout 1m -- bash -c 'read -p "Name: " name; echo $name > got'`)
+  // In a session of its own it gets no SIGHUP, and sees only that its input has ended.
+  const args = ['-c', 'echo $$ > pid; exec dsh-expect attach ask']
+  const person = spawn('setsid', ['--fork', '--wait', 'sh', ...args], { cwd, env })
+  await new Promise((resolve) => person.onData((text) => text.includes('yours') && resolve()))
+  person.destroy()
+  await eventually(() => expect(isRunning(file('pid'))).toBe(false))
+  expect([(await sh('dsh-expect send ask Ada --timeout 1m')).code, file('got')]).toEqual([0, 'Ada\n'])
 })
 
 test('on a terminal, exec hands over at a question that it cannot answer', async () => {

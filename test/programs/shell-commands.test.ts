@@ -196,7 +196,7 @@ describe('recipes', () => {
 })
 
 test.each([
-  ['exec -- no-such-program', 1, 'not found on PATH'],
+  ["exec -- 'touch got'", 1, 'not found on PATH. No shell'],
   ['exec touch got --json', 2, 'then -- and a command'],
   ['exec --name ../x -- touch got', 2, 'up to 60 letters'],
   ['exec --answer name -- touch got', 2, 'QUESTION=VALUE'],

@@ -47,7 +47,9 @@ export function describeDeath({ name }: HolderRecord): string {
 }
 
 async function lostHolder(registry: Registry, record: HolderRecord): Promise<Error> {
+  if (await clearIfDead(registry, record)) return new HolderError(describeDeath(record))
+  const isThere = registry.find(record.name)?.id === record.id
   return new HolderError(
-    (await clearIfDead(registry, record)) ? describeDeath(record) : `${record.name} has been closed.`,
+    isThere ? `The link to ${record.name} broke. It is still open.` : `${record.name} has been closed.`,
   )
 }

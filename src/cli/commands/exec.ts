@@ -22,6 +22,8 @@ const OPTIONS = {
   'no-attach': { type: 'boolean' },
 } as const
 
+const NO_SHELL = ". No shell splits the command. For one that does, write: -- sh -c '...'"
+
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true })
   const { values: flags, positionals: argv, tokens } = parsed
@@ -50,7 +52,10 @@ export async function run(args: string[]): Promise<number> {
     argv,
     secrets,
   })
-  let reply = await deliverReply(reached, flags)
+  let reply = await deliverReply(reached, flags).catch((error: Error) => {
+    if (error.message.startsWith(`cannot start ${program}:`) && /\s/.test(program)) error.message += NO_SHELL
+    throw error
+  })
   if (attended) reply = await handOver(reached.record.name, reply, answering, flags.escape)
   return exitCodeWithEdits(reply, flags.edit)
 }

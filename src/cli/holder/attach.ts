@@ -19,6 +19,9 @@ const CLEAR = '\x1b[H\x1b[2J'
 /** A person whose terminal is this far behind is sent nothing more, and gets the whole screen once it has caught up. */
 const MOST_UNSENT_BYTES = 1024 * 1024
 
+/** Kept from one attachment to the next, with the part of a password that has been typed. */
+const keyboards = new WeakMap<Session, Keyboard>()
+
 type End = 'handed_back' | 'exited' | 'lost_keyboard' | 'hung_up'
 
 /** Shows the program on a person's terminal and gives them its keyboard, by the rules of the live page. */
@@ -51,7 +54,8 @@ export async function attach({ session: job, sessions }: HeldTerminal, request: 
 
 /** The last to come has it, so that a terminal whose link has dropped locks nobody out. */
 function takeKeyboard(session: Session, sessions: Sessions): Keyboard {
-  const keyboard = new Keyboard(session, sessions)
+  const keyboard = keyboards.get(session) ?? new Keyboard(session, sessions)
+  keyboards.set(session, keyboard)
   if (session.person.hasKeyboard) session.person.setKeyboard(false)
   keyboard.take()
   return keyboard

@@ -1,4 +1,5 @@
 import { connect as connectSocket } from 'node:net'
+import { sleep, systemClock } from '../../terminal/clock.js'
 import { UsageError } from '../../terminal/errors.js'
 import { endMarked, withSocketAddress } from '../../terminal/platform/index.js'
 import { Connection } from './connection.js'
@@ -9,19 +10,38 @@ import type { HolderRecord, Registry } from './registry.js'
 /** A holder greets at once, unless it has been stopped or the machine is very busy. */
 const GREETING_MS = 20_000
 
-/** Nothing listens there, or its holder has just gone. */
-const GONE = ['ECONNREFUSED', 'ENOENT', 'ECONNRESET', 'EPIPE']
+const NOBODY_LISTENS = ['ECONNREFUSED', 'ENOENT']
 
-/** Undefined if the holder is no longer there. */
-export async function connect(registry: Registry, { id, name, keys }: HolderRecord): Promise<Connection | undefined> {
+/** A holder that is on its way out may cut a connection off, and one that is busy may put it off. */
+const WORTH_A_RETRY = ['', 'ECONNRESET', 'EPIPE', 'EAGAIN']
+const MOST_TRIES = 20
+const RETRY_MS = 50
+
+/** Undefined only if nothing listens on the holder's socket. */
+export async function connect(registry: Registry, record: HolderRecord): Promise<Connection | undefined> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const greeted = await greet(registry, record)
+    if (typeof greeted !== 'string') return greeted
+    if (NOBODY_LISTENS.includes(greeted)) return undefined
+    if (greeted === 'ETIMEDOUT') break
+    if (!WORTH_A_RETRY.includes(greeted)) {
+      throw new HolderError(`Cannot reach the holder of ${record.name}: its socket is denied (${greeted}). ${TRY_MCP}`)
+    }
+    await sleep(systemClock, RETRY_MS)
+  }
+  throw new HolderError(`The holder of ${record.name} does not answer. Its process may have been stopped.`)
+}
+
+/** Resolves to the connection, or else to the error's code, if there was one. */
+async function greet(registry: Registry, { id, keys }: HolderRecord): Promise<Connection | string> {
   const socket = withSocketAddress(registry.folderOf(id), (address) => connectSocket(address))
   const connection = new Connection(socket)
-  let failure: string | undefined
-  socket.on('error', ({ code = '' }: NodeJS.ErrnoException) => {
-    if (!GONE.includes(code)) failure = `Cannot reach the holder of ${name}: its socket is denied (${code}). ${TRY_MCP}`
+  let failure = ''
+  socket.once('error', ({ code = '' }: NodeJS.ErrnoException) => {
+    failure = code
   })
   const timer = setTimeout(() => {
-    failure = `The holder of ${name} does not answer. Its process may have been stopped.`
+    failure = 'ETIMEDOUT'
     socket.destroy()
   }, GREETING_MS)
   connection.send({ key: keys.client })
@@ -29,8 +49,7 @@ export async function connect(registry: Registry, { id, name, keys }: HolderReco
   clearTimeout(timer)
   if (greeting?.key === keys.holder) return connection
   socket.destroy()
-  if (failure) throw new HolderError(failure)
-  return undefined
+  return failure
 }
 
 /** Throws what the holder refused with. Undefined is a holder that went without a reply. */
@@ -49,11 +68,13 @@ export async function ask(registry: Registry, record: HolderRecord, request: Req
 }
 
 /**
- * Call for a holder that is no longer there. One that left in good order has taken its record with it. Otherwise it has
- * died: then this ends what it had started, removes its files and returns true.
+ * Call when a holder has not replied. It has died if nothing listens and yet its record is there: one that leaves in good
+ * order removes that first. Then this ends what it had started, removes its files and returns true.
  */
 export async function clearIfDead(registry: Registry, record: HolderRecord): Promise<boolean> {
-  if (registry.find(record.name)?.id !== record.id) return false
+  const connection = await connect(registry, record)
+  await connection?.end()
+  if (connection || registry.find(record.name)?.id !== record.id) return false
   await endMarked([record.mark], { anyAge: true })
   registry.remove(record)
   return true

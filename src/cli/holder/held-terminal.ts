@@ -1,3 +1,4 @@
+import { parse } from 'node:path'
 import type { LivePage } from '../../page/live-page.js'
 import { commandLineOf } from '../../sessions/describe-request.js'
 import type { ToolName } from '../../sessions/host.js'
@@ -46,6 +47,8 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
     this.sessions.on('open', (session) => {
       if (session.outer) return
       session.identify(name())
+      // A holder outstays its program, and its folder could be neither unmounted nor, on Windows, removed.
+      session.terminal.on('exit', () => process.chdir(parse(spillDir).root))
       session.on('dispose', () => this.emit('expired'))
     })
     page.show(this.sessions)

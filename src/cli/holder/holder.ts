@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, type Socket } from 'node:net'
 import { PageServer } from '../../mcp/page-server.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
-import { attempt, withSocketAddress } from '../../terminal/platform/index.js'
+import { withSocketAddress } from '../../terminal/platform/index.js'
 import { screenshotOf } from '../../tools/screenshot.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import { attach } from './attach.js'
@@ -98,6 +98,7 @@ export class Holder {
 
   async #call(request: ToolCall, connection: Connection): Promise<void> {
     const gone = new AbortController()
+    if (request.starts) this.#awaited = false
     void connection.closed.then(() => gone.abort())
     const { reply, markSeen } = await this.#held.call(request, gone.signal)
     connection.send(reply)
@@ -139,7 +140,7 @@ export class Holder {
   #leave(): void {
     if (this.#leaving) return
     this.#leaving = true
-    attempt(() => this.#registry.remove(this.#record))
+    this.#registry.remove(this.#record)
     this.#server.close()
     this.#pages.close()
     // A command that has been stopped, or whose reader is stuck, never hangs up.

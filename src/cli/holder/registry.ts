@@ -97,7 +97,7 @@ export class Registry {
 
   remove({ id, name }: HolderRecord): void {
     const named = join(this.folder, PREFIX + name)
-    rmSync(join(named, `${id}.json`), { force: true })
+    attempt(() => rmSync(join(named, `${id}.json`)))
     attempt(() => rmdirSync(named))
     attempt(() => rmSync(this.folderOf(id), { recursive: true, force: true }))
   }
