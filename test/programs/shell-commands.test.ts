@@ -94,11 +94,12 @@ describe('nothing is lost', () => {
     expect(readdirSync(registry())).toEqual([])
   })
 
-  test('a daemon outlives the holder of the command that started it', async () => {
+  test.each(['goes', 'dies'])('a daemon stays when the holder that started it %s', async (how) => {
     const { sh, file } = shellWith({
-      'up.sh': `echo $PPID > holder; setsid -w sh -c 'sleep 100 >&- 2>&- & echo $! > pid'`,
+      'up.sh': `echo $PPID > holder; setsid -w sh -c 'sleep 100 >&- 2>&- & echo $! > pid'; $1`,
     })
-    await sh(`dsh-expect exec ${PATIENT} -- sh up.sh`)
+    await sh(`dsh-expect exec ${PATIENT} -- sh up.sh ${how === 'dies' ? 'cat' : ''}`)
+    if (how === 'dies') await sh('kill -9 $(cat holder); dsh-expect close --all')
     await eventually(() => expect(isRunning(file('holder'))).toBe(false))
     expect(isRunning(file('pid'))).toBe(true)
     process.kill(Number(file('pid')))

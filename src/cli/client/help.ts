@@ -82,7 +82,7 @@ Exit codes: 0 completed, 1 failed, 2 usage, 3 paused, 4 still running.`,
   },
   close: {
     usage: 'NAME... | --all [--json]',
-    summary: 'End a program and all that it started.',
+    summary: 'End a program, and all else on its terminal.',
     example: 'close dev',
     details: '  --all                      Those that were started in or below this folder.',
   },

@@ -1,7 +1,7 @@
 import { connect as connectSocket } from 'node:net'
 import { sleep, systemClock } from '../../terminal/clock.js'
 import { UsageError } from '../../terminal/errors.js'
-import { endMarked, withSocketAddress } from '../../terminal/platform/index.js'
+import { endTree, WINDOWS, withSocketAddress } from '../../terminal/platform/index.js'
 import { Connection } from './connection.js'
 import { HolderError, TRY_MCP } from './error.js'
 import type { Refusal, Reply, Request } from './protocol.js'
@@ -69,13 +69,15 @@ export async function ask(registry: Registry, record: HolderRecord, request: Req
 
 /**
  * Call when a holder has not replied. It has died if nothing listens and yet its record is there: one that leaves in good
- * order removes that first. Then this ends what it had started, removes its files and returns true.
+ * order removes that first. Then this ends what is left on its terminals, removes its files and returns true.
  */
 export async function clearIfDead(registry: Registry, record: HolderRecord): Promise<boolean> {
   const connection = await connect(registry, record)
   await connection?.end()
   if (connection || registry.find(record.name)?.id !== record.id) return false
-  await endMarked([record.mark], { anyAge: true })
+  // Most programs have gone with their terminal. On Windows all have.
+  const programs = WINDOWS ? [] : registry.programsOf(record.id)
+  await Promise.all(programs.map((pid) => endTree(record.mark, pid, false, { anyAge: true })))
   registry.remove(record)
   return true
 }

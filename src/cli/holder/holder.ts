@@ -45,6 +45,12 @@ export class Holder {
       mark,
       keys: { client: randomUUID(), holder: randomUUID() },
     }
+    this.#held.sessions.on('open', (session) => {
+      const { pid } = session.terminal
+      if (pid === undefined) return
+      this.#registry.noteProgram(id, pid, true)
+      session.on('dispose', () => this.#registry.noteProgram(id, pid, false))
+    })
     this.#held.on('expired', () => this.#review())
   }
 
@@ -71,7 +77,7 @@ export class Holder {
     this.#review()
   }
 
-  /** Ends the program and all that it started, and then this process. */
+  /** Ends the program, and then this process. */
   async close(): Promise<Reply> {
     const reply = await this.#held.close()
     this.#leave()

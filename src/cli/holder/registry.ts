@@ -1,5 +1,5 @@
 // Where commands find holders. One private folder has, for each holder:
-//   ID/                   its socket and spill files
+//   ID/                   its socket, spill files, and the ids of its programs
 //   name-NAME/ID.json     its record
 // A name is claimed by renaming a folder that holds the record, which fails while another record is there. A record is
 // removed by its ID, so a command that clears a dead holder away cannot remove the one that has just replaced it.
@@ -85,6 +85,16 @@ export class Registry {
       if (['ENOTEMPTY', 'EEXIST', 'EPERM'].includes(String((error as NodeJS.ErrnoException).code))) return false
       throw error
     }
+  }
+
+  noteProgram(id: string, pid: number, held: boolean): void {
+    const path = join(this.folderOf(id), `${pid}.pid`)
+    attempt(() => (held ? writeFileSync(path, '') : rmSync(path)))
+  }
+
+  programsOf(id: string): number[] {
+    const files = attempt(() => readdirSync(this.folderOf(id))) ?? []
+    return files.filter((file) => file.endsWith('.pid')).map((file) => Number.parseInt(file, 10))
   }
 
   /** Keeps a holder's files from those who clean the temporary folder by age. */

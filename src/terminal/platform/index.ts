@@ -22,5 +22,5 @@ export {
   variableOf,
   WINDOWS,
 } from './system.js'
-export { endMarked } from './tree.js'
+export { endMarked, endTree } from './tree.js'
 export { foregroundGroupOf } from './unix/masters.js'

@@ -17,18 +17,16 @@ const MOST_ROUNDS = 5
 type Target = Pick<ProcessInfo, 'pid' | 'ignoresTerm'>
 
 interface MarkedOptions {
-  /** For another process's marks. */
-  anyAge?: boolean
   /** Also end those that a person may be using. */
   force?: boolean
 }
 
 /** Ends what carries one of these callers' marks, unless it hosts terminals or has a client. */
-export async function endMarked(marks: readonly Mark[], { anyAge, force }: MarkedOptions = {}): Promise<void> {
+export async function endMarked(marks: readonly Mark[], { force }: MarkedOptions = {}): Promise<void> {
   if (WINDOWS) return Job.endMarked(marks)
   if (marks.length === 0) return
   const tests = marks.map(carries)
-  const list = familyOf((info) => tests.some((test) => test(info)), { anyAge })
+  const list = familyOf((info) => tests.some((test) => test(info)))
   // A daemon's only clients may be leftovers too. It is ended in a later round, once it has seen them go.
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     const all = list() ?? []
@@ -38,13 +36,16 @@ export async function endMarked(marks: readonly Mark[], { anyAge, force }: Marke
     if (unused.length === 0 && round > 1) return
     const isUnused = (info: ProcessInfo) =>
       unused.some(({ pid, started }) => pid === info.pid && started === info.started)
-    await endAll(familyOf(isUnused, { anyAge }))
+    await endAll(familyOf(isUnused))
     await sleep(systemClock, CLIENT_GONE_MS)
   }
 }
 
-/** Ends what is on a terminal whose first process is `root`, and all below that. A daemon that has detached stays. */
-export function endTree(env: Mark, root: number, rootLives: boolean): Promise<void> {
+/**
+ * Ends what is on a terminal whose first process is `root`, and all below that. A daemon that has detached stays.
+ * `anyAge` is for a terminal that another process opened.
+ */
+export function endTree(env: Mark, root: number, rootLives: boolean, { anyAge = false } = {}): Promise<void> {
   const marked = carries(env)
   const inSession = (info: ProcessInfo) => (sessionOf(info) ?? info.group) === root
   // Once the program has ended, its id may be somebody else's.
@@ -61,6 +62,7 @@ export function endTree(env: Mark, root: number, rootLives: boolean): Promise<vo
         all,
       ))
   const list = familyOf(isMember, {
+    anyAge,
     leavesOut: (info, parent, all) => (parent !== undefined && hasDetached(info, parent)) || servesADaemon(info, all),
   })
   // Where no process can be listed, the program's group can still be signalled.
@@ -78,7 +80,7 @@ interface FamilyOptions {
 /** Lists the living processes that pass `isMember`, and those below them. Undefined if there is no list to be had. */
 function familyOf(
   isMember: (info: ProcessInfo) => boolean,
-  { anyAge, leavesOut }: FamilyOptions,
+  { anyAge, leavesOut }: FamilyOptions = {},
 ): () => ProcessInfo[] | undefined {
   // A process stays a member after the parent through which it was found has gone.
   const startTimes = new Map<number, number>()
