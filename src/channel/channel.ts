@@ -1,3 +1,5 @@
+import { Mark } from '../dialogue/tracker/mark.js'
+import type { Program } from '../dialogue/types.js'
 import type { Exit } from '../terminal/transport.js'
 import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types.js'
 import { Position } from './match/position.js'
@@ -30,7 +32,7 @@ export interface TypeOptions extends InputOptions {
 }
 
 /** A conversation with one program. Recipes, the manual tools and the library all wait and type through one. */
-export class Channel {
+export class Channel implements Program {
   readonly position: Position
   readonly #commandEnd: Promise<Exit> | undefined
   readonly #exitListeners = new Set<() => void>()
@@ -92,19 +94,30 @@ export class Channel {
     })
   }
 
+  async waitUntil(isOver: (readiness: Readiness) => boolean, limits: WaitOptions) {
+    const { by } = await this.wait([], { ...limits, stopWhen: isOver })
+    return by as Exclude<WaitEnd['by'], 'match'>
+  }
+
+  /** The open question as it is now. Unless it is known that the program `asks`, one that is at work has none. */
+  mark(asks = true): Mark {
+    return new Mark(this, asks)
+  }
+
   /** Types nothing once the program has ended. Resolves to false if it held a secret, or a line of it, back because echo is on. */
   async type(input: Input, options: TypeOptions = {}): Promise<boolean> {
     const { terminal } = this
     const cancelled = () => this.exit !== undefined || options.cancelled?.() === true
+    const all = { ...options, cancelled, mark: () => this.mark() }
     if (!('secret' in input && input.secret) || options.visible) {
-      await terminal.input(input, { ...options, cancelled })
+      await terminal.input(input, all)
       return true
     }
     // A program may turn echo on again after any line.
     let hidden = true
     const note = (off: boolean) => (hidden = off)
     const mayGoOn = () => terminal.lineModes()?.echo === false || terminal.echoIsOff().then(note)
-    if (await mayGoOn()) await terminal.input(input, { ...options, cancelled, mayGoOn })
+    if (await mayGoOn()) await terminal.input(input, { ...all, mayGoOn })
     return hidden
   }
 

@@ -1,93 +1,111 @@
-import type { Channel } from '../channel/channel.js'
+import { MASK } from '../terminal/secrets.js'
+import { beginAttempt } from './attempt.js'
 import { listOf } from './describe.js'
-import { Attempt } from './drive/attempt.js'
-import { checkOptions } from './drive/check.js'
-import { nextQuestion } from './drive/next-question.js'
-import { labelsOf } from './drive/pick.js'
-import { sendField } from './drive/press-button.js'
-import { selectOption } from './drive/select.js'
-import { fill, typeAnswer } from './drive/type-text.js'
-import { findOption } from './labels.js'
+import { buttonFor, focusButton } from './drive/move-focus.js'
+import { pick } from './labels.js'
+import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
 import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
-import { maskWords, questionOf, readForm } from './question.js'
-import type { Form } from './types.js'
+import { maskWords, readQuestion } from './question.js'
+import { LEAST_ANSWER_MS } from './timing.js'
+import { nextQuestion } from './tracker/next-question.js'
+import { trackerOf } from './tracker/tracker.js'
+import type { Program } from './types.js'
+
+const takesText = ({ kind }: Widget): boolean => kind === 'text' || kind === 'password'
 
 /** Moves the focus to the option or button, sees it there, and confirms. */
-export function select(channel: Channel, label: string, options: ActOptions = {}): Promise<Outcome> {
-  return atQuestion(channel, options, (attempt) => selectOption(attempt, label))
+export function select(program: Program, label: string, options: ActOptions = {}): Promise<Outcome> {
+  return atQuestion(program, options, (attempt) => {
+    const { asked } = attempt
+    if (!takesText(asked)) return give(attempt, asked.kind === 'check' && !asked.buttons ? [label] : label)
+    if (asked.buttons?.labels.length)
+      return finish(attempt, focusButton(attempt, buttonFor(asked.buttons, label)), 'button')
+    const offered = /[[(]([^()[\]]+(?:[,/|][^()[\]]+)+)[\])]/.exec(asked.written)?.[1]?.split(/\s*[,/|]\s*/)
+    if (!offered)
+      throw new Refused('no_option', `no option is called "${label}": the question has none, and takes text`)
+    return give(attempt, offered[pick(offered, label)] as string)
+  })
 }
 
 /** Leaves exactly these options ticked, sees that, and confirms. */
-export function check(channel: Channel, labels: readonly string[], options: ActOptions = {}): Promise<Outcome> {
-  return atQuestion(channel, options, (attempt) => checkOptions(attempt, labels))
+export function check(program: Program, labels: readonly string[], options: ActOptions = {}): Promise<Outcome> {
+  return atQuestion(program, options, (attempt) => give(attempt, labels))
 }
 
 /** Answers in the way that the question's kind needs. Empty text takes the default. */
-export function answer(
-  channel: Channel,
-  value: string | readonly string[],
-  options: ActOptions = {},
-): Promise<Outcome> {
-  return atQuestion(channel, options, (attempt) => give(attempt, value))
+export function answer(program: Program, value: Answer, options: ActOptions = {}): Promise<Outcome> {
+  const { ticks } = options
+  const takesTicks = ({ kind }: Widget) => kind === 'check' && !ticks?.every((label) => /^\d[\d\s,-]*$/.test(label))
+  return atQuestion(program, options, (attempt) => give(attempt, ticks && takesTicks(attempt.asked) ? ticks : value))
 }
 
-export async function give(attempt: Attempt, value: string | readonly string[]): Promise<void> {
-  const { kind, list } = attempt.asked
-  if (typeof value !== 'string') {
-    const [only] = value
-    return kind === 'select' && only !== undefined && value.length === 1
-      ? await selectOption(attempt, only)
-      : await checkOptions(attempt, value)
-  }
-  const { ticks } = attempt.options
-  if (ticks && kind === 'check' && !ticks.every(isNumbers)) return await checkOptions(attempt, ticks)
-  if (value === '') return await attempt.enter()
-  const isLabel = findOption(labelsOf(list?.options ?? []), value).length > 0
-  if (kind === 'check' && list?.by === 'numbers' && !isLabel && isNumbers(value))
-    return await typeAnswer(attempt, value)
-  if (kind === 'check' && value.includes(',') && !isLabel) {
-    return await checkOptions(attempt, value.split(','))
-  }
-  if (kind !== 'text' && kind !== 'password') return await selectOption(attempt, value)
-  if (!(await fill(attempt, attempt.options.secret ? value.replace(/\r?\n$/, '') : value))) return attempt.taken()
-  const { form } = attempt.view
-  // The field was a search: Enter would take what it found, not what was typed.
-  if (form?.list && form.list.by !== 'numbers')
-    await selectOption(new Attempt(attempt.channel, form, attempt.options), value)
-  else if (attempt.asked.buttons) await sendField(attempt)
-  else await attempt.enter()
+/** Has the widget's look make it show the answer, and confirms. */
+export function give(attempt: Attempt, value: Answer): Promise<void> {
+  const { asked, secret } = attempt
+  if (value === '') return finish(attempt, { given: asked.preset ?? '', isShown: () => !!attempt.widget }, 'default')
+  const answer = secret && typeof value === 'string' ? value.replace(/\r?\n$/, '') : value
+  return finish(attempt, asked.look.drive(attempt, answer))
 }
 
-const isNumbers = (text: string): boolean => /^\d[\d\s,-]*$/.test(text)
+async function finish(attempt: Attempt, goal: Goal | Promise<Goal>, how?: 'default' | 'button'): Promise<void> {
+  const reached = await goal
+  await attempt.confirm(reached)
+  trackerOf(attempt.terminal).noteAnswered(attempt.asked)
+  announce(attempt, attempt.asked, reached.given, how)
+}
 
-async function atQuestion(channel: Channel, options: ActOptions, act: (attempt: Attempt) => Promise<void>) {
-  const opening = await nextQuestion(channel, () => true, { signal: options.signal })
-  if (opening.by === 'question') return await attemptAt(channel, opening.form, options, act)
-  if (opening.by === 'exit')
-    return refusalOf(channel, new Refused('exited', 'the program ended without asking a question'))
-  const shown = opening.by === 'answered' ? 'only the question that was just answered' : 'no question of a known look'
-  return refusalOf(channel, new Refused('no_question', `the program waits, but its screen shows ${shown}`))
+/** Tells whoever listens to the tracker that a question, or a field of a form, has had its answer. */
+export function announce(
+  { terminal, secret }: Attempt,
+  widget: Widget,
+  given: Answer,
+  how?: 'default' | 'button',
+): void {
+  const isHidden = how === undefined && (secret || widget.kind === 'password')
+  const text = isHidden ? MASK : maskWords([given].flat().join(', '), terminal)
+  const shown = { question: maskWords(widget.text, terminal), answer: text }
+  trackerOf(terminal).emit('answer', { widget, answer: given, secret: isHidden, how, shown })
+}
+
+async function atQuestion(program: Program, options: ActOptions, act: (attempt: Attempt) => Promise<void>) {
+  const timeoutMs = Math.max(LEAST_ANSWER_MS, (options.deadline ?? Infinity) - program.terminal.clock.now())
+  const next = await nextQuestion(program, () => true, { signal: options.signal, timeoutMs })
+  if (next.by === 'question') return await attemptAt(program, next.widget, options, act)
+  const problems = {
+    exit: new Refused('exited', 'the program ended without asking a question'),
+    timeout: new Refused('timeout', 'the time ran out before the program asked a question'),
+    answered: new Refused(
+      'no_question',
+      'the program waits, but its screen shows only the question that was just answered',
+    ),
+    other: new Refused('no_question', 'the program waits, but its screen shows no question of a known look'),
+  }
+  return refusalOf(program, problems[next.by])
 }
 
 export async function attemptAt(
-  channel: Channel,
-  form: Form,
+  program: Program,
+  widget: Widget,
   options: ActOptions,
   act: (attempt: Attempt) => Promise<void>,
 ): Promise<Outcome> {
+  const tracker = trackerOf(program.terminal)
+  tracker.emit('attempt', widget)
   try {
-    await act(new Attempt(channel, form, options))
+    await act(beginAttempt(program, widget, options))
     return { done: true }
   } catch (error) {
-    if (error instanceof Refused) return refusalOf(channel, error, form)
+    if (error instanceof Refused) return refusalOf(program, error, widget)
     throw error
+  } finally {
+    tracker.emit('attemptEnd')
   }
 }
 
-function refusalOf({ terminal, exit }: Channel, { reason, message, options: seen }: Refused, asked?: Form): Refusal {
+export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?: Widget): Refusal {
+  const { reason, message, options: seen } = refused
   const mask = (text: string) => maskWords(text, terminal)
-  const { form } = readForm(terminal)
-  const question = form && !exit ? questionOf(form, terminal) : undefined
+  const question = exit ? undefined : readQuestion(terminal)
   const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
   const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined
   const at = asked?.text ? `At "${mask(asked.text).slice(-120)}", ` : ''

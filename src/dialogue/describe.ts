@@ -4,13 +4,14 @@ const LONGEST_TEXT = 200
 const MOST_OPTIONS = 40
 
 /** One line, such as `Question (select): Region | options: us-east, eu-west, ... | focus: us-east`. */
-export function describeQuestion({ text, kind, options, checked, more, buttons, focus }: Question): string {
+export function describeQuestion({ text, kind, options, checked, more, buttons, focus, fields }: Question): string {
   // A long message ends in what it asks.
   const words = text.length > LONGEST_TEXT ? `...${text.slice(-LONGEST_TEXT)}` : text
   return [
     `Question (${kind}): ${words}`.trimEnd(),
     options && `options: ${listOf(options, more)}`,
     checked && `checked: ${listOf(checked) || 'none'}`,
+    fields && `fields: ${listOf(fields.map(({ label, value }) => `${label.replace(/\s*[:：]$/, '')}=${value}`))}`,
     buttons && `buttons: ${listOf(buttons)}`,
     focus !== undefined && `focus: ${focus}`,
   ]

@@ -9,9 +9,10 @@ export interface Refusal {
    * - `no_option`: the answer names no option, or two.
    * - `no_question`: the program waits, and nothing on its screen can be read as a question.
    * - `not_taken`: the screen did not show the answer after the keys that should have given it.
+   * - `no_entry`: the entries of `answers` leave a doubt about this question.
    * - `echo_on`: a secret would have been shown.
    */
-  reason: 'no_option' | 'no_question' | 'not_taken' | 'echo_on' | 'exited'
+  reason: 'no_option' | 'no_question' | 'not_taken' | 'no_entry' | 'echo_on' | 'exited' | 'timeout'
   message: string
   /** All that were seen, also by scrolling. */
   options?: string[]
@@ -32,6 +33,8 @@ export class Refused extends Error {
 export interface ActOptions {
   /** Nothing is typed once it has fired, and the act rejects with its reason. */
   signal?: AbortSignal | undefined
+  /** By the terminal's clock. After it, no more keys are pressed to reach an option. */
+  deadline?: number | undefined
   secret?: boolean | undefined
   /** A secret may be typed while the terminal would show it. */
   visible?: boolean | undefined
@@ -42,3 +45,5 @@ export interface ActOptions {
   /** The labels to tick in place of the answer, if the question turns out to have check boxes. */
   ticks?: readonly string[] | undefined
 }
+
+export const ENTER_HELD = 'The program took the text without waiting for Enter and went on, so that Enter was not sent.'

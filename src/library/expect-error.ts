@@ -2,7 +2,16 @@ import type { Question } from '../dialogue/types.js'
 import type { Ending } from './types.js'
 
 export interface Diagnosis extends Ending {
-  reason: 'timeout' | 'unexpected_prompt' | 'exited' | 'echo_on' | 'no_option' | 'no_question' | 'not_taken' | 'limit'
+  reason:
+    | 'timeout'
+    | 'unexpected_prompt'
+    | 'exited'
+    | 'echo_on'
+    | 'no_option'
+    | 'no_question'
+    | 'not_taken'
+    | 'no_entry'
+    | 'limit'
   /** The tail of what was printed. */
   output: string
   awaited?: string[]

@@ -2,6 +2,7 @@ import type { Channel } from '../channel/channel.js'
 import { captureText } from '../channel/match/excerpt.js'
 import { explainMiss, findLikeness, seenOn } from '../channel/match/near-miss.js'
 import type { Match } from '../channel/match/types.js'
+import { SURPRISE_AFTER_MS } from '../dialogue/timing.js'
 import { compact } from '../engine/recipe/fields.js'
 import { outputOf, viewOf } from '../engine/run/report.js'
 import { failureOfExit } from '../engine/run/stops.js'
@@ -9,9 +10,6 @@ import type { Readiness } from '../terminal/types.js'
 import { type Diagnosis, ExpectError } from './expect-error.js'
 import type { Awaited } from './patterns.js'
 import type { Ending, ExpectResult } from './types.js'
-
-/** A program must be seen to wait for input this long before `expect` gives up ahead of its timeout. */
-const CONFIRM_MS = 400
 
 interface Limits {
   timeoutMs: number
@@ -24,7 +22,8 @@ export async function expectOn(channel: Channel, awaited: readonly Awaited[], li
   const { timeoutMs, signal } = limits
   const targets = awaited.map(({ target }) => target)
   const patient = limits.patient || targets.some(({ kind }) => kind === 'idle')
-  const stopWhen = ({ sign, quietMs }: Readiness) => !patient && sign === 'strong' && quietMs >= CONFIRM_MS
+  const stopWhen = ({ sign, quietMs }: Readiness) =>
+    !patient && sign === 'strong' && quietMs >= SURPRISE_AFTER_MS.unanswered
   const from = position.stepStart
   const end = await channel.wait(targets, { timeoutMs, signal, stopWhen })
   if (end.by === 'match') return accept(channel, end.match, from)

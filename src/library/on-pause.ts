@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { Channel } from '../channel/channel.js'
 import { check, select } from '../dialogue/acts.js'
-import { PromptMark } from '../engine/run/prompt-mark.js'
 import type { Run, RunResult } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Terminal } from '../terminal/types.js'
@@ -13,7 +12,7 @@ const PATIENCE_MS = 30_000
 /** Asks the caller about a pause, and does what it says. */
 export async function askCaller(run: Run, onPause: OnPause, pause: RunResult, over: AbortSignal): Promise<void> {
   const channel = new Channel(run.terminal as Terminal)
-  const mark = new PromptMark(channel, pause.reason !== 'timeout' && pause.reason !== 'asked')
+  const mark = channel.mark(pause.reason !== 'timeout' && pause.reason !== 'asked')
   const ended = once(over, 'abort').then(() => undefined)
   try {
     const reply = await Promise.race([ended, onPause(pause, { signal: over })])

@@ -1,6 +1,8 @@
 import { Channel } from '../channel/channel.js'
 import { check, select } from '../dialogue/acts.js'
-import { type AnswerEntry, answerAll } from '../dialogue/answers/answer-all.js'
+import { answerAll } from '../dialogue/answers/answer-all.js'
+import type { AnswerEntry } from '../dialogue/answers/entry.js'
+import type { GivenAnswer } from '../dialogue/types.js'
 import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
 import type { ReplyOptions } from './wait.js'
@@ -9,11 +11,13 @@ import type { ReplyOptions } from './wait.js'
 export interface Answering {
   choice?: { select: string } | { check: readonly string[] } | undefined
   answers: readonly AnswerEntry[]
+  defaults?: boolean | undefined
 }
 
 export interface Answered {
   /** The `question` of each entry that was used, in the order of use. */
   answered: string[]
+  given: GivenAnswer[]
   unused: string[]
   /** Why the call is over. `typed` means that the program's reply is still to be waited for. */
   end: 'typed' | 'asked' | 'over'
@@ -24,83 +28,98 @@ interface Options extends ReplyOptions {
   forCommand: boolean
 }
 
-/** Even a call that will not wait gives a menu the time to be scrolled. */
-const LEAST_CHOICE_MS = 10_000
+type Steps = Options & { signal: AbortSignal }
+
+/** For each command, what its last `answers` left. */
+const leftOver = new WeakMap<Session['origin'], readonly AnswerEntry[]>()
+
+/** Adds the entries that are left from before, but for those that a new one corrects. */
+export function withLeftOver({ origin }: Session, entries: readonly AnswerEntry[]): AnswerEntry[] {
+  const isCorrected = (old: AnswerEntry) =>
+    entries.some(({ question }) => question.toLowerCase() === old.question.toLowerCase())
+  return [...entries, ...(leftOver.get(origin) ?? []).filter((old) => !isCorrected(old))]
+}
 
 /** Chooses from a menu and answers questions. What stops it is told in the next result. */
 export async function answerByHand(session: Session, answering: Answering, options: Options): Promise<Answered> {
-  const { terminal, command, reader } = session
-  const untouched = { answered: [], unused: answering.answers.map(({ question }) => question) }
+  const { terminal, command, reader, origin } = session
+  const { answers, defaults } = answering
+  const given: GivenAnswer[] = []
+  const untouched = { answered: [], given, unused: questionsOf(answers) }
+  if (answers.length > 0) leftOver.set(origin, answers)
   if (terminal.exit || (options.forCommand && !command)) {
     reader.remark(`The ${options.forCommand ? 'command' : 'program'} had already ended, so nothing was answered.`)
     return { ...untouched, end: 'over' }
   }
   session.noteTyping()
   const channel = new Channel(terminal, { commandEnd: command })
+  const { tracker } = channel.position
+  // The caller has been shown the question that is there, also if that is one whose answer was refused.
+  if (reader.seen.waiting && terminal.readiness().sign) tracker.reopen()
+  const stopListening = tracker.on('answer', ({ shown }) => given.push(shown))
   try {
     const answered = await whileTyping(session, async (dropped): Promise<Answered> => {
       const signal = AbortSignal.any([dropped, session.person.keyboardTaken, options.signal ?? dropped])
       const end = await choose(session, channel, answering, { ...options, signal })
-      if (end !== 'typed' || answering.answers.length === 0) return { ...untouched, end }
-      return answerEach(session, channel, answering, { ...options, signal })
+      if (end !== 'typed' || (answers.length === 0 && !defaults)) return { ...untouched, end }
+      return { given, ...(await answerEach(session, channel, answering, { ...options, signal })) }
     })
     options.signal?.throwIfAborted()
     return answered
   } finally {
+    stopListening()
     channel.release()
   }
 }
-
-type Steps = Options & { signal: AbortSignal }
 
 async function choose(
   session: Session,
   channel: Channel,
   { choice }: Answering,
-  steps: Steps,
+  { signal, timeoutMs }: Steps,
 ): Promise<Answered['end']> {
-  const { shell, reader } = session
-  const isReady = () => shell?.state !== 'starting'
-  const tooLate = new AbortController()
-  const timer = session.terminal.clock.setTimeout(() => tooLate.abort(), Math.max(steps.timeoutMs, LEAST_CHOICE_MS))
-  const signal = AbortSignal.any([steps.signal, tooLate.signal])
+  const { shell, reader, terminal } = session
+  const how = { signal, deadline: terminal.clock.now() + timeoutMs }
   try {
-    // Until a kept shell has begun the command, it is the shell that waits for input.
-    if (!isReady()) await channel.wait([], { signal, stopWhen: isReady })
+    // Until a kept shell has begun the command, it is the shell that waits for input, unless its profile asks.
+    const isReady = () => shell?.state !== 'starting'
+    if (!isReady()) await channel.waitUntil(isReady, { signal, timeoutMs })
     if (!choice) return 'typed'
-    const outcome = await ('select' in choice
-      ? select(channel, choice.select, { signal })
-      : check(channel, choice.check, { signal }))
+    const outcome = await ('select' in choice ? select(channel, choice.select, how) : check(channel, choice.check, how))
     if (outcome.done) return 'typed'
-    reader.remark(outcome.message)
-    return 'asked'
+    reader.remark(explain(outcome))
+    return outcome.reason === 'timeout' ? 'over' : 'asked'
   } catch (error) {
     if (!signal.aborted) throw error
-    reader.remark(`Nothing was confirmed: ${tooLate.signal.aborted ? 'the time ran out' : 'the call was interrupted'}.`)
+    reader.remark('Nothing was confirmed: the call was interrupted.')
     return 'over'
-  } finally {
-    timer.cancel()
   }
 }
 
-async function answerEach(session: Session, channel: Channel, { answers }: Answering, steps: Steps): Promise<Answered> {
-  const { pattern, from, timeoutMs } = steps
-  const done = new AbortController()
-  const signal = AbortSignal.any([steps.signal, done.signal])
+async function answerEach(session: Session, channel: Channel, { answers, defaults }: Answering, steps: Steps) {
+  const { pattern, from, timeoutMs, signal } = steps
+  const enough = new AbortController()
   const watcher = new Channel(session.terminal, { from })
   const watch = watcher.watch(pattern ? [{ kind: 'stream', finder: pattern }] : [], {
-    match: () => done.abort(),
+    match: () => enough.abort(),
     end() {},
     quiet() {},
   })
   try {
-    const { end, answered, unused, refusal } = await answerAll(channel, answers, { signal, timeoutMs })
-    if (refusal) session.reader.remark(refusal.message)
-    const questionsOf = (entries: AnswerEntry[]) => entries.map(({ question }) => question)
+    const how = { signal, timeoutMs, defaults, enough: enough.signal }
+    const { end, answered, unused, refusal } = await answerAll(channel, answers, how)
+    if (refusal) session.reader.remark(explain(refusal))
+    const stillUsable = answers.filter((entry) => entry.repeat || unused.includes(entry))
+    if (answers.length > 0) leftOver.set(session.origin, stillUsable)
     const asks = end === 'question' || end === 'refused'
-    return { answered: questionsOf(answered), unused: questionsOf(unused), end: asks ? 'asked' : 'over' }
+    return { answered: questionsOf(answered), unused: questionsOf(unused), end: asks ? 'asked' : 'over' } as const
   } finally {
     watch.stop()
     watcher.release()
   }
 }
+
+const questionsOf = (entries: readonly AnswerEntry[]): string[] => entries.map(({ question }) => question)
+
+const explain = ({ reason, message }: { reason: string; message: string }): string =>
+  reason === 'timeout' ? `${message} Give it again, with more time.` : message

@@ -1,4 +1,5 @@
 import { Channel } from '../channel/channel.js'
+import { ENTER_HELD } from '../dialogue/outcome.js'
 import { sleep, type Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
@@ -85,7 +86,7 @@ async function typeAll(session: Session, { inputs, forCommand, signal }: Typing,
     if (cancelled()) break
     session.noteTyping()
     if (shell && input.kind === 'signal') await shell.signal(input.signal)
-    else if (!(await channel.type(input, { cancelled }))) refuseSecret()
+    else if (!(await channel.type(input, { cancelled, onEnterHeld: () => reader.remark(ENTER_HELD) }))) refuseSecret()
     // Typing returns as soon as Enter is written, so an exit by now came before the Enter.
     if (channel.exit && input.kind === 'text' && input.text.endsWith('\n')) {
       reader.remark(`The ${subject} ended before all of the input was typed.`)

@@ -1,12 +1,11 @@
 import type { Lines } from './lines.js'
-import { asksForKey, looksLikePrompt } from './text/prompts.js'
+import { asksForKey, asksForValue, looksLikePrompt } from './text/prompts.js'
 import type { Transcript } from './transcript.js'
 
 const LONGEST_QUESTION = 2000
 const MOST_MENU_ROWS = 15
 
 const ENDS_IN_A_QUESTION = /(?:[?？]|\by(?:es)? ?\/ ?no?\b)\W*$|[?？] *[([][^)\]]*[)\]]\W*$/i
-const ASKS_FOR_A_VALUE = /^\W*(?:please|enter|type|select|choose|pick)\b|pass(?:word|phrase)[^:]*:$/i
 const POINTED_OPTION = /^[\s│]*(?:[❯›▸➤>]|●|\(\*\)) +\S/
 const OTHER_OPTION = /^[\s│]*(?:○ |\( \) | {2})\S/
 
@@ -23,12 +22,7 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
   }
   const rows = text.trimEnd().split('\n').slice(-MOST_MENU_ROWS)
   const last = rows.at(-1) ?? ''
-  if (
-    asksForKey(last) ||
-    ENDS_IN_A_QUESTION.test(last) ||
-    (ASKS_FOR_A_VALUE.test(last) && !/wait|\.\.\.|…/i.test(last))
-  )
-    return true
+  if (asksForKey(last) || ENDS_IN_A_QUESTION.test(last) || asksForValue(last)) return true
   const menu = rows.slice(rows.findLastIndex((row) => !POINTED_OPTION.test(row) && !OTHER_OPTION.test(row)) + 1)
   return menu.length > 1 && menu.filter((row) => POINTED_OPTION.test(row)).length === 1
 }

@@ -6,12 +6,12 @@ import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
 import { IdleOutput } from './idle-output.js'
 import { EchoFilter } from './input/echo-filter.js'
-import { type Asked, askedIn } from './input/open-question.js'
 import { Typist } from './input/typist.js'
 import { expandKeys } from './keys.js'
 import { Lines } from './lines.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
 import type { Piece } from './pieces.js'
+import { type PromptLine, promptLineIn } from './prompt-line.js'
 import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
@@ -88,6 +88,7 @@ class TransportTerminal implements Terminal {
   readonly #openFiles: OpenFiles
   readonly #keepsEcho: boolean
   #listenedAt = -Infinity
+  #alsoAsks = (): boolean => false
   #answered = true
   #closing = false
 
@@ -122,7 +123,8 @@ class TransportTerminal implements Terminal {
       modes: this.#scanner.modes,
       enter: ENTER[enter],
       listening: () => this.#listening(),
-      asked: () => this.asked(),
+      promptLine: () => this.promptLine(),
+      isUntouched: () => this.lastInput.count === 0,
       ended: () => this.exit !== undefined,
       quietMs: () => this.#quiet.quietMs,
       answered: () => this.#answered,
@@ -221,8 +223,12 @@ class TransportTerminal implements Terminal {
     return this.lineModes()?.canonical === true && !this.#typist.busy && this.#listening()
   }
 
-  asked(): Asked {
-    return askedIn(this.lines.view(), this.#scanner.modes.cursorHidden)
+  promptLine(): PromptLine {
+    return promptLineIn(this.lines.view(), this.#scanner.modes.cursorHidden)
+  }
+
+  alsoAsksWhen(test: () => boolean): void {
+    this.#alsoAsks = test
   }
 
   readiness(): Readiness {
@@ -329,7 +335,8 @@ class TransportTerminal implements Terminal {
     return (
       this.fullScreen ||
       this.#scanner.modes.cursorHidden ||
-      seemsToAsk(this.transcript, this.lines, this.lastInput.offset)
+      seemsToAsk(this.transcript, this.lines, this.lastInput.offset) ||
+      this.#alsoAsks()
     )
   }
 

@@ -2,9 +2,9 @@ import type { Terminal as Xterm } from '@xterm/headless'
 import type { Clock } from './clock.js'
 import type { Edit, OpenFile } from './editor/open-file.js'
 import type { Encoding } from './encoding.js'
-import type { Asked } from './input/open-question.js'
 import type { Lines } from './lines.js'
 import type { Piece } from './pieces.js'
+import type { PromptLine } from './prompt-line.js'
 import type { Grid } from './screen/grid.js'
 import type { Secrets } from './secrets.js'
 import type { ShownOutput } from './shown-output.js'
@@ -16,8 +16,7 @@ export type { Size }
 
 export type Input =
   /**
-   * Text as a person types it. Each newline is Enter, sent on its own once the text before it has been taken,
-   * and only if its question is still open.
+   * Text as a person types it. Each newline is Enter, sent on its own once the text before it has been taken.
    * With `literalTabs`, a line editor that takes pastes gets a tab as text, not as the key that completes.
    */
   | { kind: 'text'; text: string; secret?: boolean; literalTabs?: boolean }
@@ -32,7 +31,7 @@ export type Input =
 export interface InputOptions {
   /** Pause between characters. */
   delayMs?: number | undefined
-  /** How long a line waits for the program to finish with the line before it. Half a second by default. */
+  /** How long the very first line, or one that follows another, waits for the program to listen. Half a second by default. */
   patienceMs?: number | undefined
   /** Asked before each line, once the program listens for it, and again after a hold; false drops the rest. */
   mayGoOn?: (() => boolean | Promise<boolean>) | undefined
@@ -40,6 +39,20 @@ export interface InputOptions {
   cancelled?: (() => boolean) | undefined
   /** Asked before each write. Nothing is typed until the promise that it returns, if any, has resolved. */
   held?: (() => Promise<void> | undefined) | undefined
+  /** Notes the open question, so that an Enter that it did not wait for does not answer the next. */
+  mark?: (() => QuestionMark) | undefined
+  /** The program took this text as its whole answer, so the rest of the line and its Enter were not sent. */
+  onEnterHeld?: ((typed: string) => void) | undefined
+}
+
+/** What a typist needs to know about the question that it began to type at. */
+export interface QuestionMark {
+  /** It may take text without an Enter. An editor never does. */
+  readonly mayTakeText: boolean
+  /** The program has left it, with nothing typed meanwhile. */
+  readonly movedOn: boolean
+  /** The program, now that it has reacted, shows that it took `typed` as its whole answer. */
+  took(typed: string, echoed: boolean): boolean
 }
 
 /** Whether a program has stopped writing, and whether it waits for input. */
@@ -131,8 +144,10 @@ export interface Terminal {
   lineModes(): LineModes | undefined
   /** The program is blocked on reading a whole line, and all that it wrote is in. Cheaper than `readiness`. */
   readsLine(): boolean
-  /** The question at the cursor or above it, by its looks alone. Secrets are not masked in it. */
-  asked(): Asked
+  /** Secrets are not masked in it. */
+  promptLine(): PromptLine
+  /** Adds a test for a question to those by which a program that listens seems to wait. */
+  alsoAsksWhen(test: () => boolean): void
   /** Probes now. */
   readiness(): Readiness
   /** The line that the cursor is on, or the last one with text when that is empty. */

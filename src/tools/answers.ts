@@ -1,24 +1,26 @@
-import type { AnswerEntry } from '../dialogue/answers/answer-all.js'
+import type { AnswerEntry } from '../dialogue/answers/entry.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { UsageError } from '../terminal/errors.js'
-import { listOf, object, TEXT, TEXTS, type ValueOf } from './schemas.js'
+import { FLAG, listOf, object, TEXT, TEXTS, type ValueOf } from './schemas.js'
 
-export const ANSWERS = listOf(object({ question: TEXT, answer: TEXT, check: TEXTS, secret: TEXT }, 'question'))
+export const ANSWERS = listOf(
+  object({ question: TEXT, answer: TEXT, check: TEXTS, secret: TEXT, repeat: FLAG }, 'question'),
+)
 
 /** Checks the caller's `answers`, and looks up the secrets that they name. */
 export function entriesOf(answers: ValueOf<typeof ANSWERS> | undefined, sessions: Sessions): Promise<AnswerEntry[]> {
   return Promise.all(
-    (answers ?? []).map(async ({ question, answer, check, secret }, index) => {
+    (answers ?? []).map(async ({ question, answer, check, secret, repeat }, index) => {
       const refuse = (why: string) => new UsageError(`answers[${index}]: ${why}`)
-      if (!question.trim()) throw refuse('question is empty, so it would fit every question')
+      if (!question.replace(/\.{3}|…/g, '').trim()) throw refuse('question is empty, so it would fit every question')
       // Some models fill in every field. An empty one counts only where it is the only one.
       if ([answer, check?.length, secret].filter(Boolean).length > 1)
         throw refuse('give one of answer, check and secret')
-      if (secret) return { question, secret: await resolveSecret(sessions, secret) }
-      if (check?.length) return { question, check }
-      if (answer !== undefined) return { question, answer }
-      if (check) return { question, check }
+      if (secret) return { question, repeat, secret: await resolveSecret(sessions, secret) }
+      if (check?.length) return { question, repeat, check }
+      if (answer !== undefined) return { question, repeat, answer }
+      if (check) return { question, repeat, check }
       throw refuse('give answer, check or secret. An empty answer takes the default')
     }),
   )

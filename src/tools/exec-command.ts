@@ -35,9 +35,11 @@ const ARGUMENTS = object(
     answers: {
       ...ANSWERS,
       description:
-        'In any order, each used once. question: some of its words. answer: text, yes/no or a menu label ("" takes ' +
-        'the default); or check: the labels to leave ticked; or secret: a configured name.',
+        'In any order, each used once unless repeat. question: whole words of it or of a form field, "a ... b" for ' +
+        'words apart; for yes/no quote its verb (delete, skip). answer: text, yes/no or a menu label ("" takes the ' +
+        'default); or check: the labels to leave ticked; or secret: a configured name.',
     },
+    defaults: flag('Questions with no entry take the default shown, unless it destroys.'),
     workdir: WORKDIR,
     wait_for: WAIT_FOR,
     ...WAIT_ARGUMENTS,
@@ -78,12 +80,15 @@ export const execCommand: Tool<Args, CommandResult> = {
     const pattern = patternOf(args.wait_for)
     const answers = await entriesOf(args.answers, sessions)
     const { settings } = sessions
-    const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
+    const { defaults } = args
+    const byMeaning = answers.length > 0 || defaults
+    const timeoutMs = args.yield_time_ms ?? (byMeaning ? longWaitMs(settings) : settings.defaultYieldTimeMs)
     const collect: Collect = async (session) => {
       session.reader.setNotices(args.notify ?? true)
       const wait = { timeoutMs, pattern, from: session.terminal.transcript.end, signal }
-      const answered =
-        answers.length > 0 ? await answerByHand(session, { answers }, { ...wait, forCommand: false }) : undefined
+      const answered = byMeaning
+        ? await answerByHand(session, { answers, defaults }, { ...wait, forCommand: false })
+        : undefined
       const asked = answered ? answered.end === 'asked' : await waitForReply(session, wait)
       return readCommand(session, call, { startedAt, asked, answered, maxTokens: args.max_output_tokens })
     }

@@ -66,6 +66,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     prompt: status === 'waiting' ? session.prompt() : undefined,
     question: status === 'waiting' ? session.question() : undefined,
     answered: listed(options.answered?.answered),
+    answers_given: options.answered?.given.length ? options.answered.given : undefined,
     unused_answers: listed(options.answered?.unused),
     screen,
     known_screen: (!wantsScreen && screen !== undefined && isInOutput(screen, session)) || undefined,

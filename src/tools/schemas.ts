@@ -56,12 +56,13 @@ export const SANDBOX = object({ mode: TEXT, enforcement: TEXT }, 'mode')
 const QUESTION = object(
   {
     text: TEXT,
-    kind: oneOf('text', 'password', 'confirm', 'select', 'check'),
+    kind: oneOf('text', 'password', 'confirm', 'select', 'check', 'form'),
     options: TEXTS,
     checked: TEXTS,
     more: FLAG,
     buttons: TEXTS,
     focus: TEXT,
+    fields: listOf(object({ label: TEXT, value: TEXT }, 'label', 'value')),
   },
   'text',
   'kind',
@@ -76,6 +77,7 @@ export const RESULT_FIELDS = {
   signal: TEXT,
   prompt: TEXT,
   question: QUESTION,
+  answers_given: listOf(object({ question: TEXT, answer: TEXT }, 'question', 'answer')),
   screen: TEXT,
   hint: TEXT,
   truncated: FLAG,

@@ -1,4 +1,4 @@
-import { type Answering, answerByHand } from '../sessions/answering.js'
+import { type Answering, answerByHand, withLeftOver } from '../sessions/answering.js'
 import { refuseWhileTaken, waitForKeyboard } from '../sessions/keyboard.js'
 import { programOf } from '../sessions/program-of.js'
 import { resolveSecret } from '../sessions/secrets.js'
@@ -15,7 +15,7 @@ import { ANSWERS, entriesOf } from './answers.js'
 import { askAtPrompt } from './ask-user.js'
 import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
-import { flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
+import { FLAG, flag, INTEGER, object, TEXT, TEXTS, text, type ValueOf, WAIT_ARGUMENTS, WAIT_FOR } from './schemas.js'
 import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 
@@ -23,6 +23,8 @@ const ARGUMENTS = object({
   job_id: TEXT,
   session_id: { ...INTEGER, description: 'N for job_id term-N.' },
   answers: { ...ANSWERS, description: 'As for exec_command.' },
+  defaults: FLAG,
+  reuse_answers: flag('Add the answers that the last call left unused.'),
   select: text('Choose the option or button with this label.'),
   check: { ...TEXTS, description: 'Leave exactly these options ticked, and confirm.' },
   chars: text('Text; a newline is Enter.'),
@@ -56,9 +58,12 @@ export const writeStdin: Tool<Args, CommandResult> = {
     const job = sessions.find(jobIdOf(args))
     const pattern = patternOf(args.wait_for)
     const inputs = await inputsOf(args, sessions)
-    const answers = await entriesOf(args.answers, sessions)
-    const choice = choiceOf(args, inputs.length + answers.length > 0)
-    const byMeaning = choice !== undefined || answers.length > 0
+    const entries = await entriesOf(args.answers, sessions)
+    const answers = args.reuse_answers ? withLeftOver(job.front, entries) : entries
+    const { defaults } = args
+    const hasAnswers = answers.length > 0 || defaults === true
+    const choice = choiceOf(args, inputs.length > 0 || hasAnswers)
+    const byMeaning = choice !== undefined || hasAnswers
     const isPoll = inputs.length === 0 && !byMeaning
     if (args.ask_user && !isPoll) throw new UsageError('give ask_user alone: the user does the typing')
     const types = !isPoll || Boolean(args.ask_user)
@@ -69,7 +74,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
     async function exchange(): Promise<CommandResult> {
       // Output that came between two calls is new to a poll, but it is no reply to input that is yet to be typed.
       const from = isPoll && !args.ask_user ? reader.seen.transcript : session.terminal.transcript.end
-      const timeoutMs = args.yield_time_ms ?? (answers.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs)
+      const timeoutMs = args.yield_time_ms ?? (hasAnswers ? longWaitMs(settings) : settings.defaultYieldTimeMs)
       // The run may have moved on while this call waited for its turn.
       if (programOf(job, types, sessions.advice) !== session)
         throw new UsageError('the run has moved on, so nothing was typed')
@@ -82,7 +87,9 @@ export const writeStdin: Tool<Args, CommandResult> = {
       const quietMs = args.yield_time_ms === undefined ? settings.pollYieldTimeMs : undefined
       const wait = () => ({ timeoutMs: deadline - performance.now(), pattern, from, quietMs, signal })
       const answered =
-        typed && byMeaning ? await answerByHand(session, { choice, answers }, { ...wait(), forCommand }) : undefined
+        typed && byMeaning
+          ? await answerByHand(session, { choice, answers, defaults }, { ...wait(), forCommand })
+          : undefined
       if (!typed && byMeaning) reader.remark('So nothing was chosen or answered.')
       const wantsNextPage = reader.seen.paging && isPoll && !pattern
       const waits = typed && !wantsNextPage && (!answered || answered.end === 'typed')

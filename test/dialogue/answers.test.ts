@@ -10,7 +10,7 @@ async function bash(script, ...pairs) {
   return { ...result, got: /^got (.*)/m.exec(result.terminal.screen().text)?.[1] }
 }
 
-test('the longest match wins, then the first, and what is left is listed', async () => {
+test('the entry that includes the other wins, then the first, and what is left is listed', async () => {
   const script = 'read -p "Database NAME: " a; read -p "Name: " b'
   const { end, got, unused } = await bash(script, ['name', '1'], ['name', '2'], ['database name', '3'], ['port', '4'])
   expect([end, got, unused.map((entry) => entry.answer)]).toEqual(['exit', '<3> <1>', ['2', '4']])
@@ -37,8 +37,8 @@ test.each([
   expect(got, report).toBe('<y> <n>')
 })
 
-test('one key, asked for again and again in the same words at the foot of the screen', async () => {
-  const script = 'seq 30; for i in 1 2 3; do read -n1 -p "Delete? [y/n] " b; echo; a+=$b; done'
+test('one key, asked for again and again at the foot of the screen', async () => {
+  const script = 'seq 30; for i in 1 2 3; do read -n1 -p "Delete $i? [y/n] " b; echo; a+=$b; done'
   expect((await bash(script, ['Delete', 'y'], ['Delete', 'y'], ['Delete', 'n'])).got).toBe('<yyn> <n>')
 })
 

@@ -35,7 +35,14 @@ describe('a line', () => {
     ['Go on? [Y/n] ', { text: 'Go on?', kind: 'confirm', focus: 'Yes' }],
     ['Go on (y/n) [n]: ', { text: 'Go on', kind: 'confirm', focus: 'No' }],
     ['Connect (yes/no/[fingerprint])? ', { text: 'Connect', kind: 'confirm' }],
-    ['Stage this hunk [y,n,q,a]? ', { text: 'Stage this hunk [y,n,q,a]?', kind: 'text' }],
+    ['Stage this hunk [y,n,q,a]? ', { text: 'Stage this hunk', kind: 'select', options: ['y', 'n', 'q', 'a'] }],
+    ['Weiter? [J/n] ', { text: 'Weiter?', kind: 'confirm', focus: 'Yes' }],
+    ['Exists: [s]kip, a[b]ort? ', { text: 'Exists:', kind: 'select', options: ['skip', 'abort'] }],
+    ['Author name(s) and file(s): ', { text: 'Author name(s) and file(s):', kind: 'text' }],
+    ['Owner [N/A]: ', { text: 'Owner [N/A]:', kind: 'text' }],
+    ['Step (1/2): ', { text: 'Step (1/2):', kind: 'text' }],
+    ['Mail: \nChecking the database:\n', undefined],
+    ['Server started\n', undefined],
     ['1. Open the page\n2. Copy the token\nToken: ', { text: 'Token:', kind: 'text' }],
     ['1) red\n2) blue\nColour: 1\nOwner: ', { text: 'Owner:', kind: 'text' }],
     ['> a quotation\n  goes on\nReply: ', { text: 'Reply:', kind: 'text' }],
@@ -189,9 +196,15 @@ describe('choices side by side', () => {
   })
 })
 
-test('a form of several fields is no question, since Enter would send them all', async () => {
+test('several fields are a form', async () => {
   const screen = box('Account', `Name: ${on(4, '      ')}`, `Mail: ${on(6, '      ')}`, '', `${on(4, '<Ok>')} <Cancel>`)
-  expect(await read(screen + cursorAt(2, 8))).toBeUndefined()
+  const fields = ['Name:', 'Mail:'].map((label) => ({ label, value: '' }))
+  expect(await read(screen + cursorAt(2, 8))).toEqual({
+    text: 'Account',
+    kind: 'form',
+    fields,
+    buttons: ['Ok', 'Cancel'],
+  })
 })
 
 test('secrets are masked, also where a dialog breaks them over two rows', async () => {
@@ -207,7 +220,11 @@ test('a question fits on one line', () => {
 
 test.each([
   [['eu-west-2', 'eu-west'], 'EU-West', [1]],
-  [['eu-west-2', 'eu-west 2'], 'eu-west', []],
+  [['eu-west-2', 'eu-west.2'], 'eu-west', []],
+  [['+ name  create column', '~ name  rename column'], 'rename column', [1]],
+  [['Delete backup', 'Quit'], 'backup', []],
+  [['No backup', 'Quit'], 'backup', []],
+  [['Oui', 'Non'], 'no', [1]],
   [['web  Front end', 'db  Storage'], 'db', [1]],
   [['web  Front end', 'db  Storage'], 'web front end', [0]],
   [['db  MySQL', 'db  Postgres'], 'db', [0, 1]],

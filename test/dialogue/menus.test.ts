@@ -101,7 +101,7 @@ test('select at a list of ticks leaves just that one ticked', async () => {
 test('keys that change nothing end the attempt', async () => {
   const { channel, finish, program } = await showing(`${HIDE}? Pick\n❯ red\n  green`)
   expect((await finish(select(channel, 'green'))).done).toBe(false)
-  expect(program.received).toBe('\x1b[A\x1b[B')
+  expect(program.received).toBe('\x1b[B')
 })
 
 test('nothing is typed after an abort', async () => {
@@ -110,7 +110,7 @@ test('nothing is typed after an abort', async () => {
   terminal.on('write', () => controller.abort(new Error('stopped')))
   await expect(finish(select(channel, 'mars', { signal: controller.signal }))).rejects.toThrow('stopped')
   await clock.advance(5000)
-  expect(program.received).toBe('\x1b[A')
+  expect(program.received).toBe('\x1b[B')
 })
 
 test('a list of ticks that shows no focus gives it away by its ticks', async () => {

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { answerAll } from '../../src/dialogue/answers/answer-all.js'
 import { findOption } from '../../src/dialogue/labels.js'
+import { scripted } from '../channel/support.js'
 import { useTools } from '../tools/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
@@ -23,6 +25,19 @@ test.each(blocks.filter(({ language }) => language === 'text'))(
 
 test.each(commandsOf(page))('$ %s', async (command, output) => {
   expect(await outputOf(command, page)).toBe(output)
+})
+
+const rowsUnder = (heading) =>
+  page
+    .split(`## ${heading}`)[1]
+    .split('##')[0]
+    .match(/^\| `.*/gm)
+    .map((row) => row.split('|').map((cell) => cell.trim().replaceAll('`', '')))
+
+test.each(rowsUnder('Which entry'))('%s%s at %s with %s is %s', async (_, question, asked, answer, fate) => {
+  const { channel, finish } = scripted((program) => program.ask(`${asked} `))
+  const { end } = await finish(answerAll(channel, [{ question, answer }]))
+  expect({ exit: 'used', question: 'passed over', refused: 'refused' }[end]).toBe(fate)
 })
 
 test('labels pick what the table says', () => {

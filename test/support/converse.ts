@@ -7,8 +7,8 @@ export async function converse(argv, entries, options) {
   const { terminal, cwd } = open(argv, options)
   const channel = new Channel(terminal)
   const questions = []
-  const onAnswer = (_, question) => questions.push(question)
-  const result = await answerAll(channel, entries, { timeoutMs: 30_000, onAnswer })
+  channel.position.tracker.on('answer', ({ shown }) => questions.push({ text: shown.question, answer: shown.answer }))
+  const result = await answerAll(channel, entries, { timeoutMs: 30_000 })
   const report = `${JSON.stringify({ ...result, questions }, null, 1)}\n${terminal.screen().text}`
   return { ...result, questions, report, channel, terminal, cwd }
 }

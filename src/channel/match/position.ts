@@ -1,11 +1,10 @@
-import { OpenQuestion } from '../../dialogue/tracker/tracker.js'
+import { type Tracker, trackerOf } from '../../dialogue/tracker/tracker.js'
 import { MAX_UNMATCHED_CHARS } from '../../terminal/limits.js'
 import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import type { Span } from '../../terminal/text/squeeze.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { Terminal } from '../../terminal/types.js'
-import { Questions } from './questions.js'
-import type { Match } from './types.js'
+import type { Match, TextMatch } from './types.js'
 
 const LONGEST_PROMPT = 200
 
@@ -15,10 +14,8 @@ export class Position {
   consumed: number
   /** Stretches that captures leave out, in order: what handlers matched, and prompts inside one input. */
   readonly hidden: Span[] = []
-  readonly questions: Questions
-  readonly openQuestion: OpenQuestion
+  readonly tracker: Tracker
   readonly #terminal: Terminal
-  readonly #stopListening: () => void
   readonly #hold: Hold
   #answeredUpTo = 0
   #inputsAtMatch: number | undefined
@@ -28,12 +25,7 @@ export class Position {
     this.#terminal = terminal
     this.consumed = Math.max(from, terminal.transcript.start)
     this.#hold = terminal.transcript.hold(this.consumed)
-    this.questions = new Questions(terminal)
-    this.openQuestion = new OpenQuestion(terminal)
-    this.#stopListening = terminal.on('write', (text) => {
-      this.questions.noteWrite(text)
-      this.openQuestion.noteWrite(text)
-    })
+    this.tracker = trackerOf(terminal)
   }
 
   /** Where the output of a step that starts now begins: after the whole of the prompt that was answered. */
@@ -48,9 +40,9 @@ export class Position {
 
   accept(match: Match, byHandler: boolean): void {
     const { target, start, end } = match
-    this.questions.noteMatch(match)
     const { lastInput, transcript } = this.#terminal
     const isText = target.kind === 'stream' || target.kind === 'prompt'
+    this.tracker.lines.noteMatch(isText ? (match as TextMatch) : undefined)
     this.#inputsAtMatch = !isText || end > lastInput.offset ? lastInput.count : undefined
     this.#consumesAtInput = !isText
     if (!isText) return
@@ -92,7 +84,6 @@ export class Position {
 
   release(): void {
     this.#hold.release()
-    this.#stopListening()
   }
 
   #consume(offset: number): void {

@@ -1,5 +1,6 @@
+import { ASKED_AGAIN_MS } from '../../dialogue/timing.js'
+import type { Verdict } from '../../dialogue/tracker/repeats.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
-import type { Verdict } from './answered.js'
 import type { Position } from './position.js'
 import { searchPrompt } from './prompt-search.js'
 import { StreamSearch } from './stream-search.js'
@@ -10,9 +11,6 @@ export interface Candidate {
   match: TextMatch
   verdict: Exclude<Verdict, 'old'>
 }
-
-// A library may draw its question once more while it checks the answer, and still listen. One that asks again stays.
-const ASKED_AGAIN_MS = 400
 
 /** Finds the earliest match of the stream and prompt targets that is not an answered question. */
 export class TextSearch {
@@ -54,7 +52,7 @@ export class TextSearch {
   }
 
   next(): Candidate | undefined {
-    const { questions } = this.#position
+    const { lines } = this.#position.tracker
     let best: Candidate | undefined
     const consider = (match: TextMatch, verdict: Verdict) => {
       if (verdict !== 'old' && (!best || isEarlier(match, best.match))) best = { match, verdict }
@@ -69,7 +67,7 @@ export class TextSearch {
         end: hit.end,
         groups: hit.groups,
       }
-      const verdict = questions.judge(match)
+      const verdict = lines.judge(match)
       if (verdict === 'new') {
         consider(match, verdict)
         break
@@ -80,11 +78,11 @@ export class TextSearch {
     }
     this.#position.forgetBefore(this.#stream.needsFrom)
     for (const match of this.#repeats) {
-      if (match) consider(this.#fromFirstPaint(match), match === judged?.[0] ? judged[1] : questions.judge(match))
+      if (match) consider(this.#fromFirstPaint(match), match === judged?.[0] ? judged[1] : lines.judge(match))
     }
     if (!this.#hasPrompt) return best
     for (const match of searchPrompt(this.#terminal, this.#targets, this.#position.consumed)) {
-      const verdict = questions.judge(match)
+      const verdict = lines.judge(match)
       consider(match, verdict === 'new' ? 'open' : verdict)
     }
     return best

@@ -123,7 +123,7 @@ export class Watch {
 
   #searchQuestion(readiness: Readiness | undefined): Match | undefined {
     if (!this.#targets.some(({ kind }) => kind === 'question')) return undefined
-    return searchQuestion(this.#terminal, this.#channel.position.openQuestion, this.#targets, readiness)
+    return searchQuestion(this.#terminal, this.#targets, readiness)
   }
 
   #searchScreen(settled: boolean): Match | undefined {

@@ -1,79 +1,96 @@
-import type { Channel } from '../../channel/channel.js'
-import { attemptAt, give } from '../acts.js'
-import { checkOptions } from '../drive/check.js'
-import { nextQuestion } from '../drive/next-question.js'
-import type { Refusal } from '../outcome.js'
-import { questionOf } from '../question.js'
-import type { Form, Question } from '../types.js'
-import { tidy } from '../words/wording.js'
+import { attemptAt, give, refusalOf } from '../acts.js'
+import type { Attempt, Widget } from '../looks/look.js'
+import { type ActOptions, type Refusal, Refused } from '../outcome.js'
+import { isSameQuestion } from '../tracker/identity.js'
+import { nextQuestion } from '../tracker/next-question.js'
+import type { Program } from '../types.js'
+import { chooseEntry, fittingEntries } from './choose-entry.js'
+import { whyNoDefault } from './defaults.js'
+import { type AnswerEntry, answerOf } from './entry.js'
+import { fieldsOf, fillForm } from './fill-form.js'
 
-export interface AnswerEntry {
-  /** Literal text, in any letter case, that the question holds. */
-  question: string
-  answer?: string | readonly string[] | undefined
-  check?: readonly string[] | undefined
-  /** The secret's value. */
-  secret?: string | undefined
-}
-
-export interface AnswersOptions<Entry> {
-  signal?: AbortSignal | undefined
-  /** Ends the wait for a question. An answer that was begun is finished. */
+export interface AnswersOptions extends Pick<ActOptions, 'signal' | 'visible' | 'delayMs' | 'held'> {
+  /** A question with no entry takes the default that it shows. */
+  defaults?: boolean | undefined
   timeoutMs?: number | undefined
-  onAnswer?: ((entry: Entry, question: Question) => void) | undefined
+  /** Ends the wait for the next question. An answer that was begun is finished. */
+  enough?: AbortSignal | undefined
+  /** Stop as soon as every entry is used. Otherwise the program's next question or its end is waited for. */
+  untilUsed?: boolean | undefined
 }
 
 export interface AnswersEnd<Entry = AnswerEntry> {
   /** `question`: the program waits, and no entry fits. */
-  end: 'exit' | 'question' | 'refused' | 'timeout' | 'aborted'
+  end: 'exit' | 'question' | 'refused' | 'timeout' | 'aborted' | 'used'
   answered: Entry[]
   unused: Entry[]
   refusal?: Refusal
 }
 
-/** Answers the program's questions from the entries, each of which is used once, in whatever order they come. */
+/** Answers the program's questions from the entries, in whatever order they come. */
 export async function answerAll<Entry extends AnswerEntry>(
-  channel: Channel,
+  program: Program,
   entries: readonly Entry[],
-  { signal, timeoutMs = Infinity, onAnswer }: AnswersOptions<Entry> = {},
+  { defaults = false, timeoutMs = Infinity, enough, untilUsed, ...options }: AnswersOptions = {},
 ): Promise<AnswersEnd<Entry>> {
-  const { clock, secrets } = channel.terminal
+  const { clock, secrets } = program.terminal
   const deadline = clock.now() + timeoutMs
-  const left = { answered: [] as Entry[], unused: [...entries] }
+  const signal = AbortSignal.any([options.signal ?? [], enough ?? []].flat())
+  const answered: Entry[] = []
+  const unused = () => entries.filter((entry) => !answered.includes(entry))
+  const usable = () => entries.filter((entry) => entry.repeat || !answered.includes(entry))
+  const end = (how: AnswersEnd['end'], refusal?: Refusal) => ({
+    end: how,
+    answered,
+    unused: unused(),
+    ...(refusal && { refusal }),
+  })
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
+  let last: Widget | undefined
+
+  const hasEntry = (widget: Widget) =>
+    [widget, ...fieldsOf(widget)].some((each) => fittingEntries(each, usable()).length > 0)
+  const isWanted = (widget: Widget) =>
+    hasEntry(widget) || (defaults && (widget.preset !== undefined || widget.kind === 'form'))
+
+  async function answer(attempt: Attempt): Promise<void> {
+    const widget = attempt.asked
+    if (fieldsOf(widget).some((field) => defaults || hasEntry(field)))
+      return await fillForm(attempt, usable(), defaults, (entry) => answered.push(entry))
+    const entry = chooseEntry(widget, usable())
+    if (last && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
+    const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
+    if (problem) throw new Refused('no_entry', problem)
+    await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
+    if (entry) answered.push(entry)
+  }
+
   try {
-    for (;;) {
-      const wanted = (form: Form) => entryFor(form, left.unused) !== undefined
-      const opening = await nextQuestion(channel, wanted, { signal, timeoutMs: Math.max(0, deadline - clock.now()) })
-      if (opening.by === 'other' || opening.by === 'answered') return { ...left, end: 'question' }
-      if (opening.by !== 'question') return { ...left, end: opening.by }
-      const entry = entryFor(opening.form, left.unused) as Entry
-      const outcome = await attemptAt(
-        channel,
-        opening.form,
-        { signal, secret: entry.secret !== undefined },
-        (attempt) =>
-          entry.check ? checkOptions(attempt, entry.check) : give(attempt, entry.secret ?? entry.answer ?? ''),
-      )
-      if (!outcome.done) {
-        return outcome.reason === 'exited' ? { ...left, end: 'exit' } : { ...left, end: 'refused', refusal: outcome }
-      }
-      left.answered.push(...left.unused.splice(left.unused.indexOf(entry), 1))
-      onAnswer?.(entry, questionOf(opening.form, channel.terminal))
+    while (!(untilUsed && usable().length === 0 && !defaults)) {
+      const next = await nextQuestion(program, isWanted, { signal, timeoutMs: Math.max(0, deadline - clock.now()) })
+      if (next.by === 'answered' && last) return end('question', refusalOf(program, ASKED_AGAIN, last))
+      if (next.by !== 'question') return end(next.by === 'other' || next.by === 'answered' ? 'question' : next.by)
+      if (last?.kind === 'form' && isSameQuestion(last, next.widget))
+        return end('refused', refusalOf(program, ASKED_AGAIN, last))
+      const outcome = await attemptAt(program, next.widget, { ...options, deadline }, answer)
+      if (!outcome.done) return outcome.reason === 'exited' ? end('exit') : end('refused', outcome)
+      last = next.widget
     }
+    return end('used')
   } catch (error) {
-    if (signal?.aborted) return { ...left, end: 'aborted' }
+    if (signal.aborted) return end('aborted')
     throw error
   }
 }
 
-/** The longest match wins, then the first. */
-function entryFor<Entry extends AnswerEntry>({ text, written }: Form, entries: readonly Entry[]): Entry | undefined {
-  const fold = (words: string) => tidy(words).toLowerCase().normalize()
-  // An entry may quote the question with its default or its hint. Words that stand only in those are not the question.
-  const fits = (words: string) =>
-    fold(text).includes(words) ||
-    (fold(written).includes(words) && !fold(written).replace(fold(text), '').includes(words))
-  const found = entries.filter(({ question }) => fits(fold(question)))
-  return found.sort((one, other) => fold(other.question).length - fold(one.question).length)[0]
+// Such as `gpg>`, `Update>>`, `(Pdb)` and `Command (m for help):`. A sign below a question is none.
+const COMMAND_PROMPT = /\S[$#%>]$|^[$#%>]+$|^\(\w+\)$|^(?:\w+ )?command \(/i
+
+const ASKED_AGAIN = new Refused('no_entry', 'the same question came again at once, so its answer was probably refused')
+
+/** A command prompt comes back after every command, though an entry that repeats must not keep it going for ever. */
+function isAskedAgain(last: Widget, widget: Widget, bySameEntry: boolean): boolean {
+  const choicesOf = ({ list, buttons }: Widget) => (buttons && !list?.tickKey ? buttons.labels.join() : '')
+  if (!isSameQuestion(last, widget) || last.kind !== widget.kind || choicesOf(last) !== choicesOf(widget)) return false
+  return bySameEntry || !(COMMAND_PROMPT.test(widget.written) || COMMAND_PROMPT.test(widget.text))
 }

@@ -1,7 +1,8 @@
 import type { Cell, Grid } from '../../terminal/screen/grid.js'
-import { isKeyHelp } from '../words/wording.js'
+import { isKeyHelp } from '../words/key-help.js'
 import { type Box, boxesOn, holds } from './box.js'
 import { type Line, lineOf, paintOf } from './line.js'
+import { isButtonRow } from './marks.js'
 
 export interface Place {
   line: number
@@ -17,7 +18,8 @@ export interface Area {
   /** The paint of the background, against which a highlight stands out. */
   ground: string
   alternate: boolean
-  box?: { title: string; scrolls: boolean }
+  /** `inner` are the boxes inside it, by the area's own lines. Their borders are blanked. */
+  box?: { title: string; scrolls: boolean; inner: Box[] }
 }
 
 const BORDER = /[─-╿]/
@@ -55,8 +57,11 @@ function isParked(lines: readonly Line[], cursor: Place | undefined): boolean {
 export function activeBox(grid: Grid): Area | undefined {
   const { cursor, rows } = grid
   const boxes = boxesOn(grid)
-  const around = boxes.find((box) => holds(box, cursor.row, cursor.column))
-  if (around) return insideOf(grid, around)
+  // A dialog may lie on top of other boxes.
+  const around = boxesOn(grid, true).flatMap((box) =>
+    holds(box, cursor.row, cursor.column) ? insideOf(grid, box) : [],
+  )
+  if (around[0]) return around.findLast(({ lines }) => lines.some(isButtonRow)) ?? around[0]
   const last = boxes.at(-1)
   if (!last || !cursor.hidden) return undefined
   const isLast = grid.alternate || rows.slice(last.bottom + 1).every(({ text }) => !text || isKeyHelp(text))
@@ -65,10 +70,23 @@ export function activeBox(grid: Grid): Area | undefined {
 
 function insideOf(grid: Grid, box: Box): Area {
   const cellsOf = (row: number) => grid.rows[row]?.cells.slice(box.left + 1, box.right) ?? []
+  const blank = { ...(grid.rows[box.top + 1]?.cells[box.left] as Cell), text: ' ' }
+  const ground = paintOf(blank)
+  const inside = Array.from({ length: box.bottom - box.top - 1 }, (_, index) => cellsOf(box.top + 1 + index))
+  const boxes = boxesOn({ rows: inside.map((cells) => ({ cells, text: textOf(cells), wrapped: false })) })
+  // A button may be drawn as a small box of its own colour. It is read as if it were `<Ok>`.
+  const buttons = boxes.filter(
+    ({ top, bottom, left }) => bottom === top + 2 && paintOf(inside[top]?.[left] as Cell) !== ground,
+  )
+  for (const { top, left, right } of buttons) {
+    const cells = inside[top + 1] as Cell[]
+    for (const [column, text] of [[left, '<'] as const, [right, '>'] as const])
+      cells[column] = { ...(cells[column] as Cell), text }
+  }
   const lines: Line[] = []
   let scrolls = /[↑↓]/.test(textOf([...cellsOf(box.top), ...cellsOf(box.bottom)]))
   for (let row = box.top + 1; row < box.bottom; row++) {
-    const cells = cellsOf(row)
+    const cells = inside[row - box.top - 1] as Cell[]
     const text = textOf(cells)
     // A rule may carry the signs that a list scrolls, or a finder's count.
     const rule = RULE.test(text) && !/\d\/\d/.test(text)
@@ -76,7 +94,7 @@ function insideOf(grid: Grid, box: Box): Area {
     const bar = cells.findLastIndex((cell) => cell.text === sign)
     scrolls ||= rule ? /[↑↓^v]\([-+]\)/.test(text) : bar >= 0
     const isDrawing = (cell: Cell, column: number) => rule || BORDER.test(cell.text) || column === bar
-    const plain = cells.map((cell, column) => (isDrawing(cell, column) ? { ...cell, text: ' ' } : cell))
+    const plain = cells.map((cell, column) => (isDrawing(cell, column) ? blank : cell))
     lines.push(lineOf(plain, row))
   }
   const { row, column, hidden } = grid.cursor
@@ -88,9 +106,9 @@ function insideOf(grid: Grid, box: Box): Area {
       ? { line: row - box.top - 1, index: lengthOf(cellsOf(row).slice(0, column - box.left - 1)) }
       : undefined,
     width: box.right - box.left - 1,
-    ground: paintOf(grid.rows[box.top + 1]?.cells[box.left] as Cell),
+    ground,
     alternate: grid.alternate,
-    box: { title: title.replace(/\s+/g, ' ').trim(), scrolls },
+    box: { title: title.replace(/\s+/g, ' ').trim(), scrolls, inner: boxes.filter((each) => !buttons.includes(each)) },
   }
 }
 

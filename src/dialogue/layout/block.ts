@@ -1,8 +1,9 @@
-import { isKeyHelp, OPEN_MARK } from '../words/wording.js'
+import { isKeyHelp } from '../words/key-help.js'
 import type { Area } from './area.js'
 import { leavesNoRoom } from './heading.js'
 import { type Item, itemOf } from './item.js'
 import { indentOf, type Line, lettersOf } from './line.js'
+import { OPEN_MARK } from './marks.js'
 import { searchPromptOn } from './search-field.js'
 
 /** Lines that line up as one list. */

@@ -15,13 +15,13 @@ const BOTTOM_RIGHT = '┘╯╝┛+'
 const TOP_RIGHT = '┐╮╗┓+'
 const RULE = '─═━-'
 
-/** The closed boxes that stand in no other, from the top down. */
-export function boxesOn(grid: Grid): Box[] {
+/** The closed boxes, from the top down. Those that begin inside another are left out, unless `all` are wanted. */
+export function boxesOn(grid: Pick<Grid, 'rows'>, all = false): Box[] {
   const boxes: Box[] = []
   grid.rows.forEach(({ text, cells }, top) => {
     if (!/[┌╭╔┏]|\+-/.test(text)) return
     cells.forEach((cell, left) => {
-      if (!cell.text || !TOP_LEFT.includes(cell.text) || boxes.some((box) => holds(box, top, left))) return
+      if (!cell.text || !TOP_LEFT.includes(cell.text) || (!all && boxes.some((box) => holds(box, top, left)))) return
       const box = closedBox(grid, top, left)
       if (box) boxes.push(box)
     })
@@ -33,7 +33,7 @@ export function holds(box: Box, row: number, column: number): boolean {
   return row >= box.top && row <= box.bottom && column >= box.left && column <= box.right
 }
 
-function closedBox({ rows }: Grid, top: number, left: number): Box | undefined {
+function closedBox({ rows }: Pick<Grid, 'rows'>, top: number, left: number): Box | undefined {
   const is = (glyphs: string, row: number, column: number) => glyphs.includes(rows[row]?.cells[column]?.text || '\0')
   let bottom = top + 1
   while (is(SIDE, bottom, left)) bottom++

@@ -1,8 +1,10 @@
 import type { Cell } from '../../terminal/screen/grid.js'
-import { CLOSED_MARK, isKeyHelp, OPEN_MARK, yesNoIn } from '../words/wording.js'
+import { isKeyHelp } from '../words/key-help.js'
+import { keySetIn } from '../words/key-set.js'
 import { type Area, lastLineOf, type Place } from './area.js'
 import { startOfWrapped } from './heading.js'
 import { endBeforeHint, isFaint, type Line, paintOf } from './line.js'
+import { CLOSED_MARK, OPEN_MARK } from './marks.js'
 
 // An error, a description and key help may stand below a field.
 const LONGEST_FOOT = 5
@@ -13,6 +15,9 @@ export function caretOf(area: Area): Place | undefined {
   const last = lastLineOf(area)
   const lowest = area.lines.findLastIndex((line) => drawnCaretIn(line, area) >= 0)
   const top = area.alternate || area.box ? 0 : Math.max(0, last - LONGEST_FOOT)
+  // A screen of its own is full of labels, so there only a caret shows a field.
+  const mayBeField = (line: Line) =>
+    lowest < 0 && !area.alternate && line === area.lines[last] && /[:?](?: |$)/.test(line.text)
   let passed = false
   for (let index = Math.max(last, lowest); index >= top; index--) {
     const line = area.lines[index] as Line
@@ -23,7 +28,7 @@ export function caretOf(area: Area): Place | undefined {
     passed = true
     const prompt = /^\s*[>❯](?: |$)/.exec(line.text)?.[0].length
     if (prompt && isLast && lowest < 0) return { line: index, index: valueEnd(line, prompt) }
-    const asks = OPEN_MARK.test(line.text) || (isLast && (yesNoIn(line.text) || /[:?](?: |$)/.test(line.text)))
+    const asks = OPEN_MARK.test(line.text) || (isLast && (keySetIn(line.text) || mayBeField(line)))
     if (asks)
       return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
   }

@@ -1,6 +1,8 @@
-import { CLOSED_MARK, isKeyHelp, OPEN_MARK, tidy, wordsOf } from '../words/wording.js'
+import { isKeyHelp } from '../words/key-help.js'
+import { questionIn, tidy } from '../words/text.js'
 import type { Area } from './area.js'
 import { endBeforeHint, indentOf, type Line, WORD } from './line.js'
+import { CLOSED_MARK, OPEN_MARK } from './marks.js'
 
 export interface Heading {
   text: string
@@ -69,16 +71,27 @@ function continues(area: Area, above: Line, line: Line): boolean {
 }
 
 /** A dialog's message, or else its title. */
-function messageOf({ lines, box }: Area, below: number): Heading {
-  const words = lines.slice(0, below).filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
-  const written = tidy(words.map(({ text }) => text).join(' ')) || (box?.title ?? '')
-  return { text: wordsOf(written), written, row: lines[0]?.row ?? 0, line: 0 }
+function messageOf({ lines, box, width }: Area, below: number): Heading {
+  const written = paragraphsOf(lines.slice(0, below), width) || (box?.title ?? '')
+  return { text: questionIn(written), written, row: lines[0]?.row ?? 0, line: 0 }
+}
+
+/** Joins the rows of a text, and keeps a line break where a new sentence starts on a row of its own. */
+function paragraphsOf(lines: readonly Line[], width: number): string {
+  const parts = lines.map(({ text }, index) => {
+    if (!WORD.test(text) || isKeyHelp(text)) return ''
+    const above = lines[index - 1]?.text ?? ''
+    const word = /\S+/.exec(text)?.[0] ?? ''
+    const isBreak = !above || (/^\p{Lu}/u.test(word) && above.length + word.length < width - 4)
+    return (isBreak ? '\n' : ' ') + tidy(text)
+  })
+  return parts.join('').trim()
 }
 
 function headingOf(lines: readonly Line[], line: number): Heading {
-  const written = tidy(lines.map(({ text }) => text).join(' '))
+  const written = lines.map(({ text }) => tidy(text)).join(' ')
   const cells = lines.flatMap((each) => [...each.cells.slice(0, each.text.length), each.cells[0] ?? []].flat())
   const whole = { text: lines.map(({ text }) => text).join(' '), cells, row: 0, gutter: false }
   const start = OPEN_MARK.exec(whole.text)?.[0].length ?? 0
-  return { text: wordsOf(whole.text.slice(0, endBeforeHint(whole, start))), written, row: lines[0]?.row ?? 0, line }
+  return { text: questionIn(whole.text.slice(0, endBeforeHint(whole, start))), written, row: lines[0]?.row ?? 0, line }
 }

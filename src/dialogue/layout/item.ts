@@ -1,6 +1,6 @@
 import type { Cell } from '../../terminal/screen/grid.js'
-import { CLOSED_MARK } from '../words/wording.js'
 import { endBeforeHint, isFaint, type Line, WORD } from './line.js'
+import { CLOSED_MARK } from './marks.js'
 
 /** A line, read as an entry of a list. */
 export interface Item {

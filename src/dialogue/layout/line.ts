@@ -1,4 +1,5 @@
 import { type Cell, RGB } from '../../terminal/screen/grid.js'
+import { widthOf } from '../../terminal/text/width.js'
 
 /** A line of the screen, with one cell for each index of its text. */
 export interface Line {
@@ -35,6 +36,10 @@ export function lettersOf(line: Line, from = 0, to = line.text.length): Cell[] {
 /** The colour behind a cell. */
 export const paintOf = (cell: Cell): string => (cell.inverse ? `inverse ${cell.fg}` : `${cell.bg}`)
 
+/** A title or a status line, painted across most of the screen. */
+export const isBar = ({ cells }: Line, ground: string): boolean =>
+  cells.filter((cell) => paintOf(cell) !== ground).length > cells.length * 0.8
+
 /** Hints, placeholders and defaults are drawn like this. */
 export const isFaint = (cell: Cell): boolean => cell.dim || isGrey(cell.fg)
 
@@ -51,3 +56,5 @@ export function endBeforeHint(line: Line, from: number, to = line.text.length): 
   }
   return to
 }
+
+export const columnsIn = (text: string): number => [...text].reduce((sum, character) => sum + widthOf(character), 0)

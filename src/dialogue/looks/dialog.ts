@@ -1,61 +1,135 @@
-import type { Cell } from '../../terminal/screen/grid.js'
-import type { Area } from '../layout/area.js'
-import type { Context } from '../layout/context.js'
+import { buttonFor, focusButton, moveFocus } from '../drive/move-focus.js'
+import { findOption, labelsOf, soleLabel } from '../labels.js'
+import { type Area, lastLineOf } from '../layout/area.js'
+import { framedButtons } from '../layout/buttons.js'
 import { headingAbove } from '../layout/heading.js'
-import { type Line, paintOf } from '../layout/line.js'
-import type { Form } from '../types.js'
-import { tidy } from '../words/wording.js'
-import { framedButtons } from './buttons.js'
-import { readList } from './list.js'
-import { withKind } from './prompt.js'
+import { paintedAmong } from '../layout/highlight.js'
+import { lettersOf, WORD } from '../layout/line.js'
+import type { Buttons, Reading, Screen } from '../layout/reading.js'
+import { Refused } from '../outcome.js'
+import { PRESSED_MS } from '../timing.js'
+import { tidy } from '../words/text.js'
+import { mentions } from '../words/words.js'
+import { checklist } from './checklist.js'
+import type { Attempt, Goal, Look, Widget } from './look.js'
+import { menu } from './menu.js'
+import { readParts } from './parts.js'
+import { radio } from './radio.js'
+import { kindOfChoice } from './row.js'
 
-/** A message with a row of buttons, and between them a field, a list or nothing. */
-export function readDialog(area: Area, context: Context): Form | undefined {
+/** A message with buttons, and between them a field, a list or nothing. */
+export const dialog: Look = {
+  read(screen) {
+    const found = readParts(screen)
+    if (!found) return readWithoutField(screen)
+    const { heading, widgets, focus, buttons } = found
+    const [part, another] = widgets
+    if (another) return undefined
+    if (!part) return buttons?.focus === undefined ? undefined : message(heading, buttons)
+    // A title says less than a label does.
+    const lead = part.text && heading.written === screen.area.box?.title ? { text: '', written: '' } : heading
+    const words = { text: tidy(`${lead.text} ${part.text}`), written: `${lead.written} ${part.written}`.trim() }
+    return { ...around({ ...part, kind: kindOfField(part, words.text) }, focus, buttons), ...words }
+  },
+
+  async drive(attempt, answer) {
+    const { buttons, parts, list } = attempt.asked
+    const label = typeof answer === 'string' && (list || !parts) ? answer : undefined
+    const isButton = label !== undefined && findOption(buttons?.labels ?? [], label, false).length > 0
+    if (isButton && findOption(labelsOf(list?.options ?? []), label, false).length > 0)
+      throw new Refused('no_option', `an option and a button are called "${label}"`)
+    if (isButton || !parts) return await focusButton(attempt, buttonFor(buttons as Buttons, soleLabel(answer)))
+    if (parts.focus === undefined) await moveFocus(attempt, { part: 0 }, 'the field')
+    const inner = attempt.part(0)
+    return await withAccept(attempt, await inner.asked.look.drive(inner, answer))
+  },
+}
+
+const EVERYWHERE = { evidence: 'frame', region: [0, Infinity] } as const
+
+const kindOfField = ({ kind, field }: Widget, text: string): Widget['kind'] =>
+  kind === 'text' && !field?.value && mentions(text, 'password') ? 'password' : kind
+
+function message(heading: Pick<Reading, 'text' | 'written' | 'row'>, buttons: Buttons): Widget {
+  const { text, written, row } = heading
+  const preset = buttons.labels[buttons.focus ?? -1]
+  return { ...EVERYWHERE, look: dialog, text, written, row, kind: kindOfChoice(buttons.labels), buttons, preset }
+}
+
+function around(part: Widget, focus: number | undefined, buttons: Buttons | undefined): Widget {
+  return { ...part, ...EVERYWHERE, look: dialog, buttons, parts: { widgets: [part], focus } }
+}
+
+function readWithoutField(screen: Screen): Widget | undefined {
+  const { area } = screen
+  const { box, cursor, alternate } = area
   const buttons = framedButtons(area)
-  if (!buttons) return undefined
-  if (hasField(area, buttons.line)) {
-    const form = readField(area, buttons.line, context)
-    return form && { ...form, buttons }
+  // Several boxes are a calendar, a file chooser or two lists, where Enter would send something unread.
+  if (!buttons || (box?.inner.length ?? 0) > 1) return undefined
+  const above = cursor && cursor.line < buttons.line ? cursor : undefined
+  const inner = { ...screen, area: { ...area, lines: area.lines.slice(0, buttons.line), cursor: above } }
+  const part = filling(menu.read(inner) ?? checklist.read(inner) ?? radio.read(inner), area)
+  if (!box) {
+    // With no box around them, brackets may be a status line, or buttons that have been pressed.
+    const isLast = alternate || (!cursor && lastLineOf(area) - buttons.line <= 2)
+    const hasKeyboard =
+      buttons.focus !== undefined && (!cursor || buttons.rows.includes(area.lines[cursor.line]?.row ?? -1))
+    if (!isLast || !(hasKeyboard || (part?.list?.tickKey && above))) return undefined
   }
-  const form = readList(area, buttons.line)
+  if (!part?.list)
+    return box && (box.inner.length > 0 || above) ? undefined : message(headingAbove(area, buttons.line), buttons)
   // A box with buttons has a fixed size, and shows when its list does not fit.
-  if (form?.list) return { ...form, buttons, list: { ...form.list, complete: !!area.box && !form.list.more } }
-  const { text, written, row } = headingAbove(area, buttons.line)
-  return { text, written, row, kind: 'select', buttons }
+  const list = { ...part.list, inView: box && part.list.inView === 'unknown' ? 'all' : part.list.inView } as const
+  // Where the cursor is hidden there is one focus. While a button has it, the list gets no arrow keys.
+  const isOnButton = !!box && !cursor && buttons.focus !== undefined
+  // A bar of commands below a table has no button that only accepts the row.
+  const accept = box || part.list.tickKey ? buttons.accept : undefined
+  return around({ ...part, list }, isOnButton ? undefined : 0, { ...buttons, accept })
 }
 
-function hasField({ lines, cursor, box, ground }: Area, buttons: number): boolean {
-  if (!cursor || cursor.line >= buttons) return false
-  const { text, cells } = lines[cursor.line] as Line
-  const rest = text.slice(cursor.index)
-  if (/_{3}$/.test(rest) || (box && /^_*$/.test(rest))) return true
-  // The cursor may stand before a default. A list's highlight has other entries or a mark beside it.
-  const standsAlone =
-    !lines[cursor.line - 1]?.text && !lines[cursor.line + 1]?.text && !text.slice(0, cursor.index).trim()
-  const room = cells.slice(text.length).filter((cell) => paintOf(cell) !== ground).length
-  return !!box && standsAlone && room > 3
+/** Every row of an inner box is an option. Where they are of mixed kinds, they are a menu with its marks in the labels. */
+function filling(part: Widget | undefined, area: Area): Widget | undefined {
+  const [inner] = area.box?.inner ?? []
+  const lines = inner ? area.lines.slice(inner.top + 1, inner.bottom).filter(({ text }) => WORD.test(text)) : []
+  if (!inner || !part?.list || part.list.options.length >= lines.length) return part
+  const focus = paintedAmong(
+    lines.map((line) => lettersOf(line)),
+    area.ground,
+  )
+  const options = lines.map(({ text, row }) => ({ row, label: text.trim().replace(/\s{2,}/g, '  ') }))
+  const { text, written } = headingAbove(area, inner.top)
+  const list = { options, focus, inView: part.list.inView }
+  return { ...part, look: menu, kind: 'select', text, written, list, preset: options[focus ?? -1]?.label }
 }
 
-function readField(area: Area, buttons: number, context: Context): Form | undefined {
-  const { line: at, index } = area.cursor ?? { line: 0, index: 0 }
-  const line = area.lines[at] as Line
-  const start = startOfField(line, index, area.ground)
-  const isField = ({ text, cells }: Line) =>
-    /_{3}$/.test(text) || cells.some((cell) => cell.text === ' ' && paintOf(cell) !== area.ground)
-  const fields = area.lines.slice(0, buttons).flatMap((each, at) => (each === line || isField(each) ? at : []))
-  const message = headingAbove(area, fields[0] ?? at)
-  const label = tidy(line.text.slice(0, start))
-  const isTitle = message.written === area.box?.title
-  const text = tidy(`${label && isTitle ? '' : message.text} ${label}`)
-  const field = { value: line.text.slice(start, index).trim(), doubtful: false, bare: false }
-  const form = withKind({ text, written: text, kind: 'text', row: line.row, field }, context)
-  // Enter would send the other fields of a form as they are. After a password it goes on to the repeat.
-  return fields.length > 1 && form.kind !== 'password' ? undefined : form
+/** Adds the button that sends the list or the field, where Enter would not. */
+export async function withAccept(attempt: Attempt, goal: Goal): Promise<Goal> {
+  const { buttons, list, kind } = attempt.widget ?? attempt.asked
+  const { focus, accept, byTab, labels = [] } = buttons ?? {}
+  // Among ticks, Enter may turn one as Space does.
+  const needsButton = list?.tickKey || kind === 'form' || byTab || (focus !== undefined && focus !== accept)
+  if (needsButton && accept !== undefined) {
+    const button = await focusButton(attempt, accept)
+    return { ...goal, isShown: () => button.isShown() && goal.isShown?.() === true }
+  }
+  if (focus !== undefined && focus !== accept)
+    throw attempt.notTaken(`the screen shows "${goal.given}", but Enter would press "${labels[focus]}"`)
+  if (byTab && list?.tickKey) throw attempt.notTaken('the ticks are set, but no button sends them')
+  return list || accept === undefined ? goal : { ...goal, afterEnter: () => pressIfMovedOn(attempt) }
 }
 
-/** A field has a background of its own, or follows a label and is filled up with underscores. */
-function startOfField({ cells, text }: Line, index: number, ground: string): number {
-  const paint = paintOf((cells[index] ?? cells.at(-1)) as Cell)
-  if (paint !== ground) return cells.findLastIndex((cell, at) => at < index && paintOf(cell) !== paint) + 1
-  return text.endsWith('_') ? (/^.*?: /.exec(text.slice(0, index))?.[0].length ?? 0) : 0
+/** In some dialogs, Enter in the field only moves on to the button that sends it. */
+async function pressIfMovedOn(attempt: Attempt): Promise<void> {
+  const wordsOn = () => attempt.view.screen.area.lines.map(({ text }) => text).join('\n')
+  const words = wordsOn()
+  const isOnButton = () => {
+    const { focus, accept } = attempt.view.widget?.buttons ?? {}
+    const isOpen = !attempt.ended && attempt.terminal.lineModes()?.canonical === false
+    return isOpen && wordsOn() === words && focus !== undefined && focus === accept
+  }
+  await attempt.until(() => wordsOn() !== words || isOnButton(), 'may')
+  if (!isOnButton()) return
+  // Others only show their button pressed, and close.
+  await attempt.settle(PRESSED_MS)
+  if (isOnButton()) await attempt.confirm({ given: '', isShown: isOnButton })
 }

@@ -1,9 +1,13 @@
 import type { Cell } from '../../terminal/screen/grid.js'
+import { selectOption, tickOptions } from '../drive/choose.js'
+import { soleLabel } from '../labels.js'
 import type { Area } from '../layout/area.js'
 import { paintedAmong, sole } from '../layout/highlight.js'
 import { indentOf, type Line, paintOf } from '../layout/line.js'
-import type { Form } from '../types.js'
-import { tidy } from '../words/wording.js'
+import type { Reading } from '../layout/reading.js'
+import { LONGEST_LOAD_MS, SEARCH_MS } from '../timing.js'
+import { tidy } from '../words/text.js'
+import { type Attempt, type Look, widgetOf } from './look.js'
 
 const COUNT =
   /^\s*(?<spinner>[^\s\d])?\s+(?<shown>\d+)\/\d+(?: [+-]\w)*(?<several> \(\d+(?:\/\d+)?\))?[\s─-]*(?:\s{2}\d+\/\d+)?$/
@@ -13,7 +17,28 @@ const POINTER = /[>❯▶→]/
  * A list that narrows as one types: a prompt, a count such as `3/40` beside it, and the entries beyond that. Each
  * entry has one column for the pointer and one for its tick.
  */
-export function readFinder(area: Area): Form | undefined {
+export const finder: Look = {
+  read: ({ area }) => widgetOf(finder, readFinder(area)),
+
+  async drive(attempt, answer) {
+    await untilLoaded(attempt)
+    if (attempt.asked.kind === 'select') return await selectOption(attempt, soleLabel(answer))
+    if (answer.length === 0) throw attempt.notTaken('with nothing ticked, Enter would take the option in focus')
+    return await tickOptions(attempt, answer)
+  },
+}
+
+/** A finder takes keys before its list has arrived. */
+async function untilLoaded(attempt: Attempt): Promise<void> {
+  const { clock } = attempt.terminal
+  const started = clock.now()
+  const count = () => attempt.widget?.list?.count
+  if (count()?.total === 0) await attempt.settle(2 * SEARCH_MS)
+  while (count()?.loading && !attempt.ended && clock.now() - started < LONGEST_LOAD_MS)
+    await attempt.settle(Infinity, 30)
+}
+
+function readFinder(area: Area): Reading | undefined {
   const { lines, cursor } = area
   const step = cursor && [-1, 1].find((side) => COUNT.test(lines[cursor.line + side]?.text ?? ''))
   if (!cursor || !step) return undefined
@@ -29,7 +54,8 @@ export function readFinder(area: Area): Form | undefined {
   const header = rows.splice(0, rows.some(hasEdge) ? headerLength(rows, hasEdge, left, area) : rows.length)
   rows.splice(Number(shown))
   if (step < 0) rows.reverse()
-  const options = rows.map(({ text }) => ({
+  const options = rows.map(({ text, row }) => ({
+    row,
     label: text
       .slice(left + 2)
       .replace(/\s+[│┃].*/, '')
@@ -47,10 +73,12 @@ export function readFinder(area: Area): Form | undefined {
     written,
     kind: several ? 'check' : 'select',
     row: prompt.row,
-    field: { value: prompt.text.slice(sign.length).trim(), doubtful: false, bare: false },
+    evidence: 'frame',
+    region: [0, lines.length],
+    field: { value: prompt.text.slice(sign.length).trim(), style: 'drawn' },
     list: {
-      ...{ options, focus, total, by: 'finder', tickKey: several && 'Tab' },
-      ...{ more: total > options.length, complete: total === options.length, loading: !!spinner },
+      ...{ options, focus, tickKey: several && 'Tab', count: { total, loading: !!spinner } },
+      inView: total > options.length ? 'some' : total === options.length ? 'all' : 'unknown',
     },
   }
 }

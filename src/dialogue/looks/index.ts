@@ -1,69 +1,72 @@
-import type { Grid } from '../../terminal/screen/grid.js'
-import { type Area, activeBox, wholeScreen } from '../layout/area.js'
-import { caretOf } from '../layout/caret.js'
-import { type Context, isNew } from '../layout/context.js'
+import type { Terminal } from '../../terminal/types.js'
+import { activeBox, wholeScreen } from '../layout/area.js'
 import { headingAbove } from '../layout/heading.js'
-import { indentOf, WORD } from '../layout/line.js'
-import type { Form } from '../types.js'
-import { isKeyHelp, isStock } from '../words/wording.js'
-import { framedButtons, readSideways } from './buttons.js'
-import { readDialog } from './dialog.js'
-import { readFinder } from './finder.js'
-import { readList } from './list.js'
-import { withNumbers } from './numbered.js'
-import { readPrompt } from './prompt.js'
+import { isButtonRow } from '../layout/marks.js'
+import { activePane } from '../layout/pane.js'
+import { EVIDENCE, type Screen } from '../layout/reading.js'
+import { cards } from './cards.js'
+import { checklist } from './checklist.js'
+import { dialog } from './dialog.js'
+import { field } from './field.js'
+import { finder } from './finder.js'
+import { form } from './form.js'
+import { keys } from './keys.js'
+import type { Look, View, Widget } from './look.js'
+import { menu } from './menu.js'
+import { numbered } from './numbered.js'
+import { radio } from './radio.js'
+import { row } from './row.js'
 
-/** The open question, if its look is known, and the part of the screen that it is in. */
-export function formOn(grid: Grid, context: Context): { form: Form | undefined; area: Area } {
-  const screen = wholeScreen(grid)
-  if (context.canonical) return { form: typed(screen, context), area: screen }
-  const box = activeBox(grid)
-  const form = box && drawn(box, context)
-  if (!box) return { form: drawn(screen, context), area: screen }
-  if (!form) {
+/** Their order means nothing. A program that reads whole lines takes no arrow keys, so it can only have the first kind. */
+const TYPED = [field, keys, numbered]
+const DRAWN = [menu, checklist, radio, cards, row, finder, dialog, form]
+
+const RECENT_CHARS = 16 * 1024
+
+/** Reads the screen with every look. `known` is the widget that is being answered, if any. */
+export function readScreen(terminal: Terminal, known?: Widget): View {
+  const { screen, widget } = readInView(terminal, known)
+  // So that a question keeps its row when the screen scrolls.
+  return { screen, widget: widget && { ...widget, row: widget.row + screen.grid.scrolled } }
+}
+
+function readInView(terminal: Terminal, known: Widget | undefined): View {
+  const { transcript, lastInput, tty } = terminal
+  const { canonical, echo } = terminal.lineModes() ?? { canonical: !tty, echo: !tty }
+  const grid = activePane(terminal.grid())
+  const screen: Screen = {
+    ...{ terminal, grid, area: wholeScreen(grid), canonical, echo },
+    recent: () => transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS)),
+    knownFields: new Map(known?.parts?.widgets.flatMap((part) => (part.field?.width ? [[part.row, part.text]] : []))),
+  }
+  const box = canonical ? undefined : activeBox(grid)
+  if (!box) return { screen, widget: agreedOn(screen, canonical ? TYPED : [...TYPED, ...DRAWN]) }
+  const inside = { ...screen, area: box }
+  // Beside buttons, or among other boxes and bars, a cursor after a colon is no printed prompt.
+  const isAlone = grid.rows.filter(({ text }) => text).length <= box.lines.length + 2
+  const mayPrompt = !box.lines.some(isButtonRow) && (isAlone || !terminal.fullScreen)
+  const widget = agreedOn(inside, mayPrompt ? [...TYPED, ...DRAWN] : DRAWN)
+  if (!widget) {
     // The box may only hold details, beside a list and buttons that stand outside it.
-    const outside = readDialog(screen, context)
-    return { form: outside, area: outside ? screen : box }
+    const outside = agreedOn(screen, [dialog, form])
+    const isOutside = outside?.buttons?.rows.every((row) => !box.lines.some((line) => line.row === row))
+    return isOutside ? { screen, widget: outside } : { screen: inside, widget: undefined }
   }
-  if (form.text) return { form, area: box }
-  const top = screen.lines.findIndex(({ row }) => row >= form.row - 1)
-  const { text, written } = headingAbove(screen, top)
-  return { form: { ...form, text, written }, area: box }
+  if (widget.text || widget.kind === 'form') return { screen: inside, widget }
+  const top = screen.area.lines.findIndex(({ row }) => row >= widget.row - 1)
+  const { text, written } = headingAbove(screen.area, top)
+  return { screen: inside, widget: { ...widget, text, written } }
 }
 
-function drawn(area: Area, context: Context): Form | undefined {
-  const isDialog = framedButtons(area) !== undefined
-  const form = readFinder(area) ?? (isDialog ? readDialog(area, context) : (readSideways(area) ?? readList(area)))
-  if (!form) {
-    const prompt = isDialog || (area.box && area.alternate) ? undefined : typed(area, context)
-    return prompt?.kind === 'text' && hasEntriesBelow(area, prompt) ? undefined : prompt
-  }
-  const labels = form.list?.options.map(({ label }) => label) ?? form.buttons?.labels ?? []
-  const isYesNo = form.kind === 'select' && /^(?:yes,no|no,yes)(?:,cancel)?$/i.test(labels.join())
-  return isYesNo ? { ...form, kind: 'confirm' } : form
+/** The best evidence wins, and then a widget over one that lies inside it. Two that still disagree are no question. */
+function agreedOn(screen: Screen, looks: readonly Look[]): Widget | undefined {
+  const all = looks.flatMap((look) => look.read(screen) ?? [])
+  const best = Math.max(...all.map(({ evidence }) => EVIDENCE[evidence]))
+  const strongest = all.filter(({ evidence }) => EVIDENCE[evidence] === best)
+  const [widget, rival] = strongest.filter((one) => !strongest.some((other) => isInside(one, other)))
+  return rival ? undefined : widget
 }
 
-/** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
-function hasEntriesBelow(area: Area, { field }: Form): boolean {
-  const below = area.lines
-    .slice((caretOf(area)?.line ?? 0) + 1)
-    .filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
-  return (
-    below.length > 2 || (below.length === 2 && !field?.bare && below.some((line) => indentOf(line) > 0 && !line.gutter))
-  )
-}
-
-function typed(area: Area, context: Context): Form | undefined {
-  const caret = caretOf(area)
-  const prompt = caret && readPrompt(area, caret, context)
-  if (!prompt) return undefined
-  const form = withNumbers(prompt, area, caret, context)
-  return form.field?.bare && !form.list && isStock(form.text) ? withLineAbove(form, area, caret.line, context) : form
-}
-
-/** `Type yes or no:` does not say what is asked. The question above it does. */
-function withLineAbove(form: Form, area: Area, line: number, context: Context): Form {
-  const { text, written } = headingAbove(area, line)
-  if (!/[:?：？]$/.test(text) || text === form.text || !isNew(written, context)) return form
-  return { ...form, text: `${text} ${form.text}`.trim(), written: `${written} ${form.written}` }
+function isInside({ region: [top, bottom] }: Widget, { region: [otherTop, otherBottom] }: Widget): boolean {
+  return top >= otherTop && bottom <= otherBottom && bottom - top < otherBottom - otherTop
 }

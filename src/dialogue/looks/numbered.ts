@@ -1,114 +1,82 @@
-import type { Area, Place } from '../layout/area.js'
-import { type Context, isNew } from '../layout/context.js'
-import { type Line, WORD } from '../layout/line.js'
-import type { Form, Option } from '../types.js'
-import { isStock, separatorIn, tidy, wordsOf } from '../words/wording.js'
+import { labelsIn } from '../drive/choose.js'
+import { typeAtCaret } from '../drive/type-at-caret.js'
+import { findOption, labelFor, labelsOf, pick, soleLabel } from '../labels.js'
+import { readNumbered } from '../layout/numbered.js'
+import type { List, Option } from '../layout/reading.js'
+import { Refused } from '../outcome.js'
+import { separatorIn } from '../words/key-help.js'
+import { mentions } from '../words/words.js'
+import { type Answer, type Attempt, type Goal, type Look, widgetOf } from './look.js'
 
-const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]) *[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])[.)])\s+`
-const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
-// Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
-const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}\.|\[\d{1,3}\]) \S)/
-const KEYS_IN_LINE = /^\s*((?:\[\S\] [^[(:]+)+)(?:\(default\W+(?:is\W+)?(\w)\W*\))?:(?: .*)?$/
-const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
-const CHOOSING = /choo?se|choice|select|number|option|pick|which|answer|#\?|\d\s*(?:[-/,]|\.\.+)\s*\d|[[(]\d+[\])]/i
+const ENTER_FINISHES = /\b(?:enter|return|empty|blank)\b[\w\s]{0,16}\b(?:done|finish|continue|confirm|accept|proceed)/i
 
-/** Turns a prompt into a choice, if a numbered list belongs to it. */
-export function withNumbers(prompt: Form, area: Area, caret: Place, context: Context): Form {
-  if (prompt.kind !== 'text') return prompt
-  const found = listBelow(area, caret.line) ?? listAbove(area, caret.line)
-  if (!found) return withKeysInLine(prompt, area, caret, context)
-  const { lines, first, notes } = found
-  const options = lines.flatMap(optionsIn)
-  if (new Set(options.map(({ number }) => number)).size < options.length) return prompt
-  const asked = WORD.test(area.lines[caret.line]?.text ?? '') ? prompt.text : ''
-  const title = first > caret.line ? '' : titleOf(area, first, asked, context)
-  const written = tidy(`${title} ${notes} ${asked ? prompt.written : area.lines[caret.line]?.text}`)
-  const bracketed = lines.every(({ text }) => /^\s*(?:\d+|[a-z])\) /.test(text))
-  // Numbered steps, followed by a question of their own, are no menu.
-  if (!CHOOSING.test(written) && !(options.length > 1 && (bracketed || !asked))) return prompt
-  if (options.length < 2 && !bracketed) return prompt
-  if (options.every(({ number }) => /^\d/.test(number ?? '')))
-    options.sort((a, b) => Number(a.number) - Number(b.number))
-  const several = options.some(({ ticked }) => ticked !== undefined) || separatorIn(written) !== undefined
-  const preset = /\[(\w+)\]\W*$|\((\d+)\)\W*$/.exec(prompt.written)
-  const focus = options.findIndex(({ number }) => number === (prompt.field?.value || preset?.[1] || preset?.[2]))
-  return {
-    ...prompt,
-    text: tidy(`${wordsOf(title)} ${title && isStock(asked) ? '' : asked}`) || tidy(area.lines[caret.line]?.text ?? ''),
-    written,
-    kind: several ? 'check' : 'select',
-    list: {
-      options,
-      focus: focus < 0 || several ? undefined : focus,
-      more: (first === 0 && Number(options[0]?.number) > 1) || /\bmore\b/i.test(notes),
-      by: 'numbers',
-    },
+/** A list whose options are chosen by typing their numbers or letters. */
+export const numbered: Look = {
+  read: (screen) => widgetOf(numbered, readNumbered(screen)),
+
+  async drive(attempt, answer) {
+    const { kind, list, written } = attempt.asked
+    const { options } = list as List
+    const labels = labelsOf(options)
+    const areNumbers = typeof answer === 'string' && /^\d[\d\s,-]*$/.test(answer)
+    if (kind === 'check' && areNumbers && findOption(labels, answer, false).length === 0)
+      return await typeAtCaret(attempt, answer)
+    if (options.some(({ ticked }) => ticked !== undefined)) return await turnTicks(attempt, answer)
+    const separator = separatorIn(written) ?? (readsLabelsFirst(attempt) ? ',' : undefined)
+    const isList = kind === 'check' || (separator && typeof answer !== 'string')
+    const wanted = isList ? labelsIn(answer, labels) : [soleLabel(answer)]
+    if (wanted.length === 0) throw attempt.notTaken('an empty line may stand for a default')
+    const chosen = [...new Set(wanted.map((label) => optionFor(list as List, label)))]
+    const goal = await typeAtCaret(attempt, chosen.map((option) => textFor(option, attempt)).join(separator))
+    const names = chosen.map((option) => labelFor(labels, options.indexOf(option)))
+    return { ...goal, given: isList ? names : (names[0] as string) }
+  },
+}
+
+/** A number or a letter stands for itself, unless the labels are numbers too. */
+function optionFor({ options, inView }: List, label: string): Option {
+  const labels = labelsOf(options)
+  const isLabel = findOption(labels, label, false).length > 0 || labels.some((each) => /^\d+\b/.test(each))
+  const byNumber = isLabel ? undefined : options.find(({ number }) => number === label.trim())
+  return byNumber ?? (options[pick(labels, label, inView === 'all')] as Option)
+}
+
+/** A list that counts from `[0]` above a bare `>` shows the keys of an array, and takes its values before its keys. */
+function readsLabelsFirst({ asked, view }: Attempt): boolean {
+  const { lines } = view.screen.area
+  return (
+    asked.list?.options[0]?.number === '0' &&
+    /> ?$/.test(asked.written) &&
+    lines.some(({ text }) => /^\s+\[0 *\] /.test(text))
+  )
+}
+
+/** Its number, unless the program would take that for another option's label. */
+function textFor(option: Option, attempt: Attempt): string {
+  const number = option.number as string
+  const isMistakable = attempt.asked.list?.options.some((other) => other !== option && other.label === number)
+  return isMistakable && readsLabelsFirst(attempt) ? option.label : number
+}
+
+/** The list shows ticks, turns one over for each number, and comes back. */
+async function turnTicks(attempt: Attempt, answer: Answer): Promise<Goal> {
+  const { list, written } = attempt.asked
+  const boxes = list?.options.filter(({ ticked }) => ticked !== undefined) ?? []
+  const wanted = labelsIn(answer, labelsOf(boxes)).map((label) => boxes[pick(labelsOf(boxes), label)] as Option)
+  const finish = list?.options.find(({ label, ticked }) => ticked === undefined && mentions(label, 'done', 'ok'))
+  if (!finish && !ENTER_FINISHES.test(written)) throw new Refused('not_taken', 'the list does not say how to finish')
+  const isRight = (option: Option) =>
+    attempt.view.widget?.list?.options.find(({ label }) => label === option.label)?.ticked === wanted.includes(option)
+  let round = attempt
+  for (const option of boxes) {
+    if (isRight(option)) continue
+    await round.confirm(await typeAtCaret(round, option.number as string))
+    const turned = await round.until(() => isRight(option))
+    await round.settle()
+    if (!turned || !round.view.widget) throw round.notTaken(`its number did not change the tick of "${option.label}"`)
+    round = round.at(round.view.widget)
   }
-}
-
-/** The prompt itself may be the list, below its question: `[Y] Yes  [N] No  (default is "Y"):`. */
-function withKeysInLine(prompt: Form, area: Area, caret: Place, context: Context): Form {
-  const [, entries = '', preset] = KEYS_IN_LINE.exec(area.lines[caret.line]?.text ?? '') ?? []
-  const options = [...entries.matchAll(/\[(\S)\] ([^[]+)/g)].map(([, number, label = '']) => ({
-    number,
-    label: label.trim(),
-  }))
-  const title = area.lines[caret.line - 1]?.text ?? ''
-  if (options.length < 2 || !isNew(title, context)) return prompt
-  const focus = options.findIndex(({ number }) => number === preset)
-  return {
-    ...prompt,
-    text: wordsOf(title) || prompt.text,
-    written: tidy(`${title} ${prompt.written}`),
-    kind: 'select',
-    list: { options, focus: focus < 0 ? undefined : focus, more: false, by: 'numbers' },
-  }
-}
-
-const isEntry = (line: Line | undefined): boolean => !!line && FIRST.test(line.text)
-
-function listBelow({ lines }: Area, prompt: number) {
-  let end = prompt + 1
-  while (isEntry(lines[end])) end++
-  return end > prompt + 2 ? { lines: lines.slice(prompt + 1, end), first: prompt + 1, notes: '' } : undefined
-}
-
-/** Between a list and its prompt there may be notes, and earlier tries at the same prompt with their errors. */
-function listAbove({ lines }: Area, prompt: number) {
-  const last = lines.findLastIndex((line, index) => index < prompt && isEntry(line))
-  if (last < 0) return undefined
-  const between = lines.slice(last + 1, prompt).filter(({ text }) => WORD.test(text))
-  const own = /^.*?[:?>]/.exec(lines[prompt]?.text ?? '')?.[0]
-  const retried = !!own && !!between[0]?.text.startsWith(own)
-  const isError = (line: Line) => !/[:?>]\s/.test(line.text) || /^\W*(?:error|invalid)/i.test(line.text)
-  const fits = retried
-    ? between.every((line) => line.text.startsWith(own) || isError(line))
-    : between.length <= 2 && between.every(({ text }) => /^\s*\(.*\)$/.test(text))
-  if (!fits) return undefined
-  let first = last
-  // An entry may go on in an indented line.
-  while (isEntry(lines[first - 1]) || (/^\s{4}/.test(lines[first - 1]?.text ?? '') && isEntry(lines[first - 2])))
-    first--
-  const notes = retried ? '' : between.map(({ text }) => text).join(' ')
-  return { lines: lines.slice(first, last + 1).filter(isEntry), first, notes }
-}
-
-function titleOf({ lines }: Area, first: number, asked: string, context: Context): string {
-  const index = lines.findLastIndex(({ text }, at) => at < first && WORD.test(text))
-  const title = first - index <= 3 ? (lines[index]?.text ?? '') : ''
-  if (isNew(lines[first]?.text ?? '', context)) return isNew(title, context) ? title : ''
-  return isStock(asked) && !/[:?] \S/.test(title) ? title : ''
-}
-
-function optionsIn({ text }: Line): Option[] {
-  const start = FIRST.exec(text)?.[0].length ?? 0
-  const [head = '', ...rest] = text.slice(start).split(LATER)
-  return [text.slice(0, start) + head, ...rest].flatMap((entry) => {
-    const found = FIRST.exec(entry)
-    if (!found) return []
-    const label = entry.slice(found[0].length).replace(/\s{2,}/g, '  ')
-    const tick = TICK.exec(label)
-    const ticked = tick ? (tick[1] ?? tick[2]) !== ' ' : undefined
-    return { label: label.replace(TICK, '').trim(), number: found[1] ?? found[2] ?? found[3], ticked }
-  })
+  if (!boxes.every(isRight)) throw attempt.notTaken('other ticks changed too')
+  const goal = finish ? await typeAtCaret(round, finish.number as string) : { isShown: () => boxes.every(isRight) }
+  return { ...goal, given: labelsOf(wanted) }
 }

@@ -1,75 +1,160 @@
+import { Emitter } from '../../terminal/emitter.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
-import { readForm } from '../question.js'
-import type { Form } from '../types.js'
+import { ENDS_IN_ASKING } from '../layout/marks.js'
+import { EVIDENCE } from '../layout/reading.js'
+import { readScreen } from '../looks/index.js'
+import type { Answer, Attempt, View, Widget } from '../looks/look.js'
+import { OPEN_AFTER_MS } from '../timing.js'
+import type { GivenAnswer } from '../types.js'
+import { lettersIn } from '../words/text.js'
+import { AnsweredLines } from './answered-lines.js'
+import { isSameQuestion, isSureToAsk } from './identity.js'
+import { MOVES_THE_FOCUS } from './keys.js'
 
 /**
  * - `open`: the program waits for its answer.
  * - `answered`: it has had its answer, and nothing shows that it is asked again.
  * - `unsure`: the program may still be at work.
  */
-export type Standing = 'open' | 'answered' | 'unsure'
+export type State = 'open' | 'answered' | 'unsure'
 
-// With only a weak sign or none, the program must have been quiet for so long.
-const QUIET_MS = { lineAbove: 250, sameAgain: 500 }
+/** An answer that a widget has taken. Only `shown` is masked. */
+export interface Taken {
+  widget: Widget
+  answer: Answer
+  secret: boolean
+  /** Only Enter was pressed, or a button beside the field. */
+  how: 'default' | 'button' | undefined
+  shown: GivenAnswer
+}
 
-const MOVES_OR_TICKS = /^(?:[\t ]|\x1b(?:\[[0-?]*[A-HZ]|\[[56]~|O[A-H]))+$/
+interface Events {
+  /** `answer`, `select` or `check` is about to press keys for this question. */
+  attempt: (widget: Widget) => void
+  /** The question, or a field of a form, has its answer. */
+  answer: (taken: Taken) => void
+  /** The attempt is over, with or without an answer. */
+  attemptEnd: () => void
+}
 
-/**
- * The question that one reader last saw open. A question stays on the screen until the program has acted on its answer,
- * and must not get a second one.
- */
-export class OpenQuestion {
+/** The question that was last seen open. It stays on the screen until the program has acted on its answer. */
+interface Asked {
+  widget: Widget
+  progress: 'untouched' | 'typed' | 'sent'
+  /** The screen's letters when it was sent. A program that checks an answer leaves them as they were. */
+  sentScreen?: string | undefined
+}
+
+const LONGEST_INPUT = 200
+
+const trackers = new WeakMap<Terminal, Tracker>()
+
+export function trackerOf(terminal: Terminal): Tracker {
+  const tracker = trackers.get(terminal) ?? new Tracker(terminal)
+  trackers.set(terminal, tracker)
+  return tracker
+}
+
+/** Follows one terminal's questions and the input that they get, whoever types it. */
+export class Tracker extends Emitter<Events> {
+  /** The same for lines of text, which is all that patterns need, and costs no look at the screen. */
+  readonly lines: AnsweredLines
   readonly #terminal: Terminal
-  #last: { form: Form; typed: boolean; sent: boolean; screen?: string | undefined } | undefined
+  #asked: Asked | undefined
+  #input = ''
+  #isInputUnseen = false
+  #changes = 0
+  #lastRead: { key: string; known: Widget | undefined; view: View } | undefined
 
   constructor(terminal: Terminal) {
+    super()
     this.#terminal = terminal
+    this.lines = new AnsweredLines(terminal)
+    terminal.on('write', (text) => this.#noteWrite(text))
+    terminal.alsoAsksWhen(() => this.#showsMenu())
+    terminal.on('resize', () => this.#changes++)
+    terminal.on('raw', () => {
+      this.#changes++
+      this.#isInputUnseen = false
+    })
   }
 
-  /** Call for each write, whoever makes it. */
-  noteWrite(text: string): void {
-    const last = this.#last
-    if (!last || last.sent || MOVES_OR_TICKS.test(text)) return
-    last.typed = true
-    last.sent = /[\r\n]/.test(text)
-    if (last.sent) last.screen = this.#screenWithText()
+  /** What has been typed since the last Enter. */
+  get input(): Attempt['earlier'] {
+    return { input: this.#input, unseen: this.#isInputUnseen }
   }
 
-  /** The program took its answer, with or without Enter. */
-  noteAnswered(form: Form): void {
-    this.#last = { form, typed: true, sent: true, screen: this.#last?.screen }
-  }
-
-  /** Whoever has been shown that the question is still there may answer it again. */
-  forget(): void {
-    this.#last = undefined
+  /** Any last line reads as a question, so believe it only while the program waits. */
+  read(known?: Widget): View {
+    const { transcript, lastInput } = this.#terminal
+    const key = JSON.stringify([this.#changes, transcript.end, lastInput.count, this.#terminal.lineModes()])
+    if (this.#lastRead?.key !== key || this.#lastRead.known !== known)
+      this.#lastRead = { key, known, view: readScreen(this.#terminal, known) }
+    return this.#lastRead.view
   }
 
   /** Judges the question on the screen, once the program has stopped writing. */
-  standingOf(form: Form, readiness: Readiness): Standing {
-    const standing = this.#isStillAnswered(form) ? 'answered' : this.#waits(form, readiness) ? 'open' : 'unsure'
-    if (standing === 'open') this.#last = { form, typed: false, sent: false }
-    return standing
+  stateOf(widget: Widget, readiness: Readiness): State {
+    if (this.#isStillAnswered(widget)) return 'answered'
+    if (!this.#waits(widget, readiness)) return 'unsure'
+    this.#asked = { widget, progress: 'untouched' }
+    return 'open'
   }
 
-  #isStillAnswered(form: Form): boolean {
-    const last = this.#last
-    if (!last?.sent || !sameWords(last.form, form)) return false
-    return !this.#hasReacted() || (last.screen !== undefined && last.screen === this.#screenWithText())
+  /** Whether a question is open that no line of a log could be taken for. */
+  isSureToAsk(readiness: Readiness): boolean {
+    const { widget } = this.read()
+    return !!widget && isSureToAsk(widget) && this.stateOf(widget, readiness) === 'open'
   }
 
-  #waits(form: Form, { sign, wait, quietMs }: Readiness): boolean {
+  /** The program took its answer, with or without Enter. */
+  noteAnswered(widget: Widget): void {
+    this.#asked = { widget, progress: 'sent', sentScreen: this.#asked?.sentScreen }
+    this.#input = ''
+  }
+
+  /** Whoever has been shown that the question is still there may answer it again. */
+  reopen(): void {
+    this.#asked = undefined
+  }
+
+  /** Reading the screen costs more than a probe, so it is left to programs that have drawn since the last input. */
+  #showsMenu(): boolean {
+    const { transcript, lastInput } = this.#terminal
+    const { widget } = transcript.movedAt > lastInput.offset ? this.read() : {}
+    return widget?.list?.focus !== undefined && EVIDENCE[widget.evidence] >= EVIDENCE.marks
+  }
+
+  #noteWrite(text: string): void {
+    this.lines.noteWrite(text)
+    const endsLine = /[\r\n]/.test(text)
+    this.#input = endsLine ? '' : (this.#input + text).slice(-LONGEST_INPUT)
+    this.#isInputUnseen = true
+    const asked = this.#asked
+    if (!asked || asked.progress === 'sent' || text === ' ' || MOVES_THE_FOCUS.test(text)) return
+    asked.progress = endsLine ? 'sent' : 'typed'
+    if (endsLine) asked.sentScreen = this.#screenWithText()
+  }
+
+  #isStillAnswered(widget: Widget): boolean {
+    const asked = this.#asked
+    if (asked?.progress !== 'sent' || !isSameQuestion(asked.widget, widget)) return false
+    return !this.#hasReacted() || (asked.sentScreen !== undefined && asked.sentScreen === this.#screenWithText())
+  }
+
+  #waits(widget: Widget, { sign, wait, quietMs }: Readiness): boolean {
     if (sign === 'strong') return true
-    if (this.#mayBeOld(form)) return sign !== undefined && quietMs >= QUIET_MS.sameAgain
-    const asks = /[:?]$/.test(form.text) || form.yesNo !== undefined
-    return sign !== undefined || isDrawn(form) || (asks && wait !== 'busy' && quietMs >= QUIET_MS.lineAbove)
+    if (this.#mayBeOld(widget)) return sign !== undefined && quietMs >= OPEN_AFTER_MS.sameAgain
+    const asks = ENDS_IN_ASKING.test(widget.text) || widget.keys !== undefined
+    const isDrawn = isSureToAsk(widget) && widget.field?.style !== 'plain' && widget.field?.style !== 'unparted'
+    return sign !== undefined || isDrawn || (asks && wait !== 'busy' && quietMs >= OPEN_AFTER_MS.lineAbove)
   }
 
-  #mayBeOld(form: Form): boolean {
-    const last = this.#last
-    if (!last || !sameWords(last.form, form)) return !this.#hasReacted()
-    const isLower = form.row > last.form.row && !form.field?.value
-    return last.typed && !isLower
+  #mayBeOld(widget: Widget): boolean {
+    const asked = this.#asked
+    if (!asked || !isSameQuestion(asked.widget, widget)) return !this.#hasReacted()
+    const isLower = widget.row > asked.widget.row && !widget.field?.value
+    return asked.progress !== 'untouched' && !isLower
   }
 
   #hasReacted(): boolean {
@@ -77,19 +162,9 @@ export class OpenQuestion {
     return lastInput.count === 0 || transcript.end > lastInput.offset
   }
 
-  /** The screen's words while its field holds text. A program that checks an answer leaves them as they were. */
   #screenWithText(): string | undefined {
-    const { form, area } = readForm(this.#terminal)
-    return form?.field?.value ? `${form.row} ${lettersIn(area.lines.map(({ text }) => text).join(''))}` : undefined
+    const { widget, screen } = this.read()
+    if (!widget?.field?.value) return undefined
+    return `${widget.row} ${lettersIn(screen.area.lines.map(({ text }) => text).join(''))}`
   }
 }
-
-/** A menu or a drawn field waits even where its reader is out of our sight. */
-export function isDrawn({ buttons, list, field }: Form): boolean {
-  return !!buttons || (list?.by !== 'numbers' && list?.focus !== undefined) || field?.bare === false
-}
-
-const lettersIn = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '')
-
-/** A spinner may have taken the place of the question's mark. */
-const sameWords = (one: Form, other: Form): boolean => lettersIn(one.text) === lettersIn(other.text)

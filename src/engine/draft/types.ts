@@ -35,6 +35,8 @@ export interface Snapshot {
   /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
   screen?: { text: string; full: boolean; selection: string | undefined }
   question?: OpenQuestion | undefined
+  /** The question is a field of a form that was filled by meaning. */
+  inForm?: boolean | undefined
   /** The field of a form that the cursor is in. */
   field?: FormField | undefined
 }

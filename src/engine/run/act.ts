@@ -1,3 +1,4 @@
+import { ENTER_HELD } from '../../dialogue/outcome.js'
 import { UsageError } from '../../terminal/errors.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { Input } from '../../terminal/types.js'
@@ -8,7 +9,6 @@ import { durationOf, listOf } from '../recipe/values.js'
 import { choose } from './choose.js'
 import type { Context } from './context.js'
 import type { Firing } from './data.js'
-import { PromptMark } from './prompt-mark.js'
 import { ECHO_IS_ON, failureOfExit, Pause } from './stops.js'
 
 export const LEFT_THE_PROMPT = 'The program had left that prompt, so nothing was typed.'
@@ -36,6 +36,7 @@ export async function act(firing: Firing, context: Context): Promise<Outcome> {
     visible: step.visible,
     cancelled: () => signal.aborted,
     held: () => gate.opened(signal),
+    onEnterHeld: () => context.advise(ENTER_HELD),
   }
   const byHandler = isInside(planned, 'handler')
   const inputs = inputsOf(step, lookup)
@@ -74,7 +75,7 @@ export function failIfUntyped({ channel, data, announce }: Context): void {
 }
 
 async function movesOnWhileHeld({ channel, gate, signal }: Context): Promise<boolean> {
-  const mark = new PromptMark(channel, true)
+  const mark = channel.mark()
   await gate.opened(signal)
   signal.throwIfAborted()
   return mark.movedOn && !channel.exit

@@ -1,4 +1,5 @@
 import type { Target } from '../../channel/match/types.js'
+import type { Mark } from '../../dialogue/tracker/mark.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { JumpCause, PlannedRecipe, PlannedStep, StepRef, WaitState } from '../plan/plan.js'
 import type { Binding, Lookup, Value } from '../recipe/types.js'
@@ -54,8 +55,8 @@ export class StepData {
   loop: { entries: Entry[]; lists: Map<string, (Binding | undefined)[]> } | undefined
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
-  /** For a step that sleeps between its match and its act, the prompt at the match. */
-  promptAtMatch: string | undefined
+  /** For a step that sleeps between its match and its act, the question at the match. */
+  markAtMatch: Mark | undefined
 
   tally(entryIndex = this.entryIndex): Tally {
     this.tallies[entryIndex] ??= { firings: 0 }

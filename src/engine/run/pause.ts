@@ -1,17 +1,16 @@
 import type { Channel } from '../../channel/channel.js'
 import { answer as answerByMeaning } from '../../dialogue/acts.js'
-import { findOption } from '../../dialogue/labels.js'
-import { readForm } from '../../dialogue/question.js'
+import { findOption, labelsOf } from '../../dialogue/labels.js'
+import type { Mark } from '../../dialogue/tracker/mark.js'
 import { UsageError } from '../../terminal/errors.js'
 import { quote } from '../recipe/wording.js'
 import type { Resumed } from './data.js'
-import { PromptMark } from './prompt-mark.js'
 import { ECHO_IS_ON, Pause, stopFor } from './stops.js'
 
 /** A pause while it lasts: what has happened on the terminal since, and what to do with its answer. */
 export class Paused {
   readonly #channel: Channel
-  readonly #mark: PromptMark
+  readonly #mark: Mark
   readonly #over = new AbortController()
   readonly #clearing = new AbortController()
   #manual = false
@@ -22,7 +21,7 @@ export class Paused {
     onClear: () => void,
   ) {
     this.#channel = channel
-    this.#mark = new PromptMark(channel, !pause.details.ask)
+    this.#mark = channel.mark(!pause.details.ask)
     const { signal } = this.#clearing
     pause.details.clears?.(signal).then(
       (cleared) => cleared && !signal.aborted && !this.manual && onClear(),
@@ -94,7 +93,7 @@ export class Paused {
     const channel = this.#channel
     const { secret = false, visible } = this.pause.details.ask ?? {}
     if (!secret && this.#isChoice(answer)) {
-      channel.position.openQuestion.forget()
+      channel.position.tracker.reopen()
       const outcome = await answerByMeaning(channel, answer, { signal })
       if (!outcome.done) throw stopFor(outcome, channel.exit)
     } else {
@@ -106,15 +105,9 @@ export class Paused {
 
   /** In a menu, text and Enter would take whichever option has the focus. A numbered list also takes its numbers. */
   #isChoice(answer: string): boolean {
-    const { list, buttons, kind } = readForm(this.#channel.terminal).form ?? {}
+    const { list, buttons, kind } = this.#channel.position.tracker.read().widget ?? {}
     if (answer === '' || kind === 'text' || kind === 'password') return false
-    if (list?.by !== 'numbers') return Boolean(list ?? buttons)
-    return (
-      !/^[\d\s,-]+$/.test(answer) &&
-      findOption(
-        list.options.map(({ label }) => label),
-        answer,
-      ).length === 1
-    )
+    if (!list?.options[0]?.number) return Boolean(list ?? buttons)
+    return !/^[\d\s,-]+$/.test(answer) && findOption(labelsOf(list.options), answer).length === 1
   }
 }

@@ -1,4 +1,5 @@
 import type { Channel } from '../../channel/channel.js'
+import type { GivenAnswer } from '../../dialogue/types.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Diagnosis } from './diagnose.js'
 import type { Captures } from './names.js'
@@ -33,6 +34,8 @@ export class Reporter {
   readonly #channel: Channel
   readonly #startedAt: number
   #said: { text: string }[] = []
+  #given: GivenAnswer[] = []
+  readonly #stopListening: () => void
   readonly #advice = new Set<string>()
   #reportedUpTo: number
   #stop: Stop | undefined
@@ -42,6 +45,9 @@ export class Reporter {
     this.#channel = channel
     this.#startedAt = channel.terminal.clock.now()
     this.#reportedUpTo = channel.terminal.lastInput.offset
+    this.#stopListening = channel.position.tracker.on('answer', ({ shown }) => {
+      if (this.#given.push(shown) > MOST_UNREPORTED) this.#given.shift()
+    })
   }
 
   get hasNews(): boolean {
@@ -73,6 +79,7 @@ export class Reporter {
 
   noteEnd(failure: Stop | undefined): void {
     this.#stop = failure
+    this.#stopListening()
     const { terminal } = this.#channel
     const output = outputOf(terminal, this.#reportedUpTo, terminal.transcript.end, failure ? 'long' : 'short')
     this.#end = { exit: this.#channel.exit, view: this.#view(), output, at: terminal.clock.now() }
@@ -90,7 +97,7 @@ export class Reporter {
     const exit = this.#end ? end?.exit : this.#channel.exit
     const innerReport = stop?.inner?.()
     const inner = innerReport?.result
-    const said = [...this.#said]
+    const [said, given] = [[...this.#said], [...this.#given]]
     const message = this.mask(
       [...said.map(({ text }) => text), stop?.message || inner?.message].filter(Boolean).join('\n'),
     )
@@ -108,6 +115,7 @@ export class Reporter {
         status !== 'completed' && { step: inner?.step ? { ...inner.step, id: `${step.id}/${inner.step.id}` } : step }),
       ...(awaited?.length && { awaited: awaited.map((text) => this.mask(text)) }),
       ...(stop && !inner && (end?.view ?? this.#view())),
+      ...(given.length > 0 && { answers_given: given }),
       ...(hint && { hint }),
       ...(stop?.choices && { choices: stop.choices.map((text) => this.mask(text)) }),
       ...(!inner && exit?.code !== undefined && { exit_code: exit.code }),
@@ -117,6 +125,7 @@ export class Reporter {
       this.#reportedUpTo = Math.max(this.#reportedUpTo, upTo)
       if (end) end.output = NO_OUTPUT
       this.#said = this.#said.filter((each) => !said.includes(each))
+      this.#given = this.#given.filter((each) => !given.includes(each))
       for (const each of advice) this.#advice.delete(each)
       innerReport?.markReported()
     }

@@ -1,5 +1,4 @@
 import { pass } from '../../terminal/clock.js'
-import { looksLikePrompt } from '../../terminal/text/prompts.js'
 import type { PlannedStep, WaitState } from '../plan/plan.js'
 import { durationOf } from '../recipe/values.js'
 import { candidatesOf } from './candidates.js'
@@ -37,19 +36,12 @@ export async function sleep(state: WaitState, context: Context): Promise<Planned
   return undefined
 }
 
-/** Whether another question has taken the place of the one that a step matched before its sleep. */
-export function asksAnother(planned: PlannedStep, { channel, data }: Context): boolean {
-  const before = data.of(planned).promptAtMatch
-  const now = channel.terminal.prompt()
-  return before !== undefined && looksLikePrompt(before) && looksLikePrompt(now) && now.trim() !== before.trim()
-}
-
 function begin({ planned }: WaitState, { channel, data }: Context): void {
   const { position, terminal } = channel
   const own = data.of(planned)
   const { sleep: duration } = planned.step
   own.wakeAt = terminal.clock.now() + (duration ? durationOf(duration, data.lookupOf(planned)) : 0)
-  if (planned.parent && planned.step.expect) data.of(planned.parent).promptAtMatch = terminal.prompt()
+  if (planned.parent && planned.step.expect) data.of(planned.parent).markAtMatch = channel.mark()
   own.start = position.consumed
   own.roundStart = position.stepStart
   const hold = terminal.transcript.hold(own.start)

@@ -1,5 +1,5 @@
 import type { Channel } from '../../channel/channel.js'
-import type { Question } from '../../dialogue/types.js'
+import type { GivenAnswer, Question } from '../../dialogue/types.js'
 import type { Clock } from '../../terminal/clock.js'
 import type { Secrets } from '../../terminal/secrets.js'
 import type { Launch, Terminal } from '../../terminal/types.js'
@@ -33,6 +33,8 @@ export interface RunResult {
   awaited?: string[]
   prompt?: string
   question?: Question
+  /** What `answer`, `select` and `check` have given since the last result. */
+  answers_given?: GivenAnswer[]
   screen?: string
   hint?: string
   choices?: string[]

@@ -1,4 +1,5 @@
 import type { Match, Target } from '../../channel/match/types.js'
+import { SURPRISE_AFTER_MS } from '../../dialogue/timing.js'
 import type { Readiness } from '../../terminal/types.js'
 import { isInside, type PlannedStep, type WaitState } from '../plan/plan.js'
 import { candidatesOf, nextAnswer } from './candidates.js'
@@ -6,10 +7,6 @@ import type { Context } from './context.js'
 import type { Candidate } from './data.js'
 import { keepOutput, keepValue } from './keep.js'
 import { assertMayJump, Failure, failureOfExit, Pause } from './stops.js'
-
-// A program that waits must be seen to go on waiting for this long. It is longer where the sign is a guess, and where
-// the last input has had no answer, since a loaded system may not have delivered it.
-const CONFIRM_MS = { strong: 150, unanswered: 400, weak: 1000 }
 
 /** Resolves to the step, case or handler that matched, or to nothing for a timeout that the recipe deals with. */
 export async function waitForMatch(state: WaitState, context: Context): Promise<PlannedStep | undefined> {
@@ -109,8 +106,13 @@ function markStart({ planned, own: cases }: WaitState, { channel, data }: Contex
   data.stack.push({ planned, leave: () => own.hold?.release() })
 }
 
-function isUnexpectedPrompt({ sign, quietMs }: Readiness, { channel, attended, data }: Context): boolean {
+function isUnexpectedPrompt(readiness: Readiness, { channel, attended, data }: Context): boolean {
+  const { sign, quietMs } = readiness
   const { transcript, lastInput } = channel.terminal
-  if (sign === 'strong') return quietMs >= CONFIRM_MS[transcript.end > lastInput.offset ? 'strong' : 'unanswered']
-  return sign === 'weak' && attended && data.dismissedAt !== transcript.end && quietMs >= CONFIRM_MS.weak
+  if (sign === 'strong')
+    return quietMs >= SURPRISE_AFTER_MS[transcript.end > lastInput.offset ? 'strong' : 'unanswered']
+  if (sign !== 'weak' || data.dismissedAt === transcript.end) return false
+  if (attended) return quietMs >= SURPRISE_AFTER_MS.weak
+  // With nobody there, a pause ends the run. So a line that only looks like a prompt is not enough.
+  return quietMs >= SURPRISE_AFTER_MS.unattended && channel.position.tracker.isSureToAsk(readiness)
 }

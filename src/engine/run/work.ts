@@ -6,7 +6,7 @@ import type { Context } from './context.js'
 import { fire, resumeFiring, textOf } from './fire.js'
 import { advanceLoop } from './loop.js'
 import { runOthers } from './run-step.js'
-import { asksAnother, sleep } from './sleep.js'
+import { sleep } from './sleep.js'
 import { Failure, failureOfExit } from './stops.js'
 import { markRound, waitForMatch } from './wait.js'
 
@@ -67,7 +67,7 @@ async function converse(state: State, context: Context): Promise<RunEvent> {
     return { type: eventOf(firing.planned, await resumeFiring(firing, resumed, kind === 'type', context)) }
   if (kind === 'type') {
     context.data.firing = { planned, stage: 'act' }
-    if (asksAnother(planned, context)) throw dropAct(context.data.firing)
+    if (context.data.of(planned).markAtMatch?.isReplaced) throw dropAct(context.data.firing)
     return { type: eventOf(planned, await act(context.data.firing, context)) }
   }
   if (!isWait(state)) return { type: eventOf(planned, await fire(planned, context)) }

@@ -1,9 +1,9 @@
 import type { Clock } from '../clock.js'
+import type { PromptLine } from '../prompt-line.js'
 import type { Modes } from '../text/modes.js'
 import type { LineModes, Transport } from '../transport.js'
 import type { Input } from '../types.js'
 import type { EchoFilter } from './echo-filter.js'
-import type { Asked } from './open-question.js'
 
 /** What a typist needs of its terminal. */
 export interface Keyboard {
@@ -19,7 +19,9 @@ export interface Keyboard {
   answered(): boolean
   listening(): boolean
   lineModes(): LineModes | undefined
-  asked(): Asked
+  promptLine(): PromptLine
+  /** Nothing has been typed yet. */
+  isUntouched(): boolean
   begin(input: Input): void
   /** With `enter`, that follows in the same write. */
   write(text: string, enter?: string): void

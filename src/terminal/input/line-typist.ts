@@ -1,10 +1,10 @@
 import { sleep } from '../clock.js'
+import { type PromptLine, wordsAround } from '../prompt-line.js'
 import { looksLikeCommandPrompt } from '../text/prompts.js'
-import type { InputOptions } from '../types.js'
+import type { InputOptions, QuestionMark } from '../types.js'
 import type { Typed } from './echo-search.js'
 import type { Keyboard } from './keyboard.js'
 import { LineFeeder } from './line-feeder.js'
-import { type Asked, hasMovedOn, isStillOpen, wordsAround } from './open-question.js'
 import type { Pacer } from './pacer.js'
 
 /** One input while it is being typed. */
@@ -18,7 +18,7 @@ export interface Typing {
   silent: boolean
 }
 
-export interface Line {
+export interface InputLine {
   text: string
   enter: boolean
   /** The program is not listening. */
@@ -57,7 +57,7 @@ export function mayType(typing: Typing, hasText = true): boolean | Promise<boole
   return typeof allowed === 'boolean' ? allowed : allowed.then((yes) => yes && (held?.()?.then(again) ?? true))
 }
 
-/** Types one line: the text, and then Enter if the question that got the text is still open. */
+/** Types one line: the text, and then Enter, unless the program is seen to take the text as its whole answer. */
 export class LineTypist {
   readonly #keyboard: Keyboard
   readonly #pacer: Pacer
@@ -75,7 +75,7 @@ export class LineTypist {
   }
 
   /** Returns a promise only where there is something to wait for. */
-  type(line: Line, typing: Typing): Promise<void> | void {
+  type(line: InputLine, typing: Typing): Promise<void> | void {
     const { text, enter, ahead } = line
     if (!text) return this.pressEnter(typing)
     const keyboard = this.#keyboard
@@ -125,22 +125,24 @@ export class LineTypist {
     if (typed) this.#keyboard.echo.expect(typed)
   }
 
-  async #typeInSteps(line: Line, canonical: boolean, typing: Typing): Promise<void> {
+  async #typeInSteps(line: InputLine, canonical: boolean, typing: Typing): Promise<void> {
     const { text, enter, ahead } = line
-    const mayClose = enter && !ahead && !canonical && !CONTROL.test(text)
+    const { mark, onEnterHeld } = typing.options
+    const mayClose = mark && enter && !ahead && !canonical && !CONTROL.test(text)
     // What a single key does is judged against the whole question, which may still be coming.
     if (mayClose && MAY_BE_ONE_KEY.test(text)) {
       await this.#pacer.untilPrompted(typing.cancelled)
       if (!(await mayType(typing))) return
     }
-    const asked = mayClose ? this.#keyboard.asked() : undefined
+    const question = mayClose ? mark() : undefined
+    const asked = question?.mayTakeText ? this.#keyboard.promptLine() : undefined
     // A question that takes one key would pass the rest of the word on to the next.
     const isYesOrNo = asked && /^(?:yes|no)$/i.test(text) && !looksLikeCommandPrompt(asked.text)
     let sent = ''
     for (const part of isYesOrNo ? [text.charAt(0), text.slice(1)] : [text]) {
       const echoed = await this.#typePart({ ...line, text: part }, canonical, typing)
       sent += part
-      if (asked && !(await this.#staysOpen(asked, sent, echoed, typing))) return
+      if (question && asked && (await this.#isTaken(question, asked, sent, echoed, typing))) return onEnterHeld?.(sent)
       // What Enter takes after arrow keys is where the focus has been seen to go.
       if (enter && !ahead && !canonical && !line.paste && part.includes('\x1b'))
         await this.#pacer.untilDrawn(typing.cancelled)
@@ -155,14 +157,20 @@ export class LineTypist {
     if (!hold) return true
     const keyboard = this.#keyboard
     keyboard.echo.flush()
-    const before = keyboard.asked()
+    const before = typing.options.mark?.()
     await hold
     keyboard.echo.flush()
-    if (hasMovedOn(before, keyboard.asked())) typing.cancel()
+    if (before?.movedOn) typing.cancel()
     return !typing.cancelled()
   }
 
-  async #staysOpen(asked: Asked, text: string, echoed: boolean, typing: Typing): Promise<boolean> {
+  async #isTaken(
+    question: QuestionMark,
+    asked: PromptLine,
+    text: string,
+    echoed: boolean,
+    typing: Typing,
+  ): Promise<boolean> {
     const keyboard = this.#keyboard
     const oneKey = [...text].length === 1
     // A program that has turned to reading whole lines has left the question that it read key by key.
@@ -170,18 +178,19 @@ export class LineTypist {
     const over = () => typing.cancelled() || hasLeft()
     if (!typing.silent || oneKey) await this.#pacer.untilTaken(over, oneKey)
     // The keys that filter a list need to have taken effect, too.
-    const leftTheLine = () => asked.atCursor && keyboard.asked().view.row > asked.row
+    const leftTheLine = () => asked.atCursor && keyboard.promptLine().view.row > asked.row
     if (oneKey || (keyboard.modes.cursorHidden && echoed) || leftTheLine()) await this.#pacer.untilDrawn(over)
     // An editor may also do so for a moment, while it works out a preview.
     if (hasLeft() && (!oneKey || looksLikeCommandPrompt(asked.text))) await this.#pacer.untilTakesKeys(typing.cancelled)
-    if (over()) return false
-    if (!keyboard.answered() || (keyboard.transport.queuedBytes > 0 && !oneKey)) return true
+    if (typing.cancelled()) return false
+    if (hasLeft()) return true
+    if (!keyboard.answered() || (keyboard.transport.queuedBytes > 0 && !oneKey)) return false
     keyboard.echo.flush()
-    return isStillOpen(asked, keyboard.asked().view, text, echoed)
+    return question.took(text, echoed)
   }
 
   /** Resolves to whether it was echoed. */
-  async #typePart({ text, ahead, paste }: Line, canonical: boolean, typing: Typing): Promise<boolean> {
+  async #typePart({ text, ahead, paste }: InputLine, canonical: boolean, typing: Typing): Promise<boolean> {
     let bytes = text.replaceAll('\n', '\r')
     // An escape in pasted text could end the paste early, and have the rest run as keys.
     if (paste && this.#keyboard.modes.bracketedPaste) bytes = PASTE_START + bytes.replaceAll('\x1b', '') + PASTE_END
@@ -257,7 +266,7 @@ export class LineTypist {
     const flags = this.#keyboard.lineModes()
     if (flags?.canonical && !flags.echo && !ahead) return undefined
     const byKernel = flags?.echo === true
-    const asked = byKernel ? undefined : this.#keyboard.asked()
+    const asked = byKernel ? undefined : this.#keyboard.promptLine()
     const question = asked ? wordsAround(asked) : ''
     const prompt = asked?.atCursor && !ahead && this.#keyboard.answered() ? asked.text : undefined
     return { text, byKernel, ahead, question, prompt, earlier: this.#inField, entered: false, seen: false }

@@ -80,7 +80,7 @@ export class Pacer {
   async untilPromptBelow(last: number | undefined, cancelled: () => boolean): Promise<number | undefined> {
     const keyboard = this.#keyboard
     for (let left = NEXT_PROMPT_MS; ; left -= POLL_MS) {
-      const { prompt, row } = keyboard.asked().view
+      const { prompt, row } = keyboard.promptLine().view
       const isNew = prompt.trim() !== '' && row !== last
       if (last === undefined || left <= 0 || cancelled()) return isNew ? row : undefined
       if (isNew && !keyboard.echo.holding && keyboard.quietMs() >= POLL_MS) return row

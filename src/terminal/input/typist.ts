@@ -2,7 +2,7 @@ import { sleep } from '../clock.js'
 import { UsageError } from '../errors.js'
 import { encodeKey } from '../keys.js'
 import { MAX_INPUT_BYTES } from '../limits.js'
-import { asksOutright } from '../text/prompts.js'
+import { asksOutright, looksLikePrompt } from '../text/prompts.js'
 import type { Input, InputOptions } from '../types.js'
 import type { Keyboard } from './keyboard.js'
 import { BETWEEN_KEYS_MS, LineTypist, MAY_BE_ONE_KEY, mayType, SIGNAL_KEYS, type Typing } from './line-typist.js'
@@ -13,7 +13,10 @@ const AFTER_ESCAPE_MS = 60
 
 // A program may print its question and only later begin to read. One key must not be typed ahead of that, with an
 // Enter that the question may not want.
-const ONE_KEY_PATIENCE_MS = 3000
+const PROMPTED_PATIENCE_MS = 3000
+
+// A program that is starting may throw away what was typed. One that is never seen to listen is typed to after this.
+const LONGEST_START_MS = 30_000
 
 /** Types inputs one after another, at the pace at which the program takes them. */
 export class Typist {
@@ -107,7 +110,7 @@ export class Typist {
       if (ready && !interrupts && !this.#keyboard.listening()) {
         ready = await this.pacer.ready(
           cancelled,
-          index > 0 ? typing.options.patienceMs : this.#patienceFor(text, enter),
+          index > 0 ? typing.options.patienceMs : this.#patienceFor(text, enter, typing),
         )
       }
       const paste = literalTabs && text.includes('\t')
@@ -119,9 +122,11 @@ export class Typist {
     }
   }
 
-  #patienceFor(text: string, enter: boolean): number | undefined {
-    const mayTakeOneKey = enter && MAY_BE_ONE_KEY.test(text) && asksOutright(this.#keyboard.asked().view.prompt)
-    return mayTakeOneKey ? ONE_KEY_PATIENCE_MS : undefined
+  #patienceFor(text: string, enter: boolean, { options }: Typing): number | undefined {
+    const { prompt } = this.#keyboard.promptLine().view
+    if (enter && MAY_BE_ONE_KEY.test(text) && asksOutright(prompt)) return PROMPTED_PATIENCE_MS
+    if (!this.#keyboard.isUntouched() || options.patienceMs === undefined) return undefined
+    return Math.min(options.patienceMs, looksLikePrompt(prompt) ? PROMPTED_PATIENCE_MS : LONGEST_START_MS)
   }
 
   #mayBeAsleep(typing: Typing): boolean {

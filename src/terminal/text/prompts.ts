@@ -18,10 +18,11 @@ const ASKS_FOR_A_KEY = new RegExp(
     .join('|'),
   'i',
 )
+const ASKS_FOR_A_VALUE = /^\W*(?:please|enter|type|select|choose|pick)\b|pass(?:word|phrase)[^:]*:$/i
 const WORD = /[\p{L}\p{N}]+/gu
 
 /** What a program shows in place of a password's characters. */
-export const MASKS = /^[*•●▪]+$/
+export const MASKS = /^[*•●▪·]+$/
 
 /** What a text field draws after its text: a cursor, a border, or a sign that there is more. */
 export const FIELD_END = /[\s█▌▏▎_|│┃║$>…]+$/
@@ -43,6 +44,11 @@ export function looksLikeCommandPrompt(line: string): boolean {
 /** It has a question mark or offers yes and no, which a progress line does not. */
 export function asksOutright(line: string): boolean {
   return ASKS_OUTRIGHT.test(line.slice(-200))
+}
+
+/** Such as "Please enter your name", and not "Please wait". */
+export function asksForValue(line: string): boolean {
+  return ASKS_FOR_A_VALUE.test(line) && !/wait|\.\.\.|…/i.test(line)
 }
 
 /** Such as "Press Enter to continue...", in the commonest languages. */

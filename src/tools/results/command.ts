@@ -1,5 +1,6 @@
 import type { Advice } from '../../sessions/advice.js'
 import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
+import { renderAnswersGiven } from './answers-given.js'
 import { beforeScreen, withoutFrames } from './frames.js'
 import { argumentFor, questionLine } from './question.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -26,14 +27,16 @@ export const COMMAND_RESULT = object({ status: STATUS, ...FIELDS }, 'status', 'o
 export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 
 export function renderCommand(result: CommandResult, advice: Advice): string {
-  const { status, truncated, hint, job_id: id } = result
+  const { status, truncated, hint, job_id: id, answers_given: given } = result
+  const output = renderOutput(result, advice)
   return joinLines(
-    `${result.answered ? `Gave ${counted(result.answered.length, 'answer')}. ` : ''}${leadOf(result)}`,
-    renderOutput(result, advice) || '(no new output)',
+    `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf(result)}`,
+    renderAnswersGiven(given, output),
+    output || '(no new output)',
     result.screen !== undefined && !result.question && promptMarker(result, ''),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
-    result.unused_answers && status !== 'exited' && 'Unused answers are not kept: give them again in the next call.',
+    result.unused_answers && status !== 'exited' && `To keep them for the next call, add ${advice.reuse()}.`,
     !hint && !truncated && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
     !hint && !truncated && status === 'running' && `Wait with ${advice.wait(id)}.`,
     endMarkers(status, result),
@@ -69,7 +72,7 @@ function renderOutput(result: CommandResult, advice: Advice): string {
   const atDialog = screen !== undefined && result.question?.buttons !== undefined
   const output = atDialog && !result.truncated ? beforeScreen(result.output, screen) : result.output
   return joinLines(
-    atDialog || result.answered ? withoutFrames(output) : output,
+    atDialog || result.answers_given ? withoutFrames(output) : output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${advice.read(result.job_id)} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),

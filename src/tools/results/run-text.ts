@@ -2,6 +2,7 @@ import type { Capture } from '../../engine/run/types.js'
 import type { Advice } from '../../sessions/advice.js'
 import { withoutSpaces } from '../../sessions/markers.js'
 import type { Progress } from '../../sessions/run-reader.js'
+import { renderAnswersGiven } from './answers-given.js'
 import { argumentFor, questionLine } from './question.js'
 import type { RecipeResult } from './run.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -21,6 +22,7 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
   return joinLines(
     leadOf(result),
+    status !== 'completed' && renderAnswersGiven(result.answers_given, output),
     showsOutput && result.output_truncated && marker('output', 'only its end'),
     showsOutput && output,
     section('screen', screen || undefined),

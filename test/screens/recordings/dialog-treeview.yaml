@@ -2,6 +2,7 @@ expected:
   kind: select
   text: Folder
   options: [home, photos, music]
+  checked: [home]
   focus: home
   buttons: [OK, Cancel]
   optional: true

@@ -1,3 +1,4 @@
+import { type Taken, trackerOf } from '../../../dialogue/tracker/tracker.js'
 import { expandKeys } from '../../../terminal/keys.js'
 import type { Input, Terminal } from '../../../terminal/types.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from '../keystrokes.js'
@@ -5,13 +6,14 @@ import { isMenu } from '../prompt-kinds.js'
 import { asksForSecret, hasSecretField } from '../secrecy.js'
 import type { Act, Exchange, Help, Snapshot } from '../types.js'
 import { Answering } from './answering.js'
+import { actFor } from './by-meaning.js'
 import { fieldAtCursor, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
-import { type Circumstances, TypedLines } from './typed-lines.js'
+import { type LineContext, TypedLines } from './typed-lines.js'
 
 export type Typist = Pick<Exchange, 'byHand' | 'help'>
 
 /** Input from its first key until Enter, or until the program moves on. */
-interface Line extends Circumstances {
+interface TypedLine extends LineContext {
   screen: string
   hasText: boolean
 }
@@ -33,25 +35,41 @@ export class ExchangeLog {
   readonly #terminal: Terminal
   readonly #typed: TypedLines
   #typing: Typing | undefined
-  #line: Line | undefined
+  #line: TypedLine | undefined
   #answering: Answering | undefined
   /** For the next exchange. */
   #snapshot: Snapshot | undefined
+  /** While a question is answered by meaning. Its keys are left out, since the tracker says what they came to. */
+  #attempt: { snapshot: Snapshot; typist?: Typist | undefined } | undefined
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal
     this.#typed = new TypedLines(terminal, this.exchanges)
+    const tracker = trackerOf(terminal)
+    tracker.on('attempt', () => {
+      this.settle()
+      this.#attempt = { snapshot: this.look() }
+    })
+    tracker.on('answer', (taken) => this.#addAnswer(taken))
+    tracker.on('attemptEnd', () => {
+      this.#attempt = undefined
+    })
+  }
+
+  get isAnswering(): boolean {
+    return this.#attempt !== undefined
   }
 
   /** An input's turn has come. Without a typist, it is left out. */
   begin(input: Input, typist: Typist | undefined): void {
+    if (this.#attempt) this.#attempt.typist ??= typist
     this.#typing = typist && { input, typist, keys: input.kind === 'keys' ? expandKeys(input.keys) : [], writes: 0 }
     if (typist && input.kind === 'signal') this.#addAlone({ kind: 'signal', signal: input.signal }, typist)
   }
 
   write(text: string): void {
     const typing = this.#typing
-    if (!typing) return
+    if (!typing || this.#attempt) return
     const { input, typist } = typing
     for (const [index, stroke] of strokesOf(text, typing).entries()) {
       if (index === 0) this.#lookBefore(stroke, typing)
@@ -85,6 +103,15 @@ export class ExchangeLog {
     this.#typed.judge(!this.#line)
     this.#line = undefined
     this.#endAnswer()
+  }
+
+  #addAnswer(taken: Taken): void {
+    const { snapshot, typist } = this.#attempt ?? {}
+    if (!snapshot || !typist) return
+    const question = snapshot.question ?? { text: taken.shown.question, kind: taken.widget.kind }
+    this.#snapshot = { ...snapshot, question, inForm: !snapshot.question }
+    const exchange = this.#push(actFor(taken), typist)
+    this.#typed.judgeAtOnce(exchange, taken.secret || asksForSecret({ ...snapshot, question }))
   }
 
   #endAnswer(): void {
@@ -131,7 +158,7 @@ export class ExchangeLog {
     if (field) this.#snapshot = { lines: [], prompt: '', ...this.#snapshot, field }
   }
 
-  #beginLine(seen: Snapshot): Line {
+  #beginLine(seen: Snapshot): TypedLine {
     const { transcript, lastInput, fullScreen, tty } = this.#terminal
     const printed = transcript.end > lastInput.offset
     const isShown = fullScreen || (printed && (seen.prompt.trim() !== '' || seen.question?.text !== undefined))
@@ -152,7 +179,7 @@ export class ExchangeLog {
     return this.#line
   }
 
-  #strike(stroke: Keystroke, line: Line, typist: Typist): void {
+  #strike(stroke: Keystroke, line: TypedLine, typist: Typist): void {
     const last = this.exchanges.at(-1)?.act
     const open = line.hasText && last?.kind === 'text' && !last.enter ? last : undefined
     if (!('key' in stroke)) {

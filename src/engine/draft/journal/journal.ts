@@ -140,7 +140,7 @@ class TerminalJournal implements Journal {
   #takeAnswer(input: Input): Help | undefined {
     const pause = this.#pause
     if (pause?.answer === undefined) return undefined
-    const isAnswer = input.kind === 'text' && input.text.trimEnd() === pause.answer.trimEnd()
+    const isAnswer = this.#log.isAnswering || (input.kind === 'text' && input.text.trimEnd() === pause.answer.trimEnd())
     pause.answer = undefined
     return isAnswer ? pause.help : undefined
   }

@@ -1,9 +1,10 @@
+import { maskWords, questionOf } from '../../../dialogue/question.js'
+import { trackerOf } from '../../../dialogue/tracker/tracker.js'
 import { DRAWN_MS } from '../../../terminal/input/pacer.js'
 import type { Terminal } from '../../../terminal/types.js'
 import { movesOffLine } from '../secrecy.js'
 import { isQuestion, stableFragments } from '../stable-text.js'
-import type { FormField, Snapshot } from '../types.js'
-import { openQuestion } from './open-question.js'
+import type { FormField, OpenQuestion, Snapshot } from '../types.js'
 
 /** Enough for a question above a long menu. */
 const SNAPSHOT_CHARACTERS = 2048
@@ -23,9 +24,27 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   return maskSnapshot(seen, mask)
 }
 
+/** The question on the screen, with the secrets that the terminal knows masked. */
+function openQuestion(terminal: Terminal): OpenQuestion | undefined {
+  const { widget } = trackerOf(terminal).read()
+  // Keys that fill in a form are kept as keys.
+  if (!widget || widget.kind === 'form') return undefined
+  const question = questionOf(widget, terminal)
+  const { list, buttons, field } = widget
+  const button = buttons?.labels[buttons.focus ?? -1]
+  return {
+    ...question,
+    numbers: list?.options[0]?.number === undefined ? undefined : list.options.map(({ number }) => number ?? ''),
+    row: question.options?.[list?.focus ?? -1],
+    button: button && maskWords(button, terminal),
+    onOtherButton: (list || field) && button !== undefined && buttons?.focus !== buttons?.accept,
+    field: widget.kind === 'text' && field ? maskWords(field.value, terminal) : undefined,
+  }
+}
+
 /** The field that the cursor is in, without what it holds. */
 export function fieldAtCursor(terminal: Terminal, mask: (text: string) => string): FormField | undefined {
-  const { prompt, row } = terminal.asked().view
+  const { prompt, row } = terminal.promptLine().view
   const [label] = hasCaughtUp(terminal) ? stableFragments(mask(prompt)) : []
   return label === undefined ? undefined : { label, row }
 }

@@ -9,7 +9,7 @@ import { promptsIn } from './typed-ahead.js'
 /** Output kept beyond the length of what was typed. An echo comes at once, so a flood need not be read. */
 const REACTION_CHARACTERS = 16 * 1024
 
-export interface Circumstances {
+export interface LineContext {
   /** The input was marked as a secret, or the prompt asked for one. */
   secret: boolean
   typedAhead: boolean
@@ -24,9 +24,9 @@ export class TypedLines {
   readonly #terminal: Terminal
   readonly #exchanges: readonly Exchange[]
   readonly #fingerprints = new Fingerprints()
-  readonly #held = new Map<Exchange, Circumstances>()
+  readonly #held = new Map<Exchange, LineContext>()
   #reaction: Reaction = { printed: '', redrew: false, edited: false }
-  #room = 0
+  #wanted = 0
   #secretsWiped = 0
   /** Where the transcript ended when the first of the held lines was typed ahead. */
   #aheadFrom = 0
@@ -39,12 +39,21 @@ export class TypedLines {
 
   readonly mask = (text: string): string => this.#fingerprints.mask(this.#terminal.secrets.mask(text))
 
-  hold(exchange: Exchange, circumstances: Circumstances): void {
-    const isFirstAhead = circumstances.typedAhead && ![...this.#held.values()].some(({ typedAhead }) => typedAhead)
+  hold(exchange: Exchange, context: LineContext): void {
+    const isFirstAhead = context.typedAhead && ![...this.#held.values()].some(({ typedAhead }) => typedAhead)
     if (isFirstAhead) this.#aheadFrom = this.#terminal.transcript.end
-    this.#held.set(exchange, circumstances)
-    this.#room = Math.max(this.#room, REACTION_CHARACTERS) + ('text' in exchange.act ? exchange.act.text.length : 0)
+    this.#held.set(exchange, context)
+    this.#wanted = Math.max(this.#wanted, REACTION_CHARACTERS) + ('text' in exchange.act ? exchange.act.text.length : 0)
     this.#stopListening ??= this.#terminal.on('pieces', (pieces) => this.#read(pieces))
+  }
+
+  /** For text of which it is known whether it is a secret. */
+  judgeAtOnce(exchange: Exchange, secret: boolean): void {
+    const { act, snapshot } = exchange
+    if (act.kind !== 'text' || act.text === '' || (!secret && this.mask(act.text) === act.text)) return
+    const visible = snapshot?.question?.kind !== 'password'
+    exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter: true, visible }
+    if (act.text.length >= SHORTEST_SOUGHT) this.#wipeEarlier(act.text)
   }
 
   /** A form that repaints itself key by key never prints the whole answer, but its screen has it. */
@@ -56,22 +65,22 @@ export class TypedLines {
   judge(entered: boolean): void {
     this.#findPrompts()
     this.#wipeNewSecrets()
-    for (const [exchange, circumstances] of this.#held) {
+    for (const [exchange, context] of this.#held) {
       const { act } = exchange
       if (!('text' in act) || act.text === '') continue
       const enter = act.kind === 'text' && act.enter
-      const shown = wasShown(act.text, this.#reaction, circumstances.typedAhead)
+      const shown = wasShown(act.text, this.#reaction, context.typedAhead)
       const hidden =
         exchange.byHand &&
-        this.#wasHidden(act.text, circumstances, !shown && (entered || enter), !!exchange.snapshot?.prompt.trim())
+        this.#wasHidden(act.text, context, !shown && (entered || enter), !!exchange.snapshot?.prompt.trim())
       const quotesSecret = this.#fingerprints.mask(act.text) !== act.text
-      if (!circumstances.secret && !hidden && this.mask(act.text) === act.text) continue
+      if (!context.secret && !hidden && this.mask(act.text) === act.text) continue
       exchange.act = { kind: 'secret', id: this.#fingerprints.add(act.text), enter, visible: shown }
       if (!quotesSecret && act.text.length >= SHORTEST_SOUGHT) this.#wipeEarlier(act.text)
     }
     this.#held.clear()
     this.#reaction = { printed: '', redrew: false, edited: false }
-    this.#room = 0
+    this.#wanted = 0
     this.#stopListening?.()
     this.#stopListening = undefined
   }
@@ -84,11 +93,11 @@ export class TypedLines {
     const from = Math.max(this.#aheadFrom, transcript.start)
     const output = this.mask(transcript.slice(from, Math.min(from + REACTION_CHARACTERS, transcript.end)))
     const prompts = promptsIn(output, ahead.length, !exit) ?? []
-    for (const [index, [exchange, circumstances]] of ahead.entries()) {
+    for (const [index, [exchange, context]] of ahead.entries()) {
       const prompt = prompts[index]
       if (prompt === undefined) return
       exchange.snapshot = { lines: [], prompt }
-      this.#held.set(exchange, { ...circumstances, secret: circumstances.secret || asksForSecret(exchange.snapshot) })
+      this.#held.set(exchange, { ...context, secret: context.secret || asksForSecret(exchange.snapshot) })
     }
   }
 
@@ -114,7 +123,7 @@ export class TypedLines {
 
   #wasHidden(
     text: string,
-    { typedAhead, takesCommands, isForm }: Circumstances,
+    { typedAhead, takesCommands, isForm }: LineContext,
     unseen: boolean,
     prompted: boolean,
   ): boolean {
@@ -126,8 +135,8 @@ export class TypedLines {
 
   #read(pieces: readonly Piece[]): void {
     for (const piece of pieces) {
-      if (this.#reaction.printed.length >= this.#room) return
-      if (typeof piece === 'string') this.#reaction.printed += piece.slice(0, this.#room)
+      if (this.#reaction.printed.length >= this.#wanted) return
+      if (typeof piece === 'string') this.#reaction.printed += piece.slice(0, this.#wanted)
       else if ('text' in piece) this.#reaction.printed += piece.op === 'echo' ? piece.text : ''
       else if (movesOffLine(piece)) this.#reaction.redrew = true
       else this.#reaction.edited = true

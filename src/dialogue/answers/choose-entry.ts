@@ -1,0 +1,75 @@
+import { findOption, labelsOf } from '../labels.js'
+import type { Answer, Widget } from '../looks/look.js'
+import { Refused } from '../outcome.js'
+import { holds, phrasesOf, tokensOf } from '../words/phrase.js'
+import { wordsFor, yesOrNo } from '../words/words.js'
+import { type AnswerEntry, answerOf } from './entry.js'
+import { fits, subjectOf } from './subject.js'
+
+export function fittingEntries<Entry extends AnswerEntry>(widget: Widget, entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry) => fits(entry.question, subjectFor(widget, entry), widget))
+}
+
+/** The one entry that answers this question, if any fits. Throws `Refused` where the entries leave a doubt. */
+export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: readonly Entry[]): Entry | undefined {
+  const fitting = fittingEntries(widget, entries)
+  const [entry, ...rivals] = fitting.filter(
+    (one) => !fitting.some((other) => includes(other, one) && !includes(one, other)),
+  )
+  if (!entry) return undefined
+  const rival = rivals.find((other) => !includes(other, entry) && !isSameAnswer(other, entry))
+  if (rival) {
+    const names = `"${entry.question}" and "${rival.question}"`
+    throw new Refused('no_entry', `the entries ${names} both fit. Quote more of the question in the one that is meant`)
+  }
+  const deed = unnamedDeed(widget, entry)
+  if (deed) {
+    const quoted = `"${deed} ... ${entry.question}"`
+    throw new Refused(
+      'no_entry',
+      `the entry "${entry.question}" does not name the deed. If it is meant, write ${quoted}`,
+    )
+  }
+  return entry
+}
+
+function subjectFor(widget: Widget, entry: AnswerEntry): string {
+  const isYesOrNo = widget.kind === 'confirm' || !!widget.keys?.keys.some((key) => key.means)
+  return subjectOf(
+    widget,
+    isYesOrNo || (entry.secret === undefined && meaningOf(widget, answerOf(entry)) !== undefined),
+  )
+}
+
+/** Whether an answer comes to a yes or a no. An empty one is the default. */
+export function meaningOf({ preset = '', keys, list }: Widget, answer: Answer): 'yes' | 'no' | undefined {
+  const given = answer === '' ? preset : answer
+  if (typeof given !== 'string') return undefined
+  const labels = labelsOf(list?.options ?? [])
+  const option =
+    labels[findOption(labels, given, false)[0] ?? -1] ?? list?.options.find(({ number }) => number === given)?.label
+  return (
+    keys?.keys.find(({ key }) => key === given)?.means ?? yesOrNo(given) ?? yesOrNo(option?.split(/[\s,]/)[0] ?? '')
+  )
+}
+
+/** The word that turns a yes-or-no question round, or that a yes to it destroys by, if the entry lacks it. */
+function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
+  const answer = answerOf(entry)
+  const meaning = entry.secret === undefined ? meaningOf(widget, answer) : undefined
+  if (!meaning) return undefined
+  const subject = subjectOf(widget, true)
+  const deeds = [...wordsFor(subject, 'turning'), ...(meaning === 'yes' ? wordsFor(subject, 'destroying') : [])]
+  const quoted = tokensOf(entry.question)
+  return deeds.find((deed) => !holds(quoted, tokensOf(deed)))
+}
+
+function includes(one: AnswerEntry, other: AnswerEntry): boolean {
+  const words = tokensOf(one.question)
+  return phrasesOf(other.question).every((phrase) => phrase.every((word) => holds(words, [word])))
+}
+
+function isSameAnswer(one: AnswerEntry, other: AnswerEntry): boolean {
+  const [first, second] = [one, other].map((entry) => [answerOf(entry)].flat().join('\n')) as [string, string]
+  return first === second || (yesOrNo(first) !== undefined && yesOrNo(first) === yesOrNo(second))
+}

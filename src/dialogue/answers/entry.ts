@@ -1,0 +1,15 @@
+import type { Answer } from '../looks/look.js'
+
+/** One of the caller's `answers`. */
+export interface AnswerEntry {
+  /** Whole words of the question. `...` parts phrases that may stand anywhere in it. */
+  question: string
+  answer?: Answer | undefined
+  check?: readonly string[] | undefined
+  /** The secret's value. */
+  secret?: string | undefined
+  /** It is never used up. */
+  repeat?: boolean | undefined
+}
+
+export const answerOf = ({ check, secret, answer }: AnswerEntry): Answer => check ?? secret ?? answer ?? ''

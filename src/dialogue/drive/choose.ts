@@ -1,0 +1,108 @@
+import { findOption, indexOfOption, isWholeText, labelFor, labelsOf, pick } from '../labels.js'
+import type { Option } from '../layout/reading.js'
+import type { Answer, Attempt, Goal } from '../looks/look.js'
+import { Refused } from '../outcome.js'
+import { SEARCH_MS } from '../timing.js'
+import { ListWalker, type Survey } from './list-walker.js'
+
+// A list that counts more options than this is searched, not walked.
+const LONG_LIST = 100
+
+/** Moves the focus to the option that a label names. */
+export async function focusOption(attempt: Attempt, walker: ListWalker, label: string): Promise<Goal> {
+  const look = () => walker.survey((inView) => inView.some((option) => isWholeText(option.label, label)))
+  const names = ({ options }: Survey) => findOption(labelsOf(options), label).length > 0
+  const total = walker.list?.count?.total
+  const [found, target] = await withFocusKept(walker, async (keep) => {
+    const isInView = walker.list?.options.some((option) => isWholeText(option.label, label))
+    const all = (total ?? 0) > LONG_LIST && !isInView ? undefined : keep(await look())
+    const searches = !all || (attempt.asked.field && !total && !names(all))
+    const survey = searches ? await search(attempt, walker, label, look, all) : all
+    return [survey, survey.options[pick(labelsOf(survey.options), label, survey.complete)] as Option] as const
+  })
+  await walker.moveTo(found, target)
+  return { given: nameOf(found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
+}
+
+/** Leaves exactly these options ticked. A group stands for its members. */
+export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goal> {
+  const walker = new ListWalker(attempt)
+  const [found, named] = await withFocusKept(walker, async (keep) => {
+    const survey = keep(await walker.survey())
+    const labels = labelsOf(survey.options)
+    const options = labelsIn(answer, labels).map((label) => survey.options[pick(labels, label)] as Option)
+    return [survey, options] as const
+  })
+  const own = ({ label }: Option) => found.options[indexOfOption(found.options, label)]
+  const wanted = named.flatMap((option) => option.members?.flatMap((label) => own({ label }) ?? []) ?? option)
+  const isRight = (option: Option) =>
+    !!(option.members ?? own(option)?.members) || !!option.ticked === wanted.includes(own(option) as Option)
+  const wrong = found.options.filter((option) => !isRight(option))
+  for (const option of wrong) {
+    pick(labelsOf(found.options), option.label)
+    await walker.moveTo(found, option)
+    await walker.setTick(wanted.includes(option))
+  }
+  // One tick may set or clear others, also out of view.
+  const isPartlyHidden = found.options.length > (walker.list?.options.length ?? 0)
+  if (wrong.length > 0 && isPartlyHidden && !(await walker.survey()).options.every(isRight))
+    throw attempt.notTaken('other ticks changed too')
+  // Some lists add the option in focus at Enter.
+  const { focused } = walker
+  if (wanted[0] && focused && !focused.ticked) await walker.moveTo(found, wanted[0])
+  return {
+    given: named.map((option) => nameOf(found, option)),
+    isShown: () => walker.isAtRest && !!walker.list?.options.every(isRight),
+  }
+}
+
+/** Text with commas is several labels, unless an option has them too. */
+export function labelsIn(answer: Answer, options: readonly string[]): readonly string[] {
+  return typeof answer !== 'string' ? answer : findOption(options, answer).length > 0 ? [answer] : answer.split(',')
+}
+
+const nameOf = ({ options }: Survey, option: Option): string => labelFor(labelsOf(options), options.indexOf(option))
+
+/** If a label is refused after a walk, the focus goes back to where it was. */
+async function withFocusKept<Result>(
+  walker: ListWalker,
+  find: (keep: (survey: Survey) => Survey) => Promise<Result>,
+): Promise<Result> {
+  const start = walker.focused
+  let walked: Survey | undefined
+  try {
+    return await find((survey) => (walked = survey))
+  } catch (error) {
+    const home = start && walked?.options[indexOfOption(walked.options, start.label)]
+    if (error instanceof Refused && error.reason === 'no_option' && walked && home) await walker.moveTo(walked, home)
+    throw error
+  }
+}
+
+/** Types a word of the label into the list's search field, and surveys what is left. */
+async function search(
+  attempt: Attempt,
+  walker: ListWalker,
+  label: string,
+  look: () => Promise<Survey>,
+  all: Survey | undefined,
+): Promise<Survey> {
+  const known = labelsOf(all?.options ?? walker.list?.options ?? [])
+  // Other signs may be the search's own syntax.
+  const [word = ''] = label.match(/[\p{L}\p{N}_./-]+/gu)?.sort((a, b) => b.length - a.length) ?? []
+  const text = word.toLowerCase()
+  await attempt.type({ kind: 'text', text })
+  await attempt.settle(SEARCH_MS, 5000)
+  await attempt.until(() => !walker.list?.count?.loading)
+  const found = walker.focused ? await look() : undefined
+  const named = findOption(labelsOf(found?.options ?? []), label, false).length
+  if (found && named === 1) return { ...found, complete: false }
+  await attempt.type({ kind: 'keys', keys: [...text].map(() => 'Backspace') })
+  await attempt.settle(SEARCH_MS)
+  if (found && named > 1)
+    throw new Refused('no_option', `${named} options are called "${label}"`, labelsOf(found.options))
+  throw new Refused('no_option', `no option is called "${label}"`, known)
+}
+
+export const selectOption = (attempt: Attempt, label: string): Promise<Goal> =>
+  focusOption(attempt, new ListWalker(attempt), label)

@@ -1,0 +1,180 @@
+import { MASKS } from '../../terminal/text/prompts.js'
+import { aroundCaret } from '../layout/caret.js'
+import type { Field } from '../layout/reading.js'
+import type { Attempt, Goal, Widget } from '../looks/look.js'
+import { Refused } from '../outcome.js'
+import { lettersIn } from '../words/text.js'
+import { yesOrNo } from '../words/words.js'
+import { endsInText, refuseControls, splitFirstKey } from './text.js'
+
+const LONGEST_DEFAULT = 2000
+const NOT_SHOWN = 'the field does not show the answer as it was typed'
+
+/** Types an answer at a prompt, in place of what its field holds. */
+export async function typeAtCaret(attempt: Attempt, text: string): Promise<Goal> {
+  const { terminal, secret } = attempt
+  const isLineMode = () => !terminal.tty || terminal.lineModes()?.canonical === true
+  refuseControls(text, isLineMode())
+  if (secret && terminal.lineModes()?.echo) await terminal.echoIsOff()
+  if (!isLineMode()) return await new Typing(attempt, text).type()
+  // The kernel collects the line and hands it over as it was typed, so there is nothing to see first.
+  if (attempt.earlier.input && terminal.tty) await attempt.type({ kind: 'keys', keys: ['Ctrl+U'] })
+  await attempt.type({ kind: 'text', text: `${text}\n`, secret })
+  return { given: text }
+}
+
+/** Typing for a program that reads key by key. It may be a line editor, or take the first key for the whole answer. */
+class Typing {
+  readonly #attempt: Attempt
+  readonly #asked: Widget
+  readonly #field: Field
+  readonly #text: string
+  /** What stood before the caret when the field was empty. */
+  #lead: string
+
+  constructor(attempt: Attempt, text: string) {
+    this.#attempt = attempt
+    this.#asked = attempt.widget ?? attempt.asked
+    this.#field = this.#asked.field ?? { value: '', style: 'plain' }
+    this.#text = text
+    this.#lead = this.#around().before
+  }
+
+  async type(): Promise<Goal> {
+    const attempt = this.#attempt
+    const { value, style } = this.#field
+    const isHidden = attempt.secret || this.#asked.kind === 'password'
+    if (isHidden && value) await this.#erase()
+    if (isHidden) return await this.#typeHidden()
+    const [first, rest] = splitFirstKey(this.#text)
+    // A reader of a fixed number of keys leaves their echo to the terminal.
+    const kernelEchoes = attempt.terminal.lineModes()?.echo === true
+    const mayHoldText = !kernelEchoes && (value !== '' || style === 'unparted')
+    // Backspace would be the answer to a question of one key. So a printed prompt must first show that it takes more.
+    if (mayHoldText && style !== 'drawn' && !(await this.#typeFirst(first, 'anywhere'))) return this.#taken(first)
+    const left = mayHoldText ? await this.#erase() : this.#around().after
+    if (!(await this.#typeFirst(first, left))) return this.#taken(first)
+    await this.#deleteAfter(first, left)
+    let typed = first
+    for (const piece of kernelEchoes && rest.length < 16 ? rest : [rest.join('')].filter(Boolean)) {
+      typed += piece
+      if (!(await this.#typeAndSee(piece, () => this.#shows(typed), kernelEchoes))) return this.#taken(typed)
+    }
+    return { given: this.#text, isShown: () => this.#shows(typed) && (!!this.#asked.keys || !this.#around().after) }
+  }
+
+  /** `after` is what may still stand to the right of the key: a default, or a placeholder that is about to go. */
+  #typeFirst(key: string, after: string): Promise<boolean> {
+    const { before } = this.#around()
+    const isAdded = () => this.#around().before === before + key
+    const seen = after === 'anywhere' ? isAdded : () => this.#shows(key) || this.#shows(key, after)
+    return this.#typeAndSee(key, seen, this.#field.style !== 'drawn' || !!this.#asked.keys)
+  }
+
+  /** False if the program took what was typed without waiting for Enter. */
+  async #typeAndSee(text: string, isShown: () => boolean, mayBeTaken: boolean): Promise<boolean> {
+    const attempt = this.#attempt
+    await attempt.type({ kind: 'text', text })
+    await attempt.until(() => isShown() || this.#hasMovedOn())
+    // A program that takes one key echoes it first, and only then shows that the question is over.
+    if (mayBeTaken || !isShown()) await attempt.settle()
+    if (isShown() && !this.#hasLeft()) return true
+    if (this.#hasMovedOn()) return false
+    throw attempt.notTaken(NOT_SHOWN)
+  }
+
+  #taken(typed: string): Goal {
+    if (typed === this.#text || yesOrNo(this.#text)) return { given: this.#text }
+    throw new Refused('not_taken', `the program took "${typed}" as the whole answer, and the rest was not typed`)
+  }
+
+  /** A password shows as stars or not at all, so only the question can be seen to be still open. */
+  async #typeHidden(): Promise<Goal> {
+    const attempt = this.#attempt
+    const text = this.#text
+    await attempt.type({ kind: 'text', text, secret: attempt.secret })
+    await attempt.until(() => this.#shows(text), 'may')
+    if (!attempt.widget && !this.#shows(text)) return { given: text }
+    const isMasked = (shown = '') => MASKS.test(shown) || shown === shown.charAt(0).repeat([...text].length)
+    const isHidden = () => this.#around().before === this.#lead || isMasked(attempt.widget?.field?.value)
+    return { given: text, isShown: () => this.#shows(text) || (!!attempt.widget && isHidden()) }
+  }
+
+  /** Backspace is the one key that every field understands. Resolves to the text that it has left standing. */
+  async #erase(): Promise<string> {
+    const attempt = this.#attempt
+    const valueNow = () => attempt.widget?.field?.value
+    for (let count = 0; count < LONGEST_DEFAULT; count++) {
+      const whole = this.#whole()
+      const hasChanged = () => this.#whole() !== whole && this.#whole() !== ''
+      const erased = await attempt.tryKey('Backspace', hasChanged)
+      // A long default of one repeated sign scrolls by without a change.
+      const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
+      if (!isStuck && (valueNow() !== '' || this.#field.style === 'unparted')) continue
+      const { before, after } = this.#around()
+      // Between two blinks, a caret before the text seems to be after it.
+      const left = this.#field.style === 'drawn' && !after ? (valueNow() ?? '') : ''
+      this.#lead = left && before.trimEnd().endsWith(left) ? before.trimEnd().slice(0, -left.length) : before
+      return after || left
+    }
+    throw attempt.notTaken('Backspace does not empty the field')
+  }
+
+  /** Only text that was there before is deleted. Text that appears is a suggestion, where Delete may type a sign. */
+  async #deleteAfter(typed: string, after: string): Promise<void> {
+    if (this.#asked.keys || !after || !this.#shows(typed, after)) return
+    for (let left = after; left; ) {
+      left = splitFirstKey(left)[1].join('')
+      if (!(await this.#attempt.press('Delete', () => this.#shows(typed, left))))
+        throw this.#attempt.notTaken('other text follows the answer in its field')
+    }
+  }
+
+  /** Whether the field is the typed text, or a star for each character, and then `after`. */
+  #shows(typed: string, after = ''): boolean {
+    const { widget, view } = this.#attempt
+    const echo = widget?.row === this.#asked.row && widget.keys?.typed
+    if (echo && yesOrNo(typed) && yesOrNo(echo) === yesOrNo(typed)) return true
+    const shown = after ? this.#whole() : this.#around().before
+    if (shown === this.#lead) return false
+    const [above = '', last = ''] = `\n${shown}`.split('\n').slice(-2)
+    if (typed.trim() && !last.trim() && above.length < view.screen.area.width - 1) return false
+    const stars = /[*•▪●]+$/.exec(shown)?.[0].length ?? 0
+    if (stars >= [...typed].length && this.#endsInLead(shown)) return true
+    return endsInText(shown, (typed + after).trimEnd(), (rest) => this.#endsInLead(rest))
+  }
+
+  /** A default in brackets or a placeholder may go away at the first key, and a count of the characters may appear. */
+  #endsInLead(text: string): boolean {
+    const { placeholder } = this.#field
+    const whole = this.#lead.trimEnd()
+    const lead = placeholder && whole.endsWith(placeholder) ? whole.slice(0, -placeholder.length) : whole
+    const leads = [lead, lead.replace(/(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+\s*$/, '')].map(lettersIn)
+    const texts = [text, text.replace(/\(\d+(?:\/\d+)?\)\s*$/, '')].map(lettersIn)
+    return leads.some((each) => texts.some((letters) => letters.endsWith(each.slice(-16))))
+  }
+
+  #hasLeft(): boolean {
+    return this.#attempt.ended || this.#attempt.terminal.lineModes()?.canonical === true
+  }
+
+  #hasMovedOn(): boolean {
+    const { widget, view } = this.#attempt
+    if (this.#hasLeft()) return true
+    if (widget) return widget.row !== this.#asked.row
+    if (view.widget?.field?.value === '' && view.widget.field.style !== 'drawn') return true
+    // A field that only shows something else still has the question before it, on the caret's line.
+    const lineOf = (text: string) => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
+    return !lineOf(this.#lead) || !lineOf(this.#around().before).startsWith(lineOf(this.#lead))
+  }
+
+  #around(): { before: string; after: string } {
+    return aroundCaret(this.#attempt.view.screen.area) ?? { before: '', after: '' }
+  }
+
+  /** It stays the same while the caret blinks. */
+  #whole(): string {
+    const { before, after } = this.#around()
+    return before + after
+  }
+}

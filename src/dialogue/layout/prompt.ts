@@ -1,0 +1,178 @@
+import type { Cell } from '../../terminal/screen/grid.js'
+import { asksForKey, asksForValue } from '../../terminal/text/prompts.js'
+import { isKeyHelp } from '../words/key-help.js'
+import { keySetIn } from '../words/key-set.js'
+import { defaultIn, questionIn, tidy } from '../words/text.js'
+import { isGeneric } from '../words/words.js'
+import type { Area, Place } from './area.js'
+import { caretOf, drawnCaretIn } from './caret.js'
+import { headingAbove, markedLineAbove, startOfWrapped } from './heading.js'
+import { endBeforeHint, indentOf, isBar, isFaint, type Line, WORD } from './line.js'
+import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
+import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
+
+export type Prompt = Reading & { field: Field; caret: Place }
+
+type Words = Pick<Prompt, 'text' | 'written' | 'row' | 'field'>
+
+// A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
+const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:|(?<= )\([Yy]\/[Nn]\))(?: |$)/
+// A sign may also open a question that has a sign of its own, as in `> Project name:`.
+const SIGN_AND_QUESTION = /^\s*(?:>|-+>|=+>) (?=\p{L}.*?[:?](?: |$))/u
+// The first sign that ends a question, with the defaults in brackets that follow it.
+const UP_TO_SIGN = /^.*?(?:[:?>](?!\/\/)|[：？]\s*|\S[$#%])(?:\s*(?:\([^()]*\)|\[[^[\]]*\]):?)*(?:\s+|$|(?<=[：？]))/
+const ICON = /^\p{Extended_Pictographic}\uFE0F? /u
+const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/
+
+/** The question whose answer is typed at the caret. */
+export const readPrompt = shared((screen): Prompt | undefined => {
+  const { area, canonical } = screen
+  const caret = caretOf(area)
+  const words = caret && !isInEditor(area, caret) && wordsAt(caret, screen)
+  if (!caret || !words) return undefined
+  const line = area.lines[caret.line] as Line
+  const { value, placeholder, style } = words.field
+  return {
+    ...words,
+    // The kernel collects the line, so nothing can be prefilled.
+    field: canonical ? { ...words.field, style: 'plain' } : words.field,
+    caret,
+    kind: 'text',
+    region: [words.row, line.row],
+    evidence: area.cursor || drawnCaretIn(line, area) >= 0 ? 'caret' : 'words',
+    preset: (style === 'drawn' || !canonical ? value : '') || placeholder || defaultIn(words.written),
+  }
+})
+
+/** `Type yes or no:` does not say what is asked. The question above it does. */
+export function withHeading(prompt: Prompt, screen: Screen): Prompt {
+  if (prompt.field.style === 'drawn' || !prompt.written || !isGeneric(prompt.text)) return prompt
+  const { text, written } = headingAbove(screen.area, prompt.caret.line)
+  if (!(ENDS_IN_ASKING.test(text) || !prompt.text) || text === prompt.text || !isNew(written, screen)) return prompt
+  return { ...prompt, text: `${text} ${prompt.text}`.trim(), written: `${written} ${prompt.written}` }
+}
+
+/** The lines below a prompt that say more than which keys do what. */
+export const linesBelow = ({ lines }: Area, { line }: Place): Line[] =>
+  lines.slice(line + 1).filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
+
+/** In an editor the cursor stands in the file, among bars or above rows of tildes. In a pager it follows the status. */
+function isInEditor({ lines, cursor, alternate, ground, box }: Area, caret: Place): boolean {
+  if (!cursor || box) return false
+  const [top, own, below] = [lines[0] as Line, lines[caret.line] as Line, lines.slice(caret.line + 1)]
+  const isPager =
+    own.text === ':'
+      ? caret.index === 1
+      : own.text !== '' && own.cells[caret.index - 1]?.inverse && own.cells[0]?.inverse
+  if (isPager || below.some(({ text }) => text === '~')) return true
+  const isStatus = (line: Line) => isBar(line, ground) || /^-- .* --/.test(line.text)
+  const hasTitle = isBar(top, ground) && (alternate || top.cells.every((cell) => cell.inverse))
+  return (alternate && below.some(isStatus)) || (hasTitle && below.length > 0)
+}
+
+function wordsAt(caret: Place, screen: Screen): Words | undefined {
+  const { area, canonical } = screen
+  const line = area.lines[caret.line] as Line
+  const left = line.text.slice(0, caret.index).padEnd(caret.index)
+  if (CLOSED_MARK.test(left) && !canonical && drawnCaretIn(line, area) < 0) return undefined
+  const start = canonical ? undefined : startOfWrapped(area, caret.line)
+  if (start) {
+    const whole = { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] }
+    return beside(area, whole, start.text + left)
+  }
+  if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
+  const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)
+  return beside(area, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
+}
+
+/** Whether nothing to the left of the caret is the question. */
+function hasOwnLine({ lines, cursor }: Area, caret: Place, left: string): boolean {
+  if (/^\s*\? +\S/.test(left) || (cursor && SIGN_AND_QUESTION.test(left))) return false
+  if (!left.trim() || BARE_SIGN.test(left)) return true
+  if (/[:?] /.test(left)) return false
+  if (cursor) return isIndentedBelowMark(lines, caret)
+  return !!lines[caret.line]?.gutter || POINTED_AT.test(lines[caret.line - 1]?.text ?? '')
+}
+
+/** The question has a mark or an icon before it, and its field stands below its words. */
+function isIndentedBelowMark(lines: readonly Line[], { line, index }: Place): boolean {
+  const above = lines[line - 1]?.text ?? ''
+  return index > 0 && indentOf(lines[line] as Line) !== 0 && (OPEN_MARK.test(above) || ICON.test(above))
+}
+
+/** After an answer of one key, the next question may be printed on the same line. */
+function endOfEarlier(left: string, screen: Screen): number {
+  const recent = screen.recent()
+  const start = left.length - recent.length
+  const follows = start > 0 && left.endsWith(recent) && /\p{L}{2}/u.test(recent) && ENDS_IN_SIGN.test(recent)
+  return follows && !OPEN_MARK.test(left) && UP_TO_SIGN.test(left.slice(0, start)) ? start : 0
+}
+
+/** The field follows the question on its line. */
+function beside(area: Area, line: Line, left: string): Words | undefined {
+  const start = (OPEN_MARK.exec(left) ?? VERDICT.exec(left))?.[0].length ?? 0
+  const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
+  const hasKeys = keySetIn(line.text) !== undefined
+  const asks = hasKeys || (UP_TO_SIGN.test(left) && WORD.test(left))
+  if (area.alternate && start === 0 && !asks) return undefined
+  const shown = left.slice(end).trim()
+  const isHint = shown !== '' && line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
+  const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
+  // Nothing parts a question from a prefilled default that has the same look.
+  const touchesCaret = !shown && /[^\s:?>：？$#%]$/.test(left)
+  const isUnparted = touchesCaret || (plainEnd > 0 && WORD.test(left.slice(plainEnd, end)))
+  return {
+    text: questionIn(left.slice(0, endBeforeHint(line, start, end))),
+    written: tidy(hasKeys ? line.text : left.slice(0, end)),
+    row: line.row,
+    field: {
+      value: isHint ? '' : shown,
+      placeholder: isHint && !/^[[(]/.test(shown) ? shown : undefined,
+      style: start > 0 ? 'drawn' : isUnparted ? 'unparted' : 'plain',
+    },
+  }
+}
+
+const endOfPlain = (left: string): number =>
+  ENDS_IN_SIGN.test(left) ? left.length : (UP_TO_SIGN.exec(left)?.[0].length ?? left.length)
+
+/** After a mark, a question ends at a parting sign, or where its look ends. Faint hints still belong to it. */
+function endOfMarked(line: Line, left: string, start: number): number {
+  const sign = /\s[›‣»…·❯](?: |$)/.exec(left)
+  if (sign) return sign.index + sign[0].length
+  const first = line.cells[start] as Cell
+  const alike = (cell: Cell) => cell.bold === first.bold && cell.fg === first.fg && !cell.dim && cell.text !== ' '
+  const end = line.cells.slice(0, left.length).findLastIndex(alike) + 1
+  if (!first.bold && end >= left.trimEnd().length) return start + endOfPlain(left.slice(start))
+  return end + (/^(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))*(?:\s+|$)/.exec(left.slice(end))?.[0].length ?? 0)
+}
+
+/** The field has a line of its own, below the question. */
+function below(caret: Place, left: string, screen: Screen): Words | undefined {
+  const { area, canonical } = screen
+  const { row } = area.lines[caret.line] as Line
+  const sign = BARE_SIGN.exec(left)?.[0] ?? ''
+  const indented = !canonical && isIndentedBelowMark(area.lines, caret)
+  const field: Field = { value: left.slice(sign.length).trim(), style: area.cursor && !indented ? 'plain' : 'drawn' }
+  const signAlone = { text: tidy(sign), written: tidy(sign), row, field }
+  const { text, written, line: first } = headingAbove(area, caret.line)
+  // On a screen of its own, a cursor below text is an editor's, unless the question is all that is there.
+  const isAlone = area.lines.filter((line, index) => WORD.test(line.text) && index !== caret.line).length === 1
+  const mayAsk = isAlone && ENDS_IN_ASKING.test(area.lines[caret.line - 1]?.text ?? '')
+  if (area.alternate && area.cursor && sign.trim() !== '>') return mayAsk ? { ...signAlone, text, written } : undefined
+  if (!area.cursor) return text || sign ? { ...signAlone, text: text || signAlone.text, written } : undefined
+  // On a terminal that scrolls, the line above may be any output, or the question before this one.
+  const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
+  const tells = canonical && (asksForValue(text) || asksForKey(text))
+  const asks = marked || tells || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
+  const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
+  if (isCurrent && asks && (sign || !mayBeLog(first, screen)))
+    return { ...signAlone, text, written: tidy(`${written} ${sign}`) }
+  return sign || canonical ? signAlone : undefined
+}
+
+/** The line above is like this one, or a prompt, which ends in a blank, got a line break with nothing typed. */
+function mayBeLog(line: number, { area, recent }: Screen): boolean {
+  const [above, own] = [line - 1, line].map((index) => area.lines[index]?.text.replace(/\P{L}/gu, ''))
+  return above === own || /[:?\]] \n.*\S/s.test(recent())
+}

@@ -1,0 +1,39 @@
+import { MASKS } from '../../terminal/text/prompts.js'
+import { selectOption } from '../drive/choose.js'
+import { typeAtCaret } from '../drive/type-at-caret.js'
+import { soleLabel } from '../labels.js'
+import { indentOf } from '../layout/line.js'
+import { linesBelow, type Prompt, readPrompt, withHeading } from '../layout/prompt.js'
+import type { Screen } from '../layout/reading.js'
+import { separatorIn } from '../words/key-help.js'
+import { mentions } from '../words/words.js'
+import type { Look } from './look.js'
+
+/** A prompt that takes text: `Name:`, `? Name (default)`, or a field below its question. */
+export const field: Look = {
+  read(screen) {
+    const prompt = readPrompt(screen)
+    if (!prompt || (!screen.canonical && hasEntriesBelow(prompt, screen))) return undefined
+    const { value } = prompt.field
+    const { canonical, echo } = screen
+    const isHidden = !echo && (canonical || MASKS.test(value) || (!value && mentions(prompt.text, 'password')))
+    return { ...withHeading(prompt, screen), look: field, kind: isHidden ? 'password' : 'text' }
+  },
+
+  async drive(attempt, answer) {
+    const separator = typeof answer !== 'string' && answer.length > 0 && separatorIn(attempt.asked.written)
+    const text = separator ? answer.join(separator) : soleLabel(typeof answer === 'string' ? answer : [])
+    const goal = await typeAtCaret(attempt, text)
+    const { widget } = attempt.view
+    // The field was a search: Enter would take what it found, not what was typed.
+    const isSearch = goal.isShown && widget?.list?.focus !== undefined && !widget.list.options[0]?.number
+    return isSearch ? await selectOption(attempt.at(widget), text) : goal
+  },
+}
+
+/** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
+function hasEntriesBelow({ caret, field: { style } }: Prompt, { area }: Screen): boolean {
+  const below = linesBelow(area, caret)
+  const isIndented = below.some((line) => indentOf(line) > 0 && !line.gutter)
+  return below.length > 2 || (below.length === 2 && style === 'drawn' && isIndented)
+}

@@ -1,0 +1,19 @@
+import type { Language } from './language.js'
+
+export const GERMAN: Language = {
+  yes: 'ja',
+  no: 'nein',
+  yesKey: 'j',
+  noKey: 'n',
+  ok: 'ok',
+  cancel: 'abbrechen|abbruch',
+  leave: 'zurück|beenden|schließen|hilfe',
+  done: 'fertig|weiter|fortfahren',
+  password: '~passwort|~kennwort|passphrase',
+  again: 'wiederholen|erneut|bestätigen',
+  default: 'standard|vorgabe|voreinstellung',
+  turning: 'deaktivier~|abschalt~|überspring~|nicht|kein~|ohne|stattdessen|anstatt|statt',
+  destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~',
+  choose: 'auswahl|~wähl~|nummer~',
+  filler: 'bitte|ihre|eingabe|geben|sie|ein|eine|oder',
+}

@@ -1,0 +1,40 @@
+import { OPEN_MARK } from '../layout/marks.js'
+
+const KEY = String.raw`(?:[↑↓←→⏎↵]|\b(?:arrows?|arrow-keys|space(?:bar)?|enter|return|tab|esc|ctrl)\b)`
+const DEED = String.raw`\b(?:navigat|mov|select|toggl|submit|confirm|filter|choos|highlight|complete|reveal|quit|cancel)`
+const HELP = new RegExp(
+  String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys\b|^\W*instructions:$|\bq(?: to|:)? quit\b|↑\S* up\b`,
+  'i',
+)
+// "Enter" opens many a question, so alone it makes no line key help.
+const OPENS_WITH_ENTER = /^\W*(?:please )?enter (?!to\b|select|submit|confirm)/i
+const BRACKETS = /\s*(?:\((?:[^()]|\([^()]*\))*(?:\)|$)|\[[^[\]]*(?:\]|$))/g
+
+/** Whether a line says nothing but which keys do what. */
+export function isKeyHelp(line: string): boolean {
+  if (OPEN_MARK.test(line) || OPENS_WITH_ENTER.test(line) || !HELP.test(line)) return false
+  const rest = line.replace(BRACKETS, '')
+  return HELP.test(rest) || !/\p{L}/u.test(rest)
+}
+
+export const withoutKeyHelp = (text: string): string =>
+  text.replace(BRACKETS, (group) => (HELP.test(group) ? '' : group))
+
+export const offersTicks = (help: string): boolean => /\bspace\b\W*(?:to )?select|\btoggle\b/i.test(help)
+
+/** The key that the key help names for ticking. Most lists name none, and take Space. */
+export function tickKeyIn(help: string): string {
+  if (/\bspace(?:bar)?\b/i.test(help)) return 'Space'
+  if (/\bleft\/right\W* to (?:toggle|select)|\b(?:pick|select|tick): →/i.test(help)) return 'Right'
+  const named = /(?:^|[\s<[(])(tab|[a-z])[>\]:]*\s+(?:to )?(?:toggle|tick|check|mark|select)s?\b(?! all)/im
+  const key = named.exec(help)?.[1]
+  if (!key || /^[ai]$/i.test(key)) return 'Space'
+  return key.length === 1 ? key.toLowerCase() : 'Tab'
+}
+
+/** What a question wants between the items of a typed list, if it says so. */
+export function separatorIn(text: string): string | undefined {
+  const found =
+    /\b(comma|space)s?[- ](?:separated|delimited)|separated? (?:\w+ )?(?:by|with) (?:an? )?(comma|space)/i.exec(text)
+  return found ? (/comma/i.test(found[1] ?? found[2] ?? '') ? ',' : ' ') : undefined
+}

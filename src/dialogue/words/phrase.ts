@@ -1,0 +1,38 @@
+import { UNSPACED, WHOLE_WORD } from './words.js'
+
+/** Words and signs, in order. In a script with no spaces, each character is one. */
+export type Tokens = readonly string[]
+
+let token: RegExp | undefined
+
+export function tokensOf(text: string): string[] {
+  token ??= new RegExp(String.raw`${WHOLE_WORD}|${UNSPACED}|\S`, 'gu')
+  const plain = text.normalize('NFKC').replace(/[‘’‚`´“”„«»"]/g, "'")
+  return plain.match(token) ?? []
+}
+
+/** The parts of an entry, which `...` separates. */
+export function phrasesOf(entry: string): Tokens[] {
+  return entry
+    .split(/\.{3}|…/)
+    .map(tokensOf)
+    .filter((phrase) => phrase.length > 0)
+}
+
+/** Each index at which the phrase stands in the text. */
+export function placesOf(phrase: Tokens, text: Tokens): number[] {
+  return text.flatMap((_, at) => (phrase.every((word, offset) => isSameWord(word, text[at + offset])) ? at : []))
+}
+
+export const holds = (text: Tokens, phrase: Tokens): boolean => placesOf(phrase, text).length > 0
+
+function isSameWord(one: string, other = ''): boolean {
+  return one.toLowerCase() === other.toLowerCase() || isPlural(one, other) || isPlural(other, one)
+}
+
+/** `HTTPS` is no plural of `HTTP`, nor `as` of `a`. */
+function isPlural(plural: string, word: string): boolean {
+  const [long, short] = [plural.toLowerCase(), word.toLowerCase()]
+  if (!plural.endsWith('s') || short.length < 3 || !/[aeiouy]\p{L}*$/u.test(short)) return false
+  return [`${short}s`, short.replace(/(?<=s|x|z|ch|sh)$/, 'es'), short.replace(/y$/, 'ies')].includes(long)
+}
