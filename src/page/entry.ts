@@ -26,8 +26,6 @@ export class Entry {
   readonly #startedAt = Date.now()
   readonly #secrets: Secrets
   readonly #markers: Markers
-  /** The caller's nameless secrets, which go on growing after this terminal has ended. */
-  readonly #hidden: ReadonlySet<string>
   readonly #timeline: Timeline
   /** One for each `for_each` list of the latest run. */
   #lists: Progress[] = []
@@ -47,7 +45,6 @@ export class Entry {
     const { terminal } = session
     this.#secrets = terminal.secrets
     this.#markers = session.markers
-    this.#hidden = sessions.hidden
     this.#timeline = new Timeline(terminal.secrets)
     this.#state = {
       session,
@@ -94,7 +91,7 @@ export class Entry {
   }
 
   row(): TerminalState {
-    const maskVersion = this.#learnSecrets()
+    const maskVersion = this.#secrets.size
     if (this.#row?.maskVersion === maskVersion) return this.#row.state
     const { key, outer } = this
     const times = { startedAt: this.#startedAt, endedAt: this.#endedAt }
@@ -104,7 +101,7 @@ export class Entry {
   }
 
   details(): TerminalDetails {
-    const maskVersion = this.#learnSecrets()
+    const maskVersion = this.#secrets.size
     const { command, directory, hasProgram } = this.#describe()
     const { open } = this
     open?.updateInputs()
@@ -121,7 +118,6 @@ export class Entry {
   }
 
   output(): OutputReader {
-    this.#learnSecrets()
     const kept = this.#output ?? (this.open?.session.reader.log.look() as Kept)
     return new OutputReader(kept, this.#secrets, this.#markers)
   }
@@ -138,12 +134,6 @@ export class Entry {
 
   #describe(): Description {
     return 'session' in this.#state ? describeTerminal(this.#state.session, this.#fleet) : this.#state.description
-  }
-
-  /** Returns a number that changes with the secrets. */
-  #learnSecrets(): number {
-    for (const value of this.#hidden) this.#secrets.add(value)
-    return this.#secrets.values.length
   }
 }
 

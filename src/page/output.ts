@@ -68,9 +68,7 @@ export class OutputReader {
     const margin = 4 * secrets.reach
     const before = this.#bytes(Math.max(this.#startOfRun(from), from - margin), from).toString()
     const after = this.#bytes(to, to + margin).toString()
-    const masked = secrets.mask(before + text + after, before.length)
-    const rest = after && secrets.mask(before + text + after, before.length + text.length)
-    return masked.slice(0, masked.length - rest.length)
+    return secrets.mask(before + text + after, before.length, before.length + text.length)
   }
 
   #startOfPart(to: number, wanted?: number): number {

@@ -31,9 +31,13 @@ export async function openInner(launch: Launch, launching: Launching, outerRun: 
     const origin = { argv: launch.argv, cwd: launch.cwd }
     const options = { launch, label: `recipe ${inner}`, origin, outer, printsSecret }
     const session = openSession(options, confinement, sessions)
+    let ends = 0
+    // Output that was withheld for a secret comes after the exit, and belongs in the page's history too.
+    const noteEnd = () => ++ends === 2 && freeWhenLeft(session, outerRun)
+    session.terminal.shown.on('end', noteEnd)
     session.terminal.on('exit', () => {
       leave()
-      freeWhenLeft(session, outerRun)
+      noteEnd()
     })
     for (const { markers } of [session, outer]) markers.add(nonce)
     return session.terminal

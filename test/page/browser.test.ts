@@ -1,5 +1,5 @@
-// To renew the pictures: DSH_EXPECT_SCREENSHOTS=docs/images npm run test:page -- browser
-import { readFileSync } from 'node:fs'
+// To renew the pictures: DSH_EXPECT_SCREENSHOTS=docs/images npm run test:page -- -t 'light or dark'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { connect, PATIENT } from '../mcp/support.js'
@@ -7,7 +7,7 @@ import { expectOthersRefused, openBrowser, openLivePage } from '../support/brows
 import { needs } from '../support/programs.js'
 import { eventually, release } from '../tools/support.js'
 import { serveAndOpen } from './support/opened.js'
-import { DEPLOY, expectKeyOpens, filesIn, KEYGEN, PASSPHRASE } from './support/scenes.js'
+import { DEPLOY, expectKeyOpens, FLEET, filesIn, hostsUpTo, KEYGEN, PASSPHRASE } from './support/scenes.js'
 
 describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
   test('the person follows an elicited link, and types a passphrase that only ssh-keygen gets', async () => {
@@ -129,12 +129,17 @@ describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
   })
 
   test('the page follows the light or dark setting', async () => {
-    const size = { viewport: { width: 1000, height: 440 }, deviceScaleFactor: 1.25 }
+    const size = { viewport: { width: 1240, height: 780 }, deviceScaleFactor: 1.25 }
     const { call, page, sees, temporary } = await serveAndOpen(size)
     const workdir = join(temporary, 'shop')
     await call('exec_command', { cmd: 'git init shop', workdir: temporary, ...PATIENT })
+    await call('exec_command', { cmd: 'git push origin main', workdir, ...PATIENT })
+    mkdirSync(join(workdir, 'keys'))
+    await call('run_recipe', { source: FLEET, params: { hosts: hostsUpTo(12) }, ...PATIENT })
     await call('exec_command', { cmd: 'python3 -q', workdir, ...PATIENT })
-    const { job_id } = await call('exec_command', { cmd: KEYGEN, workdir, ...PATIENT })
+    const { job_id } = await call('exec_command', { cmd: 'ls -a --color', workdir, keep_shell: true, ...PATIENT })
+    const answers = [{ question: 'file in which to save', answer: 'keys/deploy' }]
+    await call('exec_command', { job_id, cmd: 'ssh-keygen -t ed25519 -C deploy@shop', answers, ...PATIENT })
     await call('write_stdin', { job_id, ask_user: 'Choose a passphrase for the deploy key.', yield_time_ms: 0 })
     await sees('Enter passphrase')
     await page.getByPlaceholder('Your answer').fill(PASSPHRASE)

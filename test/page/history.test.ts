@@ -63,7 +63,18 @@ test('a secret that is learnt later is masked in all that was kept', async () =>
   sessions.hide('opensesame')
   await eventually(() => expect([seen.terminals[0].command, seen.details.command]).toEqual(['echo ***', 'echo ***']))
   expect((await send('download?terminal=1')).text).toBe('***\n')
-  expect((await read('terminal=1&before=6')).text + (await read('terminal=1&after=6')).text).toBe('***\n')
+  expect([(await read('terminal=1&before=6')).text, (await read('terminal=1&after=6')).text]).toEqual(['***', '***\n'])
+})
+
+test("a run's program keeps the output that was withheld for a secret", async () => {
+  const { run, send } = await usePage()
+  const steps = [{ expect: { regex: 'token (?<token>\\d+)\\n' }, secret: true }]
+  await run({
+    source: JSON.stringify({
+      steps: [{ run: { spawn: ['sh', '-c', 'echo token $((6000 + 54)); echo done'], steps } }],
+    }),
+  })
+  expect((await send('download?terminal=2')).text).toBe('token ***\ndone\n')
 })
 
 test("the timeline has a kept shell's commands, and who typed what", async () => {

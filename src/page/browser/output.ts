@@ -114,11 +114,21 @@ export class Output {
       if (this.#view.hidden) return
       const [wanted, loaded] = [this.#wanted, this.#loaded?.details]
       const isBehind = wanted?.outputVersion !== loaded?.outputVersion
-      // A secret has to go, even from under the reader's eyes.
-      if (wanted?.maskVersion !== loaded?.maskVersion) await this.#fetchLatest()
+      if (wanted?.maskVersion !== loaded?.maskVersion) await this.#fetchAgain()
       else if (isBehind && !this.held) await this.#fetchLatest(() => this.held)
       else byId('to-end').hidden = !isBehind
     })
+  }
+
+  /** A new secret has to go, even from under the reader's eyes. Their place is kept. */
+  async #fetchAgain(): Promise<void> {
+    const from = this.held ? this.#loaded?.from : undefined
+    const { scrollTop } = this.#view
+    await this.#fetchLatest()
+    if (from === undefined) return
+    while (this.#loaded?.hasEarlier && this.#loaded.from > from) await this.#fetchEarlier()
+    this.#view.scrollTop = scrollTop
+    this.onChange()
   }
 
   async #fetchLatest(isUnwanted = () => false): Promise<void> {
