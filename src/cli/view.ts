@@ -54,7 +54,7 @@ export class View {
     else if (this.showsOutput) this.#piped = new PipedOutput(terminal)
   }
 
-  /** Shows where the run is, and what its steps say. */
+  /** Shows where the run is, what its steps say, and how each entry of a list ends. */
   follow(run: Run): void {
     // A recipe that only runs others has an empty terminal, whose mirror is there for the status.
     if (!this.#terminal && run.terminal && this.#display && !this.#quiet) {
@@ -67,6 +67,9 @@ export class View {
     if (run.step) showStep(run.step)
     run.on('step', showStep)
     run.on('say', (message) => this.#tell(message))
+    run.on('outcome', (label, failure) => {
+      if (!this.#quiet) this.#tell(`${label}: ${failure === undefined ? 'completed' : `failed: ${failure}`}`)
+    })
     run.on('progress', ({ done, failed, total }) => {
       if (run.step) showStep(run.step, `${done} of ${total} done, ${failed > 0 ? `${failed} failed, ` : ''}`)
     })

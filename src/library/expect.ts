@@ -26,6 +26,9 @@ export async function expectOn(channel: Channel, awaited: readonly Awaited[], li
     !patient && sign === 'strong' && quietMs >= SURPRISE_AFTER_MS.unanswered
   const from = position.stepStart
   const end = await channel.wait(targets, { timeoutMs, signal, stopWhen })
+  if (end.by === 'match' && end.match.cut) {
+    throw errorOn(channel, 'limit', 'The match is too long for a regex, so its groups would be cut. Use `before`.')
+  }
   if (end.by === 'match') return accept(channel, end.match, from)
 
   const seen = seenOn(terminal, position.consumed)

@@ -1,8 +1,10 @@
+import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { folderWith } from '../engine/recipe/support.js'
-import { runCli } from '../support/cli.js'
+import { CLI, runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { atTerminal, read } from './support.js'
 
@@ -26,7 +28,7 @@ test('a terminal shows progress over the list, and then only the result', async 
   writeFileSync(join(cwd, 'gate'), '')
   expect(await person.exitCode()).toBe(0)
   expect(person.text()).toMatch(
-    /^up\[1\]: a\nup\[3\]: c\nfailure\[2\]: .*9.*\ndsh-expect: completed.*\n {2}failed: 1 of 3\n\[/,
+    /^(all for [ab]: .*\n){2}all for c: completed\nup\[1\]: a\nup\[3\]: c\nfailure\[2\]: .*9.*\ndsh-expect: completed.*\n {2}failed: 1 of 3\n\[/,
   )
 })
 
@@ -73,4 +75,18 @@ test('check and graph cover `run`, and --cast and test refuse it by name', async
     const result = await runCli([command, 'r.yaml', '--cast', 'r.cast'], { cwd })
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('starts others with `run`') })
   }
+})
+
+test('a run that is killed has told how each host ended so far', async () => {
+  const cwd = fleet(`${B_FAILS}; [ $1 = a ] || kill -KILL $PPID`, { on_fail: 'continue', parallel: 1 })
+  const { stderr } = await runCli(['run', 'r.yaml', '--json'], { cwd })
+  expect(stderr).toMatch(/^all for a: completed\nall for b: failed: .*code 9.*\n$/)
+})
+
+test('a list waits its turn when descriptors run out', async () => {
+  const cwd = fleet('sleep 0.1', { parallel: 50 })
+  const hosts = Array.from({ length: 30 }, (_, index) => `hosts=h${index}`)
+  const command = ['ulimit -n 64; exec "$@"', 'sh', process.execPath, CLI, 'run', 'r.yaml', ...hosts, '--json']
+  const { stdout } = await promisify(execFile)('sh', ['-c', ...command], { cwd })
+  expect(JSON.parse(stdout).captures.failure).toEqual(hosts.map(() => null))
 })

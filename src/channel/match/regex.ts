@@ -7,6 +7,8 @@ export interface Found {
   end: number
   /** Named groups that took part in the match. */
   groups: Readonly<Record<string, string>>
+  /** It begins in text that is no longer kept, so a group may lack its start. */
+  cut?: boolean | undefined
 }
 
 /** Something to look for in text. */
@@ -18,6 +20,8 @@ export interface Finder {
   /** The most characters that a match can have, where that is known. */
   readonly longest: number | undefined
   readonly spansLines: boolean
+  /** Known only for a regex that runs in linear time. */
+  readonly groupNames?: readonly string[]
 }
 
 export interface Regex extends Finder {

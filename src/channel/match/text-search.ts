@@ -51,14 +51,15 @@ export class TextSearch {
     return this.#stream.due
   }
 
-  next(): Candidate | undefined {
+  /** `thorough` is for a program that has stopped writing. */
+  next(thorough: boolean): Candidate | undefined {
     const { lines } = this.#position.tracker
     let best: Candidate | undefined
     const consider = (match: TextMatch, verdict: Verdict) => {
       if (verdict !== 'old' && (!best || isEarlier(match, best.match))) best = { match, verdict }
     }
     let judged: [TextMatch, Verdict] | undefined
-    for (let hit = this.#stream.next(); hit; hit = this.#stream.next()) {
+    for (let hit = this.#stream.next(thorough); hit; hit = this.#stream.next()) {
       const index = this.#indexes[hit.index] as number
       const match = {
         target: this.#targets[index] as TextTarget,
@@ -66,6 +67,7 @@ export class TextSearch {
         start: hit.start,
         end: hit.end,
         groups: hit.groups,
+        cut: hit.cut,
       }
       const verdict = lines.judge(match)
       if (verdict === 'new') {

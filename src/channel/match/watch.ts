@@ -27,6 +27,9 @@ export interface WatchListener {
 // A screen with a spinner or a clock never settles, so it is also looked at this often while it changes.
 const RESTLESS_SCREEN_MS = 400
 
+// The search for very long matches is too dear to repeat after each line of a slow log.
+const LONG_QUIET_MS = 2000
+
 // A program usually reads within microseconds of its prompt, and the quiet timer would take milliseconds to see it.
 const EAGER_PROBES = 20
 
@@ -91,7 +94,9 @@ export class Watch {
     if (this.#stopped) return
     const ended = this.#channel.exit !== undefined
     const settled = ended || readiness?.settled === true
-    const candidate = this.#text.next()
+    const candidate = this.#text.next(
+      ended || Boolean(readiness && (readiness.sign || readiness.quietMs > LONG_QUIET_MS)),
+    )
     const text =
       candidate && (counts(candidate, readiness, ended) || this.#isRead(candidate)) ? candidate.match : undefined
     if (candidate && !text && !readiness) this.#probeSoon(candidate)

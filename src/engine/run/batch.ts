@@ -1,27 +1,20 @@
 import { EventEmitter, once, setMaxListeners } from 'node:events'
 import { pass } from '../../terminal/clock.js'
 import { messageOf } from '../../terminal/errors.js'
-import type { PlannedStep } from '../plan/plan.js'
+import { isInside, type PlannedStep } from '../plan/plan.js'
 import { repeats } from '../plan/repeat.js'
 import { capturesOf } from '../recipe/captures.js'
 import { bindArguments } from '../recipe/params.js'
 import type { Inclusion } from '../recipe/types.js'
 import { countOf, durationOf, guardHolds, parallelOf, textsOf } from '../recipe/values.js'
 import type { Context, InnerRun } from './context.js'
-import type { Entry } from './data.js'
+import { FAILURE, hasFailure, itemsOf, recordList, recordStep } from './failures.js'
 import { textOf } from './fire.js'
+import { attemptsInside, capturesOfJob, failedAs, type Job, outcomeOf } from './job.js'
+import { countInLists } from './keep.js'
 import { asList, type Captures } from './names.js'
+import { quoteQuestion } from './report.js'
 import { assertMayJump, Failure, Pause } from './stops.js'
-import type { RunResult } from './types.js'
-
-/** One entry of the list, over all its tries. */
-interface Job {
-  readonly entry: Entry | undefined
-  readonly label: string
-  run?: InnerRun | undefined
-  captures?: Captures
-  failure?: RunResult | undefined
-}
 
 /** The runs of one `run` step: one, or one for each entry of its `for_each`, so many at a time. */
 export class Batch {
@@ -47,9 +40,12 @@ export class Batch {
     this.#context = context
     setMaxListeners(0, this.#ended.signal)
     const name = this.#inclusion.inherits ? planned.ref.id : this.#inclusion.recipe.name
-    this.#jobs = forEach
-      ? data.entriesOf(planned).map((entry, index) => ({ entry, label: `${name} for ${nameOf(entry, index)}` }))
-      : [{ entry: undefined, label: name }]
+    const entries = forEach && data.entriesOf(planned)
+    const items = entries ? itemsOf(entries, name) : [{ key: '', label: name }]
+    this.#jobs = items.map((item, index) => ({ ...item, entry: entries?.[index], state: 'new' }))
+    // A step that is repeated by a jump replaces its lists.
+    if (!isInside(planned, 'loop')) data.capturedChars -= data.of(planned).capturedChars
+    data.of(planned).capturedChars = 0
     const width = parallel ? parallelOf(parallel, data.lookupOf(planned)) : 1
     this.#report()
     this.#workers = Array.from({ length: Math.min(width, this.#jobs.length) }, () => this.#work())
@@ -71,19 +67,27 @@ export class Batch {
   }
 
   /** With a `for_each`, each name gets a list in the order of the entries. */
-  mergeInto(captures: Captures): void {
-    const all = this.#jobs.map(({ run, captures, failure }) => {
-      const own = new Map(run?.captures ?? captures)
-      own.delete('failure')
-      return failure ? own.set('failure', { value: failure.message ?? '', secret: false }) : own
-    })
-    captures.delete('failure')
-    if (!this.#planned.step.forEach) for (const [name, binding] of all[0] ?? []) captures.set(name, binding)
-    else {
-      for (const name of [...capturesOf(this.#inclusion.recipe), 'failure']) {
-        captures.set(name, asList(all.map((own) => own.get(name))))
+  mergeInto(captures: Captures, final: boolean): void {
+    const planned = this.#planned
+    const handled = typeof planned.step.onFail === 'object' && this.#cause !== undefined
+    const all = this.#jobs.map((job) => capturesOfJob(job, final))
+    if (planned.step.forEach) {
+      for (const name of capturesOf(this.#inclusion.recipe)) {
+        if (name !== FAILURE) captures.set(name, asList(all.map((own) => own.get(name))))
       }
+      const outcomes = this.#jobs.map((job, index) => outcomeOf(job, final, all[index]))
+      return recordList(captures, planned, { isList: true, handled, outcomes })
     }
+    const [job, own] = [this.#jobs[0] as Job, all[0] as Captures]
+    for (const [name, binding] of own) if (name !== FAILURE) captures.set(name, binding)
+    // Where a list inside says what was cut off, it keeps its entries.
+    const inside = attemptsInside(own)
+    const failed = job.failure !== undefined || (final && job.state === 'started' && !inside.some(hasFailure))
+    recordStep(
+      captures,
+      planned,
+      failed ? [{ isList: false, handled, outcomes: [outcomeOf(job, final, own)] }] : inside,
+    )
   }
 
   /** Resolves once every program is gone. */
@@ -93,11 +97,12 @@ export class Batch {
   }
 
   async #work(): Promise<void> {
-    const { onFail = 'fail' } = this.#planned.step
+    const { onFail = 'fail', forEach } = this.#planned.step
     for (let job = this.#next(); job; job = this.#next()) {
       this.#active.add(job)
       try {
         await this.#tryUntilDone(job)
+        this.#keepWithinLimit(job)
         if (job.failure && onFail !== 'continue') this.#cause ??= { job }
       } catch (error) {
         this.#cause ??= { error }
@@ -105,7 +110,9 @@ export class Batch {
       this.#active.delete(job)
       if (this.#ended.signal.aborted) return
       this.#done++
-      if (job.failure) this.#failed++
+      const { failure } = outcomeOf(job, true)
+      if (failure) this.#failed++
+      if (forEach && job.state !== 'skipped') this.#context.outcome(job.label, failure ?? undefined)
       this.#report()
     }
   }
@@ -118,7 +125,10 @@ export class Batch {
     const { step } = this.#planned
     const { data, channel, say, advise } = this.#context
     const lookup = data.lookupOf(this.#planned, job.entry)
-    if (repeats(step, 'guard') && !guardHolds(step, lookup)) return
+    if (repeats(step, 'guard') && !guardHolds(step, lookup)) {
+      job.state = 'skipped'
+      return
+    }
     if (repeats(step, 'tell')) {
       if (step.hint) advise(textOf(step.hint, lookup))
       if (step.say) say(textOf(step.say, lookup))
@@ -130,6 +140,22 @@ export class Batch {
       if (!job.failure || job.failure.reason === 'killed' || tries >= retries) return
       if (typedSecret) return advise(`${job.label} was not tried again, because it had typed a secret.`)
       await pass(channel.terminal.clock, delayMs, this.#ended.signal)
+    }
+  }
+
+  #keepWithinLimit(job: Job): void {
+    const planned = this.#planned
+    const { data } = this.#context
+    if (!planned.step.forEach && !isInside(planned, 'loop')) return
+    const texts = [...(job.captures?.values() ?? [])].flatMap(({ value }) => textsOf(value))
+    const chars = texts.reduce((sum, text) => sum + text.length + 1, job.failure?.message?.length ?? 0)
+    try {
+      countInLists(chars, data)
+      data.of(planned).capturedChars += chars
+    } catch (error) {
+      job.captures = undefined
+      job.failure = failedAs('limit', messageOf(error))
+      throw error
     }
   }
 
@@ -155,31 +181,30 @@ export class Batch {
       const turn = { signal, held: () => gate.opened(signal) }
       run = await startInner(this.#inclusion.recipe, { params, label: job.label, inherited, turn, onSecret })
     } catch (error) {
-      job.failure = {
-        status: 'failed',
-        reason: 'spawn',
-        message: messageOf(error),
-        captures: {},
-        output: '',
-        wall_time_seconds: 0,
-      }
+      job.failure = failedAs('spawn', messageOf(error))
       return false
     }
-    job.run = run
-    job.failure = undefined
+    Object.assign(job, { run, state: 'started', captures: undefined, failure: undefined })
     for (const event of ['stop', 'resume'] as const) run.on(event, () => this.#changes.emit('change'))
-    while (!signal.aborted && (run.status === 'running' || run.status === 'yielded')) {
+    // With nobody to resume it, a pause is the end of this run. Where it may fail alone, it does.
+    const pauseFails = !this.#context.attended && (planned.step.onFail ?? 'fail') !== 'fail'
+    while (!signal.aborted && (run.status === 'running' || (run.status === 'yielded' && !pauseFails))) {
       await new Promise<void>((resolve) => {
         const stopListening = run.on('stop', () => resolve(stopListening()))
       })
     }
+    if (!signal.aborted) this.#noteEnd(job, run)
     await run.release()
-    const result = run.result()
-    job.captures = run.captures
-    job.run = undefined
-    if (result.status === 'failed') job.failure = result
-    else if (result.hint) this.#context.advise(result.hint)
     return typedSecret
+  }
+
+  #noteEnd(job: Job, run: InnerRun): void {
+    const result = run.result()
+    Object.assign(job, { run: undefined, state: 'ended', captures: run.capturesSoFar(true) })
+    if (result.status === 'failed') job.failure = result
+    else if (result.status === 'yielded') {
+      job.failure = { ...result, message: `${result.message}${run.terminal ? quoteQuestion(run.terminal) : ''}` }
+    } else if (result.hint) this.#context.advise(result.hint)
   }
 
   #report(): void {
@@ -205,8 +230,4 @@ export class Batch {
     }
     return new Pause(run.reason as Pause['reason'], '', { inner: { run, label }, clears })
   }
-}
-
-function nameOf({ key, value, secret }: Entry, index: number): string {
-  return key ?? (secret ? undefined : textsOf(value)[0]?.slice(0, 80)) ?? `entry ${index + 1}`
 }

@@ -1,5 +1,7 @@
 import type { PlannedStep } from '../plan/plan.js'
+import { runsOthers } from '../recipe/walk.js'
 import type { Context } from './context.js'
+import { attemptsIn, FAILURE, recordStep } from './failures.js'
 
 /** Enters the recipe that a step calls, unless the run is inside it. Its captures become the caller's when it is left. */
 export function enterCall(planned: PlannedStep, { channel, data }: Pick<Context, 'channel' | 'data'>): void {
@@ -7,10 +9,13 @@ export function enterCall(planned: PlannedStep, { channel, data }: Pick<Context,
   const callee = data.namesOf(planned.callee)
   callee.open(callee.argumentsFrom(data.lookupOf(planned)))
   for (const secret of callee.secrets) channel.terminal.secrets.add(secret)
+  const runs = runsOthers(planned.callee.recipe)
   data.stack.push({
     planned,
     merge(capturesOf) {
-      for (const [name, binding] of capturesOf(callee)) capturesOf(data.namesOf(planned.owner)).set(name, binding)
+      const [own, callers] = [capturesOf(callee), capturesOf(data.namesOf(planned.owner))]
+      for (const [name, binding] of own) if (!runs || name !== FAILURE) callers.set(name, binding)
+      if (runs) recordStep(callers, planned, attemptsIn(own))
     },
   })
 }

@@ -9,7 +9,8 @@ import type { Run, RunEvents, Turn } from './types.js'
 
 /** A run as the `run` step that started it sees it. */
 export interface InnerRun extends Run {
-  readonly captures: Captures
+  /** With `final`, as they would be if the run ended now. */
+  capturesSoFar(final: boolean): Captures
 }
 
 export interface InnerOptions {
@@ -33,6 +34,7 @@ export interface Context {
   readonly secretOutput: SecretOutput
   startInner(recipe: Recipe, options: InnerOptions): Promise<InnerRun>
   progress: RunEvents['progress']
+  outcome: RunEvents['outcome']
   announce(step: StepRef): void
   say(message: string): void
   advise(hint: string): void

@@ -53,6 +53,8 @@ export class StepData {
   compiled: { names: readonly string[]; values: unknown[]; hasLists: boolean; candidates: Candidate[] } | undefined
   /** For a loop: its entries, and the captures of the iterations so far. */
   loop: { entries: Entry[]; lists: Map<string, (Binding | undefined)[]> } | undefined
+  /** For a `run` step, its share of `capturedChars`. */
+  capturedChars = 0
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
   /** For a step that sleeps between its match and its act, the question at the match. */

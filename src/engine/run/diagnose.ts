@@ -1,12 +1,13 @@
 import type { Channel } from '../../channel/channel.js'
 import { explainMiss, findLikeness, type Seen, seenOn } from '../../channel/match/near-miss.js'
 import { UsageError } from '../../terminal/errors.js'
+import { MAX_UNMATCHED_CHARS } from '../../terminal/limits.js'
 import { describeGuard, describePattern } from '../plan/labels.js'
 import type { Plan, PlannedStep, WaitState } from '../plan/plan.js'
 import { renderTemplate } from '../recipe/template.js'
 import { guardHolds } from '../recipe/values.js'
 import { nextAnswer, targetOf } from './candidates.js'
-import type { RunData } from './data.js'
+import type { Candidate, RunData } from './data.js'
 
 export interface Diagnosis {
   awaited: string[]
@@ -40,7 +41,8 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
     firstOf(sought, (each) => explainMiss(each, seen)) ??
     explainGuard(state, data, seen) ??
     explainOtherStep(state, plan, data, seen) ??
-    firstOf(sought, (each) => findLikeness(each, seen))
+    firstOf(sought, (each) => findLikeness(each, seen)) ??
+    explainLength(own, terminal.transcript.end - position.consumed)
   const { onTimeout = 'yield' } = state.planned.step
   const waitsOut = onTimeout !== 'yield' && !data.flagOf(state.planned, 'patient')
   const patience =
@@ -50,6 +52,12 @@ export function diagnose(plan: Plan, data: RunData, { terminal, position }: Chan
     looksAtScreen: own.some(({ target }) => target.kind === 'screen' || target.kind === 'selection'),
     hint: [hint, patience].filter(Boolean).join(' ') || undefined,
   }
+}
+
+function explainLength(candidates: readonly Candidate[], passedOver: number): string | undefined {
+  const hasGroups = candidates.some(({ target }) => target.kind === 'stream' && target.finder.groupNames?.length)
+  if (!hasGroups || passedOver <= MAX_UNMATCHED_CHARS) return undefined
+  return `A regex cannot match more than ${MAX_UNMATCHED_CHARS} characters. Take a longer text with \`capture\`.`
 }
 
 function explainGuard({ own, handlers }: WaitState, data: RunData, seen: Seen): string | undefined {

@@ -18,7 +18,7 @@ export async function followRun(run: Run, signal: AbortSignal, onPause?: PauseHa
       const result = run.result()
       if (result.status !== 'yielded') return result
       await onPause?.(result, pauseOver)
-      if (!pauseOver.aborted) return result
+      if (!pauseOver.aborted) return { ...result, ...run.finalCaptures() }
     }
   } finally {
     signal.removeEventListener('abort', abort)

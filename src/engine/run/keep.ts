@@ -4,7 +4,11 @@ import { MAX_CAPTURE_CHARS, MAX_RETAINED_CHARS } from '../../terminal/limits.js'
 import { isInside, type PlannedStep } from '../plan/plan.js'
 import type { Value } from '../recipe/types.js'
 import type { Context } from './context.js'
+import type { RunData } from './data.js'
 import { Failure } from './stops.js'
+
+export const TOO_LONG_A_MATCH =
+  'The match is too long for a regex, so its groups would be cut. Take the text with `capture`, or have it written to a file.'
 
 /** Keeps the output from `from` to the match, where the step has a `capture`. */
 export function keepOutput(planned: PlannedStep, from: number, match: Match | undefined, context: Context): void {
@@ -36,10 +40,7 @@ export function keepValue(
   const { owner, step, role, parent } = planned
   const names = data.namesOf(owner)
   const appends = step.append ?? (role === 'case' && parent?.step.append)
-  if (appends || isInside(planned, 'loop')) data.capturedChars += text.length + 1
-  if (data.capturedChars > MAX_RETAINED_CHARS) {
-    throw new Failure('limit', `The lists of captures are over the limit of ${MAX_RETAINED_CHARS} characters.`)
-  }
+  if (appends || isInside(planned, 'loop')) countInLists(text.length + 1, data)
   let value: Value = text
   if (appends) {
     const old = names.captures.get(name)?.value
@@ -50,4 +51,12 @@ export function keepValue(
   if (secret) channel.terminal.secrets.add(text)
   secretOutput.noteCapture(planned)
   names.set(name, { value, secret })
+}
+
+/** Fails the run if its lists of captures have no room for this many more characters. */
+export function countInLists(chars: number, data: RunData): void {
+  if (data.capturedChars + chars > MAX_RETAINED_CHARS) {
+    throw new Failure('limit', `The lists of captures are over the limit of ${MAX_RETAINED_CHARS} characters.`)
+  }
+  data.capturedChars += chars
 }

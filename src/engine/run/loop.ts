@@ -1,7 +1,9 @@
 import { isWithin, type LoopState, type PlannedStep } from '../plan/plan.js'
 import { capturesOf, namesSetBy } from '../recipe/captures.js'
+import type { Binding } from '../recipe/types.js'
 import { typesSecret } from './act.js'
 import type { RunData, StepData } from './data.js'
+import { type Attempt, attemptsIn, attemptsOf, FAILURE, hasFailure, itemsOf, recordList } from './failures.js'
 import { asList } from './names.js'
 
 type Loop = NonNullable<StepData['loop']>
@@ -39,19 +41,34 @@ function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
     return owner === planned.owner ? [...namesSetBy(step), ...(other ? capturesOf(other.recipe) : [])] : []
   })
   const loop: Loop = { entries: data.entriesOf(planned), lists: new Map(names.map((name) => [name, []])) }
+  const earlierFailures = attemptsIn(data.namesOf(planned.owner).captures)
+  const runs = inside.some(({ step }) => step.run)
   own.entryIndex = 0
   data.stack.push({
     planned,
     merge(capturesIn) {
       const captures = capturesIn(data.namesOf(planned.owner))
-      for (const [name, list] of loop.lists)
-        captures.set(name, asList(own.entry ? [...list, captures.get(name)] : list))
+      for (const [name, list] of loop.lists) {
+        const rounds = own.entry ? [...list, captures.get(name)] : list
+        if (runs && name === FAILURE) recordList(captures, planned, attemptOf(loop, rounds, planned), earlierFailures)
+        else captures.set(name, asList(rounds))
+      }
     },
     leave() {
       own.loop = undefined
     },
   })
   return loop
+}
+
+function attemptOf({ entries }: Loop, rounds: readonly (Binding | undefined)[], { ref }: PlannedStep): Attempt {
+  const items = itemsOf(entries.slice(0, rounds.length), ref.id)
+  const failing = rounds.flatMap(attemptsOf).filter(hasFailure)
+  return {
+    isList: true,
+    handled: failing.every(({ handled }) => handled),
+    outcomes: items.map((item, index) => ({ ...item, failure: rounds[index]?.value ?? null })),
+  }
 }
 
 /** A jump out of the loop keeps its count, since it may lead back in. */

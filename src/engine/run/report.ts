@@ -5,6 +5,7 @@ import { render } from '../../terminal/rendering.js'
 import { MASK, type Secrets } from '../../terminal/secrets.js'
 import type { Terminal } from '../../terminal/types.js'
 import type { Value } from '../recipe/types.js'
+import { spellControls } from '../recipe/wording.js'
 import type { Captures } from './names.js'
 import type { Capture, RunResult } from './types.js'
 
@@ -41,6 +42,19 @@ export function viewOf({ terminal, exit }: Channel, withScreen: boolean): View {
   const question = !exit && terminal.readiness().sign ? readQuestion(terminal) : undefined
   const screen = withScreen || terminal.fullScreen ? masked(terminal.screen().masked, terminal) : ''
   return { ...(prompt && { prompt }), ...(question && { question }), ...(screen && { screen }) }
+}
+
+/** A sentence that says what the program is waiting at, with a space before it. Empty if it shows nothing of the kind. */
+export function quoteQuestion(terminal: Terminal): string {
+  const { transcript, shown } = terminal
+  const waits = !terminal.exit && terminal.readiness().sign !== undefined
+  // Where the sign is missing, a line that was left unfinished may still be a question.
+  if (terminal.exit || (!waits && !transcript.slice(transcript.lineStart).trim())) return ''
+  const question = waits ? readQuestion(terminal)?.text : undefined
+  const line = masked(shown.mask(terminal.prompt()), terminal).trim()
+  const text = spellControls(question && !line.includes(question) ? question : line)
+  if (!text) return waits ? ' The program was waiting for input.' : ''
+  return question ? ` The program was asking: ${text}` : ` Its last line was: ${text}`
 }
 
 export function capturesFor(captures: Captures, secrets: Secrets): Pick<RunResult, 'captures' | 'masked'> {

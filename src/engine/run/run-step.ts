@@ -13,7 +13,7 @@ export function runOthers(planned: PlannedStep, context: Context): Promise<strin
     data.stack.push({
       planned,
       work,
-      merge: (capturesOf) => batch.mergeInto(capturesOf(data.namesOf(planned.owner))),
+      merge: (capturesOf, final) => batch.mergeInto(capturesOf(data.namesOf(planned.owner)), final),
       leave() {
         const closing = batch.end().finally(() => data.closing.delete(closing))
         data.closing.add(closing)

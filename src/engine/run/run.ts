@@ -14,6 +14,7 @@ import { Gate } from './gate.js'
 import { destinationOf, prepareFor } from './goto.js'
 import type { Captures } from './names.js'
 import { Paused } from './pause.js'
+import { capturesFor, quoteQuestion } from './report.js'
 import { Reporter } from './reporter.js'
 import { SecretOutput } from './secret-output.js'
 import { Failure, Pause } from './stops.js'
@@ -30,7 +31,7 @@ export interface Setup extends Pick<Context, 'channel' | 'attended'> {
   startInner(recipe: Recipe, options: InnerOptions, outer: Outer): Promise<InnerRun>
 }
 
-export interface Outer extends Pick<Context, 'gate' | 'say'> {
+export interface Outer extends Pick<Context, 'gate' | 'say' | 'outcome'> {
   inherited: Inherited
 }
 
@@ -97,10 +98,6 @@ export class RecipeRun implements InnerRun {
     return isLive && !this.#ending && this.#data.waiting?.state.kind === 'finish'
   }
 
-  get captures(): Captures {
-    return this.#data.stack.capturesSoFar(this.#data.namesOf(this.#plan.root))
-  }
-
   get #clock(): Clock {
     return this.#setup.channel.terminal.clock
   }
@@ -135,7 +132,15 @@ export class RecipeRun implements InnerRun {
   }
 
   report(): Report {
-    return this.#reporter.report(this, this.captures)
+    return this.#reporter.report(this, this.capturesSoFar(false))
+  }
+
+  capturesSoFar(final: boolean): Captures {
+    return this.#data.stack.capturesSoFar(this.#data.namesOf(this.#plan.root), final)
+  }
+
+  finalCaptures(): ReturnType<Run['finalCaptures']> {
+    return capturesFor(this.capturesSoFar(true), this.#setup.channel.terminal.secrets)
   }
 
   resume({ answer, goto }: Resumption = {}): void {
@@ -201,6 +206,10 @@ export class RecipeRun implements InnerRun {
     data.timeLeftMs = deadlineMs
     const say = (message: string) =>
       outer ? outer.say(this.#reporter.mask(message)) : this.#events.emit('say', this.#reporter.say(message))
+    const outcome: Context['outcome'] = (label, failure) =>
+      outer
+        ? outer.outcome(label, failure)
+        : this.#events.emit('outcome', this.#reporter.mask(label), failure && this.#reporter.mask(failure))
     const context: Omit<Context, 'signal'> = {
       plan: this.#plan,
       data,
@@ -209,9 +218,11 @@ export class RecipeRun implements InnerRun {
       gate,
       secretOutput: this.#secretOutput,
       say,
+      outcome,
       advise: (hint) => this.#reporter.advise(hint),
       progress: (progress) => this.#events.emit('progress', progress),
-      startInner: (recipe, options) => startInner(recipe, options, { gate, say, inherited: options.inherited }),
+      startInner: (recipe, options) =>
+        startInner(recipe, options, { gate, say, outcome, inherited: options.inherited }),
       announce: (step) => {
         if (step === this.step) return
         this.step = step
@@ -291,9 +302,10 @@ export class RecipeRun implements InnerRun {
     this.#paused = undefined
     this.#secretOutput.end(closes)
     const inner = failure?.inner
+    const timedOut = !inner && (failure?.reason === 'timeout' || failure?.reason === 'deadline')
     this.#reporter.noteEnd(
       failure && {
-        message: failure.message,
+        message: failure.message + (timedOut ? quoteQuestion(channel.terminal) : ''),
         diagnosis: this.#diagnose(),
         inner: inner && (() => ({ result: inner, markReported() {} })),
       },

@@ -8,8 +8,11 @@ export interface Frame {
   returnTo?: State
   /** For a `run` step, its programs. */
   work?: { settled(signal: AbortSignal): Promise<string> }
-  /** Hands what was captured inside to the recipe around it. It changes only the maps that `capturesOf` gives. */
-  merge?(capturesOf: (names: Names) => Captures): void
+  /**
+   * Hands what was captured inside to the recipe around it. It changes only the maps that `capturesOf` gives. Without
+   * `final`, this is only a look at work that goes on.
+   */
+  merge?(capturesOf: (names: Names) => Captures, final: boolean): void
   leave?(): void
 }
 
@@ -28,20 +31,20 @@ export class Stack {
   unwindTo(planned: PlannedStep | undefined): void {
     for (let top = this.#frames.at(-1); top && !isWithin(planned, top.planned); top = this.#frames.at(-1)) {
       this.#frames.pop()
-      top.merge?.((names) => names.captures)
+      top.merge?.((names) => names.captures, true)
       top.leave?.()
     }
   }
 
   /** The captures of `root` as they would be if everything were left now. */
-  capturesSoFar(root: Names): Captures {
+  capturesSoFar(root: Names, final: boolean): Captures {
     const copies = new Map<Names, Captures>()
     const copyOf = (names: Names): Captures => {
       const copy = copies.get(names) ?? new Map(names.captures)
       copies.set(names, copy)
       return copy
     }
-    for (const frame of this.#frames.toReversed()) frame.merge?.(copyOf)
+    for (const frame of this.#frames.toReversed()) frame.merge?.(copyOf, final)
     return copyOf(root)
   }
 }

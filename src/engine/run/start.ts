@@ -6,14 +6,18 @@ import { environmentOf, launchOf } from '../recipe/launch.js'
 import type { Recipe } from '../recipe/types.js'
 import { runsOnlyOthers } from '../recipe/walk.js'
 import type { InnerOptions, InnerRun } from './context.js'
+import { failedAs } from './job.js'
 import { secretsIn } from './names.js'
 import { openEmptyTerminal } from './no-program.js'
 import { type Outer, RecipeRun, type Setup } from './run.js'
-import type { Run, RunOptions, RunResult } from './types.js'
+import { type Slot, Slots } from './slots.js'
+import type { Run, RunOptions } from './types.js'
 
 /** What the run of a `run` step has from the run around it. */
 interface Nesting extends Pick<InnerOptions, 'label' | 'turn' | 'onSecret'> {
   outer: Outer
+  slots: Slots
+  slot: Slot
 }
 
 /**
@@ -44,7 +48,8 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
       turn: nesting?.turn,
     }
     const open = () => needLauncher().open(launchOf(recipe, params, needLauncher()), launching)
-    channel = options.channel ?? new Channel(empty ? openEmptyTerminal(secrets, launcher?.clock) : await open())
+    const openInTurn = () => (nesting ? nesting.slots.open(nesting.slot, nesting.turn, open) : open())
+    channel = options.channel ?? new Channel(empty ? openEmptyTerminal(secrets, launcher?.clock) : await openInTurn())
   } catch (error) {
     if (error instanceof SpawnError) return neverStarted(secrets.maskMessage(error.message))
     throw error
@@ -52,6 +57,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
   const { terminal } = channel
   if (nesting) terminal.on('input', (input) => 'secret' in input && input.secret && nesting.onSecret())
 
+  const slots = nesting?.slots ?? new Slots()
   const startInner: Setup['startInner'] = async (inner, { params: given, label, turn, onSecret }, outer) => {
     const base = needLauncher()
     const noteSecret = () => {
@@ -61,7 +67,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
     const run = await start(
       inner,
       { params: given, attended, launcher: attached ? base : { ...base, ...environmentOf(recipe, params, base) } },
-      { outer, label, turn, onSecret: noteSecret },
+      { outer, label, turn, onSecret: noteSecret, slots, slot: { outer: nesting?.slot } },
     )
     base.onInnerRun?.(run)
     return run
@@ -76,14 +82,7 @@ export const newNonce = () => `n${randomBytes(8).toString('hex')}`
 export const NONCE = /n[0-9a-f]{16}/g
 
 function neverStarted(message: string): InnerRun {
-  const result: RunResult = {
-    status: 'failed',
-    reason: 'spawn',
-    message,
-    captures: {},
-    output: '',
-    wall_time_seconds: 0,
-  }
+  const result = failedAs('spawn', message)
   const nothing = async () => {}
   return {
     status: 'failed',
@@ -95,7 +94,8 @@ function neverStarted(message: string): InnerRun {
     needsAnswer: false,
     secretRequest: undefined,
     awaitingExit: false,
-    captures: new Map(),
+    capturesSoFar: () => new Map(),
+    finalCaptures: () => ({ captures: {} }),
     on: () => nothing,
     wait: nothing,
     result: () => result,

@@ -115,6 +115,8 @@ export interface RunEvents {
   resume: () => void
   /** A `run` step has got further through its list. `failed` are among the `done`. */
   progress: (progress: { done: number; failed: number; total: number }) => void
+  /** One entry of a `run` step's list has ended, at any depth. Both texts are masked. */
+  outcome: (label: string, failure: string | undefined) => void
 }
 
 export interface Run {
@@ -141,6 +143,8 @@ export interface Run {
   /** Reports the run. Output and things said are reported once. */
   result(): RunResult
   report(): Report
+  /** The captures for a pause that nobody will resume, in which the runs that have not ended count as failed. */
+  finalCaptures(): Pick<RunResult, 'captures' | 'masked'>
   /** Throws a `UsageError` for a missing or wrong answer or an unknown step, and the run stays paused. */
   resume(resumption?: Resumption): void
   /** Call before each input that is not the run's own. Pauses a live run, and drops what it was about to type. */

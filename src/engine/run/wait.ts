@@ -5,8 +5,9 @@ import { isInside, type PlannedStep, type WaitState } from '../plan/plan.js'
 import { candidatesOf, nextAnswer } from './candidates.js'
 import type { Context } from './context.js'
 import type { Candidate } from './data.js'
-import { keepOutput, keepValue } from './keep.js'
+import { keepOutput, keepValue, TOO_LONG_A_MATCH } from './keep.js'
 import { assertMayJump, Failure, failureOfExit, Pause } from './stops.js'
+import { isStuck, neverPauses } from './stuck.js'
 
 /** Resolves to the step, case or handler that matched, or to nothing for a timeout that the recipe deals with. */
 export async function waitForMatch(state: WaitState, context: Context): Promise<PlannedStep | undefined> {
@@ -16,11 +17,14 @@ export async function waitForMatch(state: WaitState, context: Context): Promise<
   context.announce(planned.ref)
   const candidates = candidatesOf([...own, ...state.handlers.filter((handler) => !data.stack.find(handler))], data)
   const targets = candidates.map(({ target }) => target)
-  const patient = data.flagOf(planned, 'patient') || targets.some(({ kind }) => kind === 'idle')
+  const awaitsIdle = targets.some(({ kind }) => kind === 'idle')
+  const patient = data.flagOf(planned, 'patient') || awaitsIdle
+  const failsAtQuestion = !awaitsIdle && neverPauses(planned, context)
   const timeoutMs = data.timeoutMsOf(planned)
   data.waiting = { state, candidates }
 
-  const isSurprise = (readiness: Readiness) => !patient && isUnexpectedPrompt(readiness, context)
+  const isSurprise = (readiness: Readiness) =>
+    patient ? failsAtQuestion && isStuck(readiness, context) : isUnexpectedPrompt(readiness, context)
   // The wait for the exit is timed only while the program seems to ask something.
   let timed = state.kind === 'wait'
   for (;;) {
@@ -40,7 +44,9 @@ export async function waitForMatch(state: WaitState, context: Context): Promise<
       throw failureOfExit(channel.exit ?? {}, planned.step.expect?.kind === 'exit' ? '' : ' during this wait')
     }
     if (end.by !== 'quiet') return expire(planned, `Nothing matched within ${timeoutMs / 1000}s.`, context)
-    if (isSurprise(end.readiness)) throw surprise(end.readiness, targets, context)
+    if (isSurprise(end.readiness)) {
+      throw patient ? new Failure('timeout', 'No step has an answer.') : surprise(end.readiness, targets, context)
+    }
     timed = !timed
   }
 }
@@ -68,6 +74,7 @@ export function accept(state: WaitState, match: Match, { planned, entry, entryIn
   context.announce(planned.ref)
 
   const { start, roundStart } = data.of(state.planned)
+  if (match.cut) throw new Failure('limit', TOO_LONG_A_MATCH)
   for (const [name, text] of Object.entries(match.groups)) keepValue(planned, name, text, context)
   if (planned.role === 'case' && !planned.step.again) keepOutput(state.planned, start, match, context)
   keepOutput(planned, roundStart, match, context)
