@@ -63,6 +63,17 @@ test('on a terminal, exec hands over at a question that it cannot answer', async
   ])
 })
 
+test.each([
+  ['Ada\r', 0, 'Ada,Graz\n'],
+  ['', 3, undefined],
+])('after %j and the escape key, exec exits %i', async (keys, code, got) => {
+  const { file, cwd, env } = shellWith({ 'ask.sh': `read -p 'Name: ' a; read -p 'Town: ' b; echo $a,$b > got` })
+  const person = atTerminal('exec --answer town=Graz -- bash ask.sh', { cwd, env })
+  await person.sees(/keyboard is yours/)
+  person.type(keys + ESCAPE)
+  expect([await person.exitCode(), file('got')]).toEqual([code, got])
+})
+
 test('open gives a link to the live page of a held terminal', async () => {
   const { sh, cwd } = shellWith({ 'setup.sh': WIZARD })
   await sh('dsh-expect exec --name setup --timeout 1m -- bash setup.sh')

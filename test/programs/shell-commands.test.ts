@@ -55,6 +55,16 @@ describe('exec and send', () => {
     expect((await sh(`dsh-expect read ${name} --wait-for never --timeout 0`)).code).toBe(4)
   })
 
+  test('answers repeat, take defaults, and wait for the next command', async () => {
+    const ask = ['Add a.txt? [y/n]', 'Add b.txt? [y/n]', 'Port [80]:', 'Name:', 'Town:']
+    const { sh, file } = shellWith({
+      'ask.sh': ask.map((each) => `read -p '${each} ' x; echo -n $x, >> got`).join('\n'),
+    })
+    const first = await sh('dsh-expect exec --name ask --repeat add=yes --answer town=Graz --defaults -- bash ask.sh')
+    expect(first).toMatchObject({ code: 3, stdout: has('--reuse-answers') })
+    expect([(await sh('dsh-expect send ask Ada --reuse-answers')).code, file('got')]).toEqual([0, 'y,y,,Ada,Graz,'])
+  })
+
   test('keys may be given as words or with commas, and are never typed as text', async () => {
     const { sh, file } = shellWith()
     await sh(`dsh-expect exec --name keys --wait-for go ${PATIENT} -- sh -c 'stty raw; echo go; head -c 10 > got'`)

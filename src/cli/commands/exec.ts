@@ -7,7 +7,7 @@ import { countOf, WAIT_FOR_OPTION, WAIT_OPTIONS, waitArguments } from '../client
 import { startHolder } from '../client/start-holder.js'
 import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
-import type { Reply } from '../holder/protocol.js'
+import type { Reply, ToolCall } from '../holder/protocol.js'
 import { sizeOf } from '../mirror.js'
 
 const OPTIONS = {
@@ -60,15 +60,16 @@ export async function run(args: string[]): Promise<number> {
   return exitCodeWithEdits(reply, flags.edit)
 }
 
-/** The person answers what the options did not. When they hand back, the unused answers go on. */
+/** The person answers what the options did not. If they then hand back, the unused answers go on. */
 async function handOver(name: string, first: Reply, answering: object, escapeKey: string | undefined): Promise<Reply> {
   let reply = first
-  let progressed = true
-  while (reply.exitCode === EXIT_CODES.yielded && progressed) {
-    const { end } = (await attachTo(name, { escape: escapeKey, handOver: true })).fields
-    const args = end === 'handed_back' ? { ...answering, reuse_answers: reply.fields.unused_answers && true } : {}
-    reply = await callHolder(name, { type: 'call', tool: 'write_stdin', args }, {})
-    progressed = reply.fields.answered !== undefined
+  const call = (args: ToolCall['args']) => callHolder(name, { type: 'call', tool: 'write_stdin', args }, {})
+  while (reply.exitCode === EXIT_CODES.yielded) {
+    const { end, typed } = (await attachTo(name, { escape: escapeKey, handOver: true })).fields
+    // A question that they left alone is still the one that the options could not answer.
+    if (end !== 'handed_back' || !typed) return { ...reply, exitCode: (await call({})).exitCode }
+    reply = await call({ ...answering, reuse_answers: true })
+    if (!reply.fields.answers_given) break
   }
   return reply
 }

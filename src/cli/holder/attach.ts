@@ -40,6 +40,7 @@ export async function attach({ session: job, sessions }: HeldTerminal, request: 
   view.open(`dsh-expect: The keyboard is yours. ${escapeKey.name} leaves the program running.`, request.handOver)
 
   const end = await passKeys(keyboard, connection, view, escapeKey)
+  const fields = { end, typed: session.person.typedUnseen }
   view.close()
   if (end !== 'lost_keyboard') {
     view.resize(sizeBefore)
@@ -49,7 +50,7 @@ export async function attach({ session: job, sessions }: HeldTerminal, request: 
   if (request.handOver && end !== 'hung_up') {
     reader.markSeen({ ...session.cursor(), output: seesAll && !view.skipped ? reader.log.end : undefined })
   }
-  return replyAt(end, session, sessions)
+  return { ...lastWords(end, session, sessions), fields }
 }
 
 /** The last to come has it, so that a terminal whose link has dropped locks nobody out. */
@@ -91,18 +92,12 @@ function passKeys(keyboard: Keyboard, connection: Connection, view: RemoteView, 
   })
 }
 
-function replyAt(end: End, { terminal: { exit }, id }: Session, { advice }: Sessions): Reply {
-  const fields = { end }
-  if (exit) {
-    return {
-      text: `${id} ${describeExit(exit)}.`,
-      fields,
-      exitCode: EXIT_CODES[exit.code === 0 ? 'completed' : 'failed'],
-    }
-  }
+function lastWords(end: End, { terminal: { exit }, id }: Session, { advice }: Sessions): Omit<Reply, 'fields'> {
+  if (exit)
+    return { text: `${id} ${describeExit(exit)}.`, exitCode: EXIT_CODES[exit.code === 0 ? 'completed' : 'failed'] }
   const lead = end === 'lost_keyboard' ? 'The keyboard was taken elsewhere. ' : ''
   const text = `${lead}${id} is still open. Come back with \`dsh-expect attach ${id}\`, or close it with ${advice.close(id)}.`
-  return { text, fields, exitCode: EXIT_CODES.completed }
+  return { text, exitCode: EXIT_CODES.completed }
 }
 
 /** A mirror on a terminal at the other end of a connection. */
