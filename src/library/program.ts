@@ -1,4 +1,5 @@
 import { Channel } from '../channel/channel.js'
+import { click } from '../channel/click.js'
 import { answer, check, select } from '../dialogue/acts.js'
 import type { ActOptions, Outcome } from '../dialogue/outcome.js'
 import { readQuestion } from '../dialogue/question.js'
@@ -6,6 +7,7 @@ import { A_DURATION, parseDuration } from '../engine/recipe/values.js'
 import { quote } from '../engine/recipe/wording.js'
 import { UsageError } from '../terminal/errors.js'
 import { MAX_RETAINED_CHARS } from '../terminal/limits.js'
+import { type Click, clickOf } from '../terminal/mouse.js'
 import { signalNamed } from '../terminal/signals.js'
 import { checkSize } from '../terminal/size.js'
 import type { Input, Terminal } from '../terminal/types.js'
@@ -79,6 +81,10 @@ export class LiveProgram implements Program {
   check: Program['check'] = (labels, options) =>
     this.#act((how) => check(this.#channel, [labels].flat().map(textOf), how), options)
 
+  click: Program['click'] = async (text, options) => this.#click(clickOf(textOf(text)), options)
+
+  clickAt: Program['clickAt'] = async (row, col, options) => this.#click(clickOf([row, col]), options)
+
   resize: Program['resize'] = (size) => {
     const { terminal } = this.#channel
     if (!size || typeof size !== 'object')
@@ -141,6 +147,15 @@ export class LiveProgram implements Program {
     if (typed) return
     const hint = 'If this is the right prompt, and it is meant to echo, pass { visible: true }.'
     throw errorOn(channel, 'echo_on', 'The secret was not typed: the terminal would show it.', { hint })
+  }
+
+  async #click(target: Click, options: TypeOptions = {}): Promise<void> {
+    const channel = this.#channel
+    const { timeoutMs, signal } = this.#limitsOf(options)
+    const refusal = await this.#alone(() =>
+      click(channel, target, { timeoutMs, signal, cancelled: () => signal.aborted }),
+    )
+    if (refusal) throw errorOn(channel, refusal.reason, refusal.message)
   }
 
   async #act(act: (how: ActOptions) => Promise<Outcome>, options: TypeOptions = {}): Promise<void> {

@@ -107,6 +107,10 @@ export interface Program extends AsyncDisposable {
   answer(value: string | number | boolean | readonly string[], options?: TypeOptions): Promise<void>
   select(label: string, options?: WaitOptions): Promise<void>
   check(labels: string | readonly string[], options?: WaitOptions): Promise<void>
+  /** Waits until the screen shows the text in one place, and clicks it. */
+  click(text: string, options?: WaitOptions): Promise<void>
+  /** Rows and columns count from 1. */
+  clickAt(row: number, col: number, options?: WaitOptions): Promise<void>
   signal(name: string): Promise<void>
   resize(size: { rows?: number; cols?: number }): void
   /** The question on the screen now. */

@@ -40,16 +40,21 @@ export function withLeftOver({ origin }: Session, entries: readonly AnswerEntry[
   return [...entries, ...(leftOver.get(origin) ?? []).filter((old) => !isCorrected(old))]
 }
 
+/** The outcome of a call that has not got as far as its entries. */
+export function leaveUnused({ origin }: Session, answers: readonly AnswerEntry[]): Answered {
+  if (answers.length > 0) leftOver.set(origin, answers)
+  return { answered: [], given: [], unused: questionsOf(answers), end: 'over' }
+}
+
 /** Chooses from a menu and answers questions. What stops it is told in the next result. */
 export async function answerByHand(session: Session, answering: Answering, options: Options): Promise<Answered> {
-  const { terminal, command, reader, origin } = session
+  const { terminal, command, reader } = session
   const { answers, defaults } = answering
-  const given: GivenAnswer[] = []
-  const untouched = { answered: [], given, unused: questionsOf(answers) }
-  if (answers.length > 0) leftOver.set(origin, answers)
+  const untouched = leaveUnused(session, answers)
+  const { given } = untouched
   if (terminal.exit || (options.forCommand && !command)) {
     reader.remark(`The ${options.forCommand ? 'command' : 'program'} had already ended, so nothing was answered.`)
-    return { ...untouched, end: 'over' }
+    return untouched
   }
   session.noteTyping()
   const channel = new Channel(terminal, { commandEnd: command })

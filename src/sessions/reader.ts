@@ -3,6 +3,7 @@ import type { Exit } from '../terminal/transport.js'
 import type { Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
 import { type OutputLimits, OutputLog, type Place } from './output-log/output-log.js'
+import type { ViewRow } from './screen-view.js'
 
 /** What a result tells the caller of one terminal. It becomes the reader's `seen` once that result has been delivered. */
 export interface Cursor {
@@ -15,6 +16,8 @@ export interface Cursor {
   news: readonly string[]
   /** The end of the output that the result showed, or stood for. */
   output?: Place | undefined
+  /** The full screen that it showed. */
+  screen?: readonly ViewRow[] | undefined
   /** Its page left output unread. */
   paging?: boolean
   /** The program was waiting for input. */
@@ -72,6 +75,14 @@ export class Reader extends Emitter<ReaderEvents> {
   /** Adds a sentence to the next result. */
   remark(text: string): void {
     this.#remarks.add(text)
+  }
+
+  /** For a caller that does not want the pages that it has not read. */
+  skipUnread(): void {
+    const { unreadBytes, end } = this.log
+    if (unreadBytes > 0) this.remark(`Skipped ${unreadBytes} unread bytes, which a search still finds.`)
+    this.log.markRead(end)
+    this.#seen = { ...this.#seen, paging: false }
   }
 
   markSeen(cursor: Cursor): void {

@@ -30,6 +30,7 @@ let lastUnlistedNumber = 1_000_000
 
 /** Finished terminals that one caller keeps; each may hold a spill file. */
 const MOST_FINISHED = 64
+const FINISHED_LISTED = 5
 
 /** One caller's terminals. It emits `open` in the turn in which a program starts. */
 export class Sessions extends Emitter<{ open: (session: Session) => void }> {
@@ -45,6 +46,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly #pool: Pool
   readonly #sessions = new Set<Session>()
   readonly #finished = new Set<Session>()
+  #lastTyped: Session | undefined
   #closed = false
 
   constructor(
@@ -57,6 +59,11 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     this.advice = pool.advice
     this.limit = pool.limit
     this.shells = new ShellChoice(pool.settings)
+  }
+
+  /** The terminal that was last typed into. It may have ended, and been freed. */
+  get lastTyped(): Session | undefined {
+    return this.#lastTyped
   }
 
   /** The absolute form of a path that the caller gave. */
@@ -74,10 +81,20 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     return [...this.#sessions].filter(({ outer }) => !outer)
   }
 
+  /** The terminals that live, and the last few that have finished. `older` are the rest. */
+  recent(): { worthListing: Session[]; older: Session[] } {
+    const older = [...this.#finished].filter(({ id }) => id).slice(0, -FINISHED_LISTED)
+    return { worthListing: this.all().filter((each) => each.id && !older.includes(each)), older }
+  }
+
   find(id: string): Session {
     const session = this.all().find((each) => each.id === id)
     if (session) return session
-    const ids = this.all().flatMap((each) => each.id ?? [])
+    const { worthListing, older } = this.recent()
+    const ids = [
+      ...worthListing.map((each) => each.id),
+      ...(older.length > 0 ? [`${older.length} older finished ones`] : []),
+    ]
     const minutes = Number((this.settings.finishedJobTtlMs / 60_000).toFixed(1))
     throw new UsageError(
       `you have no terminal "${id}" (a finished one is freed after ${minutes} minutes). Yours: ${ids.join(', ') || 'none'}`,
@@ -103,6 +120,12 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   add(session: Session): void {
     this.#sessions.add(session)
     if (!session.outer) session.terminal.on('exit', () => this.#noteFinished(session))
+    if (!session.outer) {
+      session.terminal.on('input', (input) => {
+        // Raw input of our own is a kept shell's next command.
+        if (input.kind === 'raw' ? input.byPerson : input.kind !== 'signal') this.#lastTyped = session
+      })
+    }
     if (!session.printsSecret) this.emit('open', session)
   }
 
@@ -132,6 +155,7 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
 
   async closeTerminals(): Promise<void> {
     this.#closed = true
+    this.#lastTyped = undefined
     await Promise.all(
       this.all().map(async (session) => {
         await session.kill()

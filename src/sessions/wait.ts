@@ -2,7 +2,7 @@ import { Channel } from '../channel/channel.js'
 import { compileRegex, type Regex } from '../channel/match/regex.js'
 import type { Target } from '../channel/match/types.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
-import type { Readiness } from '../terminal/types.js'
+import type { Readiness, Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
 import type { Session } from './session.js'
 
@@ -15,6 +15,13 @@ export interface ReplyOptions {
   quietMs?: number | undefined
   signal: AbortSignal | undefined
 }
+
+// A program with an event loop listens all the time, also between the frames of a change. Only quiet shows that it is done.
+const DRAWN_MS = 200
+/** Some never stop drawing. */
+const LONGEST_DRAWING_MS = 1500
+/** Some clear the screen and listen long before their first frame. */
+const LONGEST_BLANK_MS = 4000
 
 /** The caller's `wait_for`, within the limits of a recipe's patterns. */
 export function patternOf(source: string | undefined): Regex | undefined {
@@ -38,27 +45,94 @@ export function statusOf(session: Session): 'exited' | 'running' | 'waiting' {
 
 /** Waits until there is something to report. Resolves to true if it is that the program asks for input. */
 export async function waitForReply(session: Session, options: ReplyOptions): Promise<boolean> {
-  const { pattern, quietMs, from, timeoutMs } = options
+  const { pattern } = options
+  const isDrawn = drawnCheck(session.terminal)
+  // A weak sign is a guess, and the caller's pattern says better what to wait for.
+  const end = await waitFor(session, options, (readiness) => {
+    const { sign } = readiness
+    return asksForInput(session, sign) && (sign === 'strong' || !pattern) && isDrawn(readiness) && 'asked'
+  })
+  return end === 'asked'
+}
+
+/** For a step's `wait_for`. It gives up early only where the program is blocked on reading a line. */
+export async function waitForMatch(session: Session, options: ReplyOptions): Promise<boolean> {
+  const isStuck = ({ sign }: Readiness) =>
+    sign === 'strong' && asksForInput(session, sign) && session.terminal.readsLine()
+  return (await waitFor(session, options, (readiness) => isStuck(readiness) && 'asked')) === 'match'
+}
+
+/** Resolves to true once the program has dealt with what came before, and would take more input. */
+export async function waitUntilListening(session: Session, options: ReplyOptions): Promise<boolean> {
+  const { terminal, shell } = session
+  const isDrawn = drawnCheck(terminal)
+  let listensSince: number | undefined
+  const end = await waitFor(session, options, (readiness) => {
+    if (shell?.state === 'starting') return false
+    if (readiness.sign) return isDrawn(readiness) && 'ready'
+    listensSince = readiness.wait === 'busy' ? undefined : (listensSince ?? terminal.clock.now())
+    return terminal.clock.now() - (listensSince ?? Infinity) >= LONGEST_DRAWING_MS && 'ready'
+  })
+  return end === 'ready'
+}
+
+/** Makes the test of whether a full-screen program that listens has also finished drawing. */
+function drawnCheck(terminal: Terminal): (readiness: Readiness) => boolean {
+  let since: number | undefined
+  return ({ sign, quietMs }) => {
+    if (!terminal.fullScreen) return true
+    since ??= terminal.clock.now()
+    const waited = terminal.clock.now() - since
+    if (!terminal.screen().text) return waited >= (sign === 'strong' ? DRAWN_MS : LONGEST_BLANK_MS)
+    return sign === 'strong' || quietMs >= DRAWN_MS || waited >= LONGEST_DRAWING_MS
+  }
+}
+
+type End = 'match' | 'asked' | 'ready' | 'over'
+
+/** Ends at `pattern`, at what `judge` makes of a quiet moment, or as `over` with the program, its run or the time. */
+async function waitFor(
+  session: Session,
+  { pattern, quietMs, from, timeoutMs, signal }: ReplyOptions,
+  judge: (readiness: Readiness) => End | false,
+): Promise<End> {
+  const { terminal } = session
   const run = session.liveRun?.status === 'running' ? session.liveRun : undefined
   const isOver = () => (run ? run.status !== 'running' : session.exit !== undefined)
-  if (isOver()) return false
-
+  const isDrawn = drawnCheck(terminal)
+  // The screen still shows what was there before the last input, until the program has reacted.
+  const showsPattern = (readiness: Readiness) =>
+    terminal.fullScreen &&
+    (readiness.settled || terminal.transcript.end > terminal.lastInput.offset) &&
+    pattern?.test(terminal.screen().text) &&
+    isDrawn(readiness)
+  let end: End | false = false
+  const stopWhen = (readiness: Readiness) => {
+    end = showsPattern(readiness) ? 'match' : judge(readiness)
+    return end !== false
+  }
+  const channel = new Channel(terminal, { from, commandEnd: session.command })
+  const done = new AbortController()
   const targets: Target[] = []
   if (pattern) targets.push({ kind: 'stream', finder: pattern })
   else if (quietMs !== undefined) targets.push({ kind: 'idle', ms: quietMs })
-  // A weak sign is a guess, and the caller's pattern says better what to wait for.
-  const stopWhen = ({ sign }: Readiness) => asksForInput(session, sign) && (sign === 'strong' || !pattern)
-  const channel = new Channel(session.terminal, { from })
-  const done = new AbortController()
-  const reply = new Promise<boolean>((resolve, reject) => {
-    done.signal.onabort = session.on('change', () => isOver() && resolve(false))
-    channel.wait(targets, { timeoutMs, stopWhen, signal: done.signal }).then(({ by }) => {
-      // A run ends just after its program, and the result should tell of both.
-      if (run && channel.exit) resolve(run.wait({ timeoutMs }).then(() => false))
-      else resolve(by === 'quiet')
-    }, reject)
+
+  async function wait(): Promise<End> {
+    const { by } = await channel.wait(targets, { timeoutMs: isOver() ? 0 : timeoutMs, stopWhen, signal: done.signal })
+    // A run ends just after its program, and the result should tell of both.
+    if (run && channel.exit) await run.wait({ timeoutMs })
+    // The match may be in the first part of a screen.
+    else if (by === 'match' && pattern && terminal.fullScreen) {
+      const isWhole = (readiness: Readiness) => readiness.settled && isDrawn(readiness)
+      await channel.wait([], { timeoutMs: LONGEST_DRAWING_MS, stopWhen: isWhole, signal: done.signal })
+    }
+    return by === 'match' ? by : (by === 'quiet' && end) || 'over'
+  }
+  const reply = new Promise<End>((resolve, reject) => {
+    done.signal.onabort = session.on('change', () => run && isOver() && resolve('over'))
+    wait().then(resolve, reject)
   })
-  return orAbort(reply, options.signal).finally(() => {
+  return orAbort(reply, signal).finally(() => {
     done.abort()
     channel.release()
   })

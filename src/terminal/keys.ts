@@ -1,5 +1,6 @@
 import { UsageError } from './errors.js'
 import { MAX_KEY_COUNT, MAX_KEYS } from './limits.js'
+import { encodeMouseKey, type MouseModes } from './mouse.js'
 
 const PLAIN: Record<string, string> = { Enter: '\r', Tab: '\t', Space: ' ', Backspace: '\x7f', Escape: '\x1b' }
 const CURSOR: Record<string, string> = { Up: 'A', Down: 'B', Right: 'C', Left: 'D', Home: 'H', End: 'F' }
@@ -27,7 +28,7 @@ const MODIFIER = /^(ctrl|control|c|alt|meta|m|shift|s)[+-](?=.)/i
 // With Ctrl, these do not follow the rule for letters.
 const ODD_CONTROLS: Record<string, string> = { '?': '\x7f', '/': '\x1f', '\x7f': '\b' }
 
-export interface KeyModes {
+export interface KeyModes extends MouseModes {
   applicationCursor?: boolean
   extendedKeys?: 'kitty' | 'xterm' | undefined
 }
@@ -50,6 +51,8 @@ export function expandKeys(keys: readonly string[]): string[] {
  */
 export function encodeKey(name: string, modes?: KeyModes): string {
   let [key, count] = readCount(name)
+  const mouse = encodeMouseKey(key, modes)
+  if (mouse !== undefined) return mouse.repeat(count)
   let modifiers = 0
   for (let found = MODIFIER.exec(key); found; found = MODIFIER.exec(key)) {
     modifiers |= MODIFIERS[key.charAt(0).toLowerCase()] ?? 0
@@ -60,7 +63,7 @@ export function encodeKey(name: string, modes?: KeyModes): string {
   if (character === undefined) return encodeNamed(named as string, modifiers, modes).repeat(count)
   if ([...character].length !== 1) {
     throw new UsageError(
-      `unknown key ${JSON.stringify(name)}: expected one character or one of ${KEY_NAMES.join(', ')}, ` +
+      `unknown key ${JSON.stringify(name)}: expected one character or one of ${KEY_NAMES.join(', ')}, WheelUp, WheelDown, ` +
         'optionally after Ctrl+, Alt+ or Shift+, and with a count such as Down*7',
     )
   }

@@ -4,17 +4,20 @@ import { Containment } from './containment.js'
 import { type OpenFile, OpenFiles } from './editor/open-file.js'
 import { Emitter } from './emitter.js'
 import { checkEncodable, type Encoding, UTF8 } from './encoding.js'
+import { UsageError } from './errors.js'
 import { IdleOutput } from './idle-output.js'
 import { EchoFilter } from './input/echo-filter.js'
 import { Typist } from './input/typist.js'
 import { expandKeys } from './keys.js'
 import { Lines } from './lines.js'
+import { isMouseKey, NO_MOUSE, Pointer } from './mouse.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
 import type { Piece } from './pieces.js'
 import { type PromptLine, promptLineIn } from './prompt-line.js'
 import { judge, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
+import { maskedGrid } from './screen/masked-grid.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { seemsToAsk } from './seems-to-ask.js'
@@ -84,6 +87,7 @@ class TransportTerminal implements Terminal {
   readonly #typist: Typist
   readonly #quiet: QuietTimer
   readonly #steady = new SteadyText()
+  readonly #pointer = new Pointer()
   readonly #idle: IdleOutput
   readonly #openFiles: OpenFiles
   readonly #keepsEcho: boolean
@@ -178,6 +182,10 @@ class TransportTerminal implements Terminal {
     return this.#scanner.modes.cursorHidden
   }
 
+  get takesMouse(): boolean {
+    return this.tty && this.#scanner.modes.mouseTracking !== undefined
+  }
+
   on<Name extends keyof TerminalEvents>(name: Name, listener: TerminalEvents[Name]): () => void {
     if (name === 'quiet' && !this.exit) this.#quiet.start()
     return this.#events.on(name, listener)
@@ -190,7 +198,9 @@ class TransportTerminal implements Terminal {
         checkEncodable(this.encoding, input.text, input.secret === true)
       if (input.kind !== 'keys') return this.#typist.input(input, options)
       checkEncodable(this.encoding, input.keys.join(''), false)
-      return this.#typist.input({ ...input, keys: expandKeys(input.keys) }, options)
+      if (!this.takesMouse && !this.exit && input.keys.some(isMouseKey)) throw new UsageError(NO_MOUSE)
+      const keys = expandKeys(input.keys).map((key) => this.#pointer.place(key, this.size))
+      return this.#typist.input({ ...input, keys }, options)
     } catch (error) {
       return Promise.reject(error)
     }
@@ -249,9 +259,7 @@ class TransportTerminal implements Terminal {
 
   prompt(): string {
     if (this.fullScreen) {
-      const { masked, text, selection } = this.screen()
-      const row = text.split('\n').indexOf(selection)
-      return (masked === text ? selection : (masked.split('\n')[row] ?? '')).trim()
+      return maskedGrid(this).rows[this.grid().cursor.row]?.text.trim() ?? ''
     }
     let text = ''
     const rendering = new Rendering(this.size, (more) => {

@@ -3,6 +3,7 @@ import type { Clock } from './clock.js'
 import type { Edit, OpenFile } from './editor/open-file.js'
 import type { Encoding } from './encoding.js'
 import type { Lines } from './lines.js'
+import type { Click } from './mouse.js'
 import type { Piece } from './pieces.js'
 import type { PromptLine } from './prompt-line.js'
 import type { Grid } from './screen/grid.js'
@@ -22,8 +23,8 @@ export type Input =
   | { kind: 'text'; text: string; secret?: boolean; literalTabs?: boolean }
   /** Text in one piece, bracketed where the program enabled that. */
   | { kind: 'paste'; text: string; secret?: boolean }
-  /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. */
-  | { kind: 'keys'; keys: readonly string[] }
+  /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. With `click`, they are that click's press and release. */
+  | { kind: 'keys'; keys: readonly string[]; click?: Click }
   /** Bytes from a person's own keyboard, passed on at once. With `edit`, they answer the editor's stand-in. */
   | { kind: 'raw'; text: string; byPerson?: boolean; edit?: Edit }
   | { kind: 'signal'; signal: NodeJS.Signals }
@@ -130,6 +131,8 @@ export interface Terminal {
   readonly cursorHidden: boolean
   /** The file that the editor's stand-in waits with. */
   readonly openFile: OpenFile | undefined
+  /** The program has asked to hear of clicks and the wheel. */
+  readonly takesMouse: boolean
   /** The number of writes and signals so far, and where the transcript ended at the last one. */
   readonly lastInput: { readonly count: number; readonly offset: number }
   /** Returns the function that stops listening. */

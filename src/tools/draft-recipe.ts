@@ -17,10 +17,13 @@ interface Result extends Draft {
   saved?: string | undefined
 }
 
-export const draftRecipe: Tool<{ job_id: string; save?: string }, Result> = {
+export const draftRecipe: Tool<{ job_id?: string; save?: string }, Result> = {
   name: 'draft_recipe',
   description: 'Turn what was typed on a terminal into a recipe, or add the missing case to a recipe that needed help.',
-  inputSchema: object({ job_id: TEXT, save: text('NAME: save it as project/NAME. Never overwrites.') }, 'job_id'),
+  inputSchema: object({
+    job_id: text('Default: the last one typed into, even if it has ended.'),
+    save: text('NAME: save it as project/NAME. Never overwrites.'),
+  }),
   outputSchema: object(
     { kind: oneOf(...Object.keys(INTRODUCTIONS)), yaml: TEXT, notes: TEXTS, saved: TEXT },
     'kind',
@@ -30,7 +33,9 @@ export const draftRecipe: Tool<{ job_id: string; save?: string }, Result> = {
   annotations: { title: 'Draft a recipe', readOnlyHint: false, destructiveHint: false, openWorldHint: false },
 
   async execute({ job_id, save }, call) {
-    const { journal, terminal, hasProgram } = call.sessions.find(job_id)
+    const session = job_id ? call.sessions.find(job_id) : call.sessions.lastTyped
+    if (!session) throw new UsageError('nothing has been typed into a terminal yet, so there is nothing to draft')
+    const { journal, terminal, hasProgram } = session
     if (!hasProgram) throw new UsageError(`${job_id} only runs other recipes, so there is nothing to draft`)
     const draft = draftFrom(journal.history())
     // The source of a recipe that ran may hold a secret as a default.

@@ -1,13 +1,12 @@
-import { answerByHand } from '../sessions/answering.js'
 import type { Call } from '../sessions/call.js'
+import { converse, usualWaitMs } from '../sessions/converse.js'
 import { refuseWhileTaken } from '../sessions/keyboard.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
-import { longWaitMs } from '../sessions/settings.js'
 import { KeptShell } from '../sessions/shells/kept-shell.js'
 import { asAtAPrompt, shellOptions } from '../sessions/shells/launch.js'
 import { commandArgv } from '../sessions/shells/shell.js'
-import { patternOf, waitForReply } from '../sessions/wait.js'
+import { patternOf } from '../sessions/wait.js'
 import { COMMAND_VARIABLES } from '../terminal/environment.js'
 import { UsageError } from '../terminal/errors.js'
 import { checkSize } from '../terminal/size.js'
@@ -26,6 +25,7 @@ import {
   WAIT_FOR,
   WORKDIR,
 } from './schemas.js'
+import { STEPS, stepsOf } from './steps.js'
 import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 
@@ -40,6 +40,11 @@ const ARGUMENTS = object(
         'default); or check: the labels to leave ticked; or secret: a configured name.',
     },
     defaults: flag('Questions with no entry take the default shown, unless it destroys.'),
+    steps: {
+      ...STEPS,
+      description:
+        'Inputs as for write_stdin, before answers. Each is sent once the program has settled; the first that fails ends the call.',
+    },
     workdir: WORKDIR,
     wait_for: WAIT_FOR,
     ...WAIT_ARGUMENTS,
@@ -79,18 +84,15 @@ export const execCommand: Tool<Args, CommandResult> = {
     if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
     const pattern = patternOf(args.wait_for)
     const answers = await entriesOf(args.answers, sessions)
+    const steps = await stepsOf(args.steps, sessions)
     const { settings } = sessions
-    const { defaults } = args
-    const byMeaning = answers.length > 0 || defaults
-    const timeoutMs = args.yield_time_ms ?? (byMeaning ? longWaitMs(settings) : settings.defaultYieldTimeMs)
+    const exchange = { steps, answers, defaults: args.defaults, pattern }
+    const timeoutMs = args.yield_time_ms ?? usualWaitMs(exchange, settings)
     const collect: Collect = async (session) => {
       session.reader.setNotices(args.notify ?? true)
-      const wait = { timeoutMs, pattern, from: session.terminal.transcript.end, signal }
-      const answered = byMeaning
-        ? await answerByHand(session, { answers, defaults }, { ...wait, forCommand: false })
-        : undefined
-      const asked = answered ? answered.end === 'asked' : await waitForReply(session, wait)
-      return readCommand(session, call, { startedAt, asked, answered, maxTokens: args.max_output_tokens })
+      const from = session.terminal.transcript.end
+      const reply = await converse(session, exchange, { timeoutMs, from, forCommand: false, signal, settings })
+      return readCommand(session, call, { ...reply, startedAt, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)
   },

@@ -3,9 +3,22 @@ import type { Session } from '../sessions/session.js'
 import type { Settings } from '../sessions/settings.js'
 import { patternOf, statusOf } from '../sessions/wait.js'
 import { UsageError } from '../terminal/errors.js'
+import { readFullScreen } from './read-screen.js'
 import { counted, joinLines, marker, section } from './results/text.js'
 import { limitsOf, pageBytes } from './results/trim.js'
-import { FLAG, INTEGER, listOf, NUMBER, object, oneOf, SANDBOX, TEXT, text, type ValueOf } from './schemas.js'
+import {
+  FLAG,
+  HIGHLIGHTS,
+  INTEGER,
+  listOf,
+  NUMBER,
+  object,
+  oneOf,
+  SANDBOX,
+  TEXT,
+  text,
+  type ValueOf,
+} from './schemas.js'
 import { showScreenshot } from './screenshot.js'
 import { searchLog } from './search/search.js'
 import type { Tool } from './types.js'
@@ -47,8 +60,12 @@ const RESULT = object(
     sessions: listOf(SUMMARY),
     output: TEXT,
     screen: TEXT,
+    highlights: HIGHLIGHTS,
+    screen_text: TEXT,
     /** The screenshot, where the host takes no image. */
     image_path: TEXT,
+    /** The text leaves out this many of the first `sessions`, which finished long ago. */
+    older_finished: INTEGER,
     matches: INTEGER,
     truncated: FLAG,
     unsearched_bytes: INTEGER,
@@ -72,7 +89,10 @@ export const manageSession: Tool<Args, Result> = {
 
   async execute(args, call) {
     const { sessions, signal } = call
-    if (args.action === 'list') return { sessions: sessions.all().flatMap(summarise) }
+    if (args.action === 'list') {
+      const { worthListing, older } = sessions.recent()
+      return { sessions: [...older, ...worthListing].flatMap(summarise), older_finished: older.length || undefined }
+    }
     if (!args.job_id) throw new UsageError(`${args.action} needs a job_id`)
     const session = sessions.find(args.job_id)
     if (args.action === 'peek') return peek(session, args, sessions.settings)
@@ -88,12 +108,23 @@ export const manageSession: Tool<Args, Result> = {
     return { sessions: summarise(session) }
   },
 
-  render: ({ sessions, output, screen, image_path, matches, truncated, unsearched_bytes: unsearched }) =>
+  render: ({
+    sessions,
+    output,
+    screen,
+    screen_text,
+    image_path,
+    older_finished,
+    matches,
+    truncated,
+    unsearched_bytes: unsearched,
+  }) =>
     joinLines(
       matches !== undefined && `Found ${counted(matches, 'matching line')}.`,
-      ...sessions.map(renderSummary),
+      ...sessions.slice(older_finished).map(renderSummary),
+      marker('older finished terminals', older_finished),
       output,
-      section('screen', screen),
+      screen_text ?? section('screen', screen),
       marker('screenshot', image_path),
       truncated && marker('truncated', 'not all lines fit; narrow the pattern or raise max_output_tokens'),
       unsearched !== undefined && marker('not searched', `${unsearched} bytes of output are no longer kept`),
@@ -103,9 +134,16 @@ export const manageSession: Tool<Args, Result> = {
 function peek(session: Session, args: Args, settings: Settings): Result {
   const { shown } = session
   const showsScreen = shown.terminal.fullScreen && !shown.exit
-  const screen = showsScreen ? clip(shown.screen(), limitsOf(settings).screen) : undefined
+  const maxBytes = limitsOf(settings).screen
+  const screen = showsScreen ? clip(shown.screen(), maxBytes) : undefined
+  const full = readFullScreen(shown, { maxBytes })
   const size = pageBytes(settings, showsScreen ? PEEK_TOKENS : (args.max_output_tokens ?? PEEK_TOKENS), screen)
-  return { sessions: summarise(session), output: shown.markers.hide(shown.reader.log.tail(size)), screen }
+  return {
+    sessions: summarise(session),
+    output: shown.markers.hide(shown.reader.log.tail(size)),
+    screen,
+    ...full?.fields,
+  }
 }
 
 async function search(session: Session, args: Args, settings: Settings, signal?: AbortSignal): Promise<Result> {

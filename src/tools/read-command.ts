@@ -7,6 +7,7 @@ import type { Session } from '../sessions/session.js'
 import { statusOf } from '../sessions/wait.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
+import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
 import { joinLines } from './results/text.js'
 import { limitsOf, pageBytes, trimLines } from './results/trim.js'
@@ -35,8 +36,15 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
   const wantsScreen = options.screen || (terminal.fullScreen && !exit)
   // Behind much unread output, the screen would only repeat the tail.
   const mayHelp = status === 'running' && terminal.tty && reader.log.unreadBytes < limits.screen
-  const screen = wantsScreen || mayHelp ? clip(session.screen(), limits.screen) : undefined
-  const size = pageBytes(sessions.settings, options.maxTokens, screen)
+  const question = status === 'waiting' ? session.question() : undefined
+  const full = readFullScreen(session, {
+    maxBytes: limits.screen,
+    exact: options.screen,
+    seen: reader.seen.screen,
+    question,
+  })
+  const screen = full?.fields.screen ?? (wantsScreen || mayHelp ? clip(session.screen(), limits.screen) : undefined)
+  const size = pageBytes(sessions.settings, options.maxTokens, full?.fields.screen_text ?? screen)
   const page = reader.log.peek(size)
   const truncated = page.unreadBytes > 0 || undefined
   const tail = truncated && reader.log.tail(Math.min(limits.tail, size, page.unreadBytes))
@@ -47,7 +55,13 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     questions?.length ? questions.map((text) => terminal.secrets.mask(text)) : undefined
   const id = !terminal.exit || truncated || session.outer ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
-  const cursor = { ...session.cursor(), output: page.end, paging: truncated === true, waiting: status === 'waiting' }
+  const cursor = {
+    ...session.cursor(),
+    output: page.end,
+    screen: full?.rows,
+    paging: truncated === true,
+    waiting: status === 'waiting',
+  }
   const hints = [
     status === 'waiting' && pointToAskUser(session, sessions),
     ...cursor.news,
@@ -64,11 +78,12 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     exit_code: exit?.code,
     signal: exit?.signal,
     prompt: status === 'waiting' ? session.prompt() : undefined,
-    question: status === 'waiting' ? session.question() : undefined,
+    question,
     answered: listed(options.answered?.answered),
     answers_given: options.answered?.given.length ? options.answered.given : undefined,
     unused_answers: listed(options.answered?.unused),
     screen,
+    ...full?.fields,
     known_screen: (!wantsScreen && screen !== undefined && isInOutput(screen, session)) || undefined,
     truncated,
     unread_bytes: truncated && page.unreadBytes,

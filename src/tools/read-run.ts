@@ -9,9 +9,10 @@ import type { Session } from '../sessions/session.js'
 import type { Settings } from '../sessions/settings.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
+import { readFullScreen } from './read-screen.js'
 import type { RecipeResult } from './results/run.js'
 import { joinLines } from './results/text.js'
-import { trimRun } from './results/trim.js'
+import { limitsOf, trimRun } from './results/trim.js'
 
 /** Tells the caller where a run stands, and what it has done since the last result. */
 export function readRun(session: Session, runReader: RunReader, call: Call, maxTokens?: number): RecipeResult {
@@ -25,13 +26,18 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   // A run that goes on leaves its output to be paged. One that has stopped has said what matters in it.
   const output = stopped && runReader.coversOutput && !seen.ended ? session.reader.log.end : undefined
   // A program that a run has left open is at its prompt, which is no news.
+  const full = result.screen || !stopped ? readScreenOfRun(session, result, settings) : undefined
   const cursor = {
     ...session.cursor(),
     output,
     paging: !output && session.reader.seen.paging === true,
+    screen: front === session ? full?.rows : undefined,
     waiting: stopped,
   }
-  const inner = front === session ? undefined : { ...front.cursor(), output: front.reader.log.end, waiting: true }
+  const inner =
+    front === session
+      ? undefined
+      : { ...front.cursor(), output: front.reader.log.end, screen: full?.rows, waiting: true }
   const trimmed = trimRun(forReader(result, session), settings, maxTokens)
   const truncated = trimmed.captures !== result.captures || undefined
   const spillPath = truncated && saveWhole(result.captures, session, settings)
@@ -50,6 +56,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const hint = [trimmed.hint, ...hints].filter(Boolean).join(' ')
   const reading: RecipeResult = {
     ...trimmed,
+    ...full?.fields,
     recipe: runReader.recipe,
     ...(hint && { hint }),
     awaiting_exit: runReader.run.awaitingExit || undefined,
@@ -78,6 +85,12 @@ function knownCaptures({ captures }: RunResult, seen: RunCursor): string[] | und
     [seen.result?.captures[name], seen.answer].some((value) => isDeepStrictEqual(value, captures[name])),
   )
   return known.length > 0 && !seen.ended ? known : undefined
+}
+
+function readScreenOfRun({ front }: Session, { status, question }: RunResult, settings: Settings) {
+  if (front.printsSecret) return undefined
+  const maxBytes = Math.floor(limitsOf(settings).screen / 2)
+  return readFullScreen(front, { maxBytes, question: status === 'completed' ? undefined : question })
 }
 
 /** Adds the screen of a run that goes on, and takes out the recipe's markers. */

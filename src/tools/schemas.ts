@@ -53,6 +53,8 @@ export function withoutEscalation(schema: ObjectSchema): ObjectSchema {
 
 export const SANDBOX = object({ mode: TEXT, enforcement: TEXT }, 'mode')
 
+export const HIGHLIGHTS = listOf(object({ row: INTEGER, col: INTEGER, text: TEXT }, 'row', 'col', 'text'))
+
 const QUESTION = object(
   {
     text: TEXT,
@@ -79,6 +81,9 @@ export const RESULT_FIELDS = {
   question: QUESTION,
   answers_given: listOf(object({ question: TEXT, answer: TEXT }, 'question', 'answer')),
   screen: TEXT,
+  highlights: HIGHLIGHTS,
+  /** A full screen as the text shows it. */
+  screen_text: TEXT,
   hint: TEXT,
   truncated: FLAG,
   spill_path: TEXT,

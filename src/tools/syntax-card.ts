@@ -35,7 +35,8 @@ A step has an id and does these in order, each optional:
   an unknown prompt)
 - keep: capture or append (the text before the match), and a regex's named groups; secret: true hides them
 - tell: say, hint; yield (pause and ask: message, into, choices, secret)
-- act: send (text and Enter), type, paste, keys ([Down*3, Enter]), signal; delay, visible. By meaning: answer (text,
+- act: send (text and Enter), type, paste, keys ([Down*3, Enter]), click (text), click_at ([row, col]), signal;
+  delay, visible. By meaning: answer (text,
   yes, no or a label), select (a label), check (labels)
 - nest: steps; for_each and as; call and with (a recipe on this terminal); run, with, parallel, retry: { times, delay }
   and on_fail: continue (a recipe on a terminal of its own; its failure is captured as failure)

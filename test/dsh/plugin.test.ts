@@ -26,7 +26,7 @@ test('the module has the named exports of a plugin, and no default', () => {
   expect(Object.keys(plugin).sort()).toEqual(['Config', 'apply', 'inject', 'name'])
 })
 
-test('the six schemas and the prompt section take under 8 KB', async () => {
+test('the six schemas and the prompt section take under 9 KB', async () => {
   const { ctx } = await startHost({ without: ['jobTools'] })
   const schemas = ctx.tools.schemas()
   expect(schemas.map(({ name }) => name).sort()).toEqual([...TOOL_NAMES].sort())
@@ -34,7 +34,7 @@ test('the six schemas and the prompt section take under 8 KB', async () => {
   const { text } = assembly.sections.find(({ name }) => name === 'tool:dsh-expect')
   expect(renderPrompt(assembly)).toContain('never end the turn to wait')
   const wire = JSON.stringify(schemas.map((schema) => ({ type: 'function', function: schema })))
-  expect(Buffer.byteLength(wire + text)).toBeLessThan(8000)
+  expect(Buffer.byteLength(wire + text)).toBeLessThan(9000)
 })
 
 test('commands and runs have terminal cards, whose titles hold nothing that is typed', async () => {

@@ -56,7 +56,7 @@ test.runIf(needs('whiptail'))(
     const { run, write } = useTools()
     const steps = [{ expect: { text: 'Berry', in: 'selection' }, keys: ['Enter'] }]
     const { job_id, text } = await run({ source: recipeFor('whiptail --menu Pick 10 30 3 a Apple b Berry', { steps }) })
-    expect(text).toMatch(/\n\[screen\][\s\S]*Berry[\s\S]*focus: a +Apple[\s\S]*Next: write_stdin \(select\)/)
+    expect(text).toMatch(/\n\[screen\][\s\S]*«a Apple»[\s\S]*focus: a +Apple[\s\S]*Next: write_stdin \(select\)/)
     await write({ job_id, keys: ['Down'] })
     expect((await run({ job_id })).status).toBe('completed')
   },

@@ -10,7 +10,9 @@ const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta
 const blocksIn = (name, language) =>
   Array.from(page(name).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)\n\`\`\``, 'gm')), ([, body]) => body)
 
-const TRANSCRIPTS = ['tools', 'migrating'].flatMap((name) => blocksIn(name, 'text').map((text) => [name, text]))
+const TRANSCRIPTS = ['tools', 'screens', 'migrating'].flatMap((name) =>
+  blocksIn(name, 'text').map((text) => [name, text]),
+)
 
 test.each(TRANSCRIPTS)('example %#, in %s.md, is what the model reads', async (_, transcript) => {
   const { call, folder } = useTools()

@@ -119,6 +119,9 @@ test('past 64 finished jobs, the one that ended first is freed', async () => {
   for (let count = 0; count < 64; count++) await exec({ cmd: 'seq 9', max_output_tokens: 1 })
   release(folder)
   await eventually(async () => expect((await manage({ action: 'list' })).sessions).toHaveLength(64))
+  expect((await manage({ action: 'list' })).text).toMatch(
+    /^term-1 .*\n(?:term-6[2-5] .*\n){4}\[older finished terminals: 59\]$/,
+  )
   expect((await write({ job_id: long.job_id })).output).toBe('built\n')
   await expect(write({ job_id: 'term-2' })).rejects.toThrow('no terminal')
 })

@@ -87,7 +87,7 @@ test.runIf(needs('dialog'))('the text has a dialog once, and only the words of t
   const cmd =
     'echo Starting; dialog --yesno "Go on?" 6 30; dialog --infobox "It went well" 4 30; printf "\\n│ a │ b │\\n"'
   const { job_id, text } = await exec({ cmd })
-  expect(count(text, '┌'), text).toBe(1)
+  expect(count(text, 'Go on?'), text).toBe(1)
   expect(text).toContain('\nStarting\n')
   const done = await write({ job_id, answers: [{ question: 'Go on', answer: 'yes' }] })
   expect(done.text).toMatch(/^It went well\n│ a │ b │$/m)

@@ -5,7 +5,7 @@ const system = vi.hoisted(() => ({ windows: false }))
 
 vi.mock('../../src/terminal/platform/index.js', async (original) => ({
   ...(await original<object>()),
-  get WINDOWS() {
+  get TERMINALS_ARE_CONSOLES() {
     return system.windows
   },
 }))

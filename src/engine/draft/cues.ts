@@ -29,7 +29,8 @@ export function chooseCue(
   before: Snapshot | undefined,
   known: readonly string[],
 ): Cue | undefined {
-  if (!snapshot) return undefined
+  // A click on a text waits for that text itself.
+  if (!snapshot || (act?.kind === 'click' && 'text' in act.target)) return undefined
   const { screen, prompt, lines, field, question: open } = snapshot
   if (open && act && isAnsweredByMeaning(snapshot, act)) return questionCue(open, known)
   const waitIn = (place: Cue['in'], line: string | undefined): Cue | undefined => {

@@ -1,4 +1,5 @@
 import { encodeKey, KEY_NAMES } from '../../terminal/keys.js'
+import { isMouseKey } from '../../terminal/mouse.js'
 
 export type Keystroke = { text: string } | { key: string } | { paste: string }
 
@@ -33,6 +34,8 @@ export function splitKeystrokes(bytes: string): Keystroke[] {
 
 /** A named key is known by its bytes, so that `return` is Enter, and a password pressed key by key is text. */
 export function readKey(name: string): Keystroke {
+  // A run turns the wheel where its own last click was.
+  if (isMouseKey(name)) return { key: name.replace(/@.*/, '') }
   const bytes = encodeKey(name)
   const [stroke, ...more] = splitKeystrokes(bytes)
   return stroke && more.length === 0 && bytes !== ' ' ? stroke : { key: bytes === ' ' ? 'Space' : name }

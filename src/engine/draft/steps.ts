@@ -31,6 +31,9 @@ export function writeRepeatedKey({ wait, act }: Turn): DraftStep {
 function writeAct({ act, wait, snapshot, known }: Turn, params: DraftParams): DraftStep {
   const question = { line: wait?.line ?? '', subject: wait?.subject, known }
   if (act.kind === 'keys') return { keys: act.keys }
+  if (act.kind === 'click') {
+    return 'at' in act.target ? { click_at: act.target.at } : { click: escapeTemplate(act.target.text) }
+  }
   if (act.kind === 'signal') return { signal: act.signal }
   if (act.kind === 'paste') return { paste: slot(params.addAnswer(question, act.text)) }
   if (act.kind === 'goto') return {}

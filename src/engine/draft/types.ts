@@ -1,4 +1,5 @@
 import type { Question } from '../../dialogue/types.js'
+import type { Click } from '../../terminal/mouse.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Size } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'
@@ -52,6 +53,7 @@ export type Act =
   | { kind: 'secret'; id: number; enter: boolean; visible: boolean }
   | { kind: 'paste'; text: string }
   | { kind: 'keys'; keys: string[] }
+  | { kind: 'click'; target: Click }
   | { kind: 'signal'; signal: string }
   // The next three stand for all the keys that answered a question. A label is missing when it could not be seen.
   /** A button may act on the current `row` of a list, which `moves` led to. */

@@ -62,8 +62,19 @@ function describeParts(step: Step): string {
     .join('\n')
 }
 
-function describeAct({ type, paste, send, select, check, answer, keys, signal }: Step): string {
-  return lines({ type, paste, send, select, check, answer, keys, signal: signal && { source: signal } })
+function describeAct({ click, clickAt, type, paste, send, select, check, answer, keys, signal }: Step): string {
+  return lines({
+    click,
+    click_at: clickAt,
+    type,
+    paste,
+    send,
+    select,
+    check,
+    answer,
+    keys,
+    signal: signal && { source: signal },
+  })
 }
 
 function describeRun({ run, forEach, parallel, retry }: Step): string {

@@ -116,5 +116,8 @@ export const isWait = (state: State): state is WaitState => 'own' in state
 export const chooses = ({ select, check, answer }: Step): boolean => Boolean(select ?? check ?? answer)
 
 export function acts(step: Step): boolean {
-  return Boolean(step.type ?? step.paste ?? step.send ?? step.keys ?? step.signal) || chooses(step)
+  return (
+    Boolean(step.click ?? step.clickAt ?? step.type ?? step.paste ?? step.send ?? step.keys ?? step.signal) ||
+    chooses(step)
+  )
 }

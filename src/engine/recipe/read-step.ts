@@ -1,4 +1,5 @@
 import { encodeKey } from '../../terminal/keys.js'
+import { clickOf } from '../../terminal/mouse.js'
 import { signalNamed } from '../../terminal/signals.js'
 import type { Node } from './document.js'
 import { assertAtMostOne, assertPartner, compact, listOf, placeOfKey, readField, readFlag, readText } from './fields.js'
@@ -63,6 +64,11 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
   steps: readSteps,
   text: (node, { scope }) => scope.readTemplate(node),
   texts: (node, { scope }) => listOf(node).map(scope.readTemplate),
+  clickText: (node, { scope }) => scope.readChecked(node, ({ source }) => clickOf(source)),
+  point(node, { scope }) {
+    if (listOf(node).length !== 2) atPlace(node.place, () => clickOf([]))
+    return listOf(node).map((count) => scope.readChecked(count, ({ source }) => clickOf([source, source])))
+  },
   answer: (node, { scope }) => node.items?.map(scope.readTemplate) ?? scope.readTemplate(node),
   duration: (node, { scope }) => scope.readChecked(node, durationOf),
   count: (node, { scope }) => scope.readChecked(node, countOf),

@@ -15,6 +15,8 @@ export interface Kinds extends Required<Pick<Step, OwnKind>> {
   word: string
   text: Template
   texts: readonly Template[]
+  clickText: Template
+  point: readonly Template[]
   duration: Template
   count: Template
   parallel: Template
@@ -40,9 +42,11 @@ type KindsOf<Value> = { [Kind in keyof Kinds]: Kinds[Kind] extends Value ? Kind 
 const ONE_WAIT = 'Make the `expect` one of the cases.'
 const ONE_NEST = 'Make each a step of its own, inside `steps`.'
 const ONE_ANSWER = 'Each answers a question, so give each its own step.'
+const ONE_CLICK = 'Give each click its own step.'
 const ONE_WAY = 'A step goes on in one way.'
 
 const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'keys'] as const
+const CLICKS = ['click', 'clickAt'] as const
 const WAITS = ['expect', 'cases'] as const
 const NESTS = ['steps', 'call', 'run'] as const
 
@@ -52,8 +56,8 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   unless: { part: 'guard', kind: 'if' },
   expect: { part: 'wait', kind: 'expect', group: ONE_WAIT, talks: true },
   cases: { part: 'wait', kind: 'steps', group: ONE_WAIT, talks: true },
-  timeout: { part: 'wait', kind: 'duration', optionOf: [...WAITS, ...TYPING, ...NESTS] },
-  onTimeout: { part: 'wait', kind: 'fallback', optionOf: [...WAITS, 'select', 'check', 'answer'] },
+  timeout: { part: 'wait', kind: 'duration', optionOf: [...WAITS, ...TYPING, ...CLICKS, ...NESTS] },
+  onTimeout: { part: 'wait', kind: 'fallback', optionOf: [...WAITS, ...CLICKS, 'select', 'check', 'answer'] },
   patient: { part: 'wait', kind: 'flag', optionOf: [...WAITS, ...NESTS] },
   capture: { part: 'keep', kind: 'word', talks: true },
   append: { part: 'keep', kind: 'flag', optionOf: ['capture', ...WAITS, 'yield', ...NESTS] },
@@ -62,6 +66,8 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   hint: { part: 'tell', kind: 'text' },
   yield: { part: 'ask', kind: 'yield' },
   sleep: { part: 'act', kind: 'duration' },
+  click: { part: 'act', kind: 'clickText', group: ONE_CLICK, talks: true },
+  clickAt: { part: 'act', kind: 'point', group: ONE_CLICK, talks: true },
   type: { part: 'act', kind: 'text', talks: true },
   paste: { part: 'act', kind: 'text', talks: true },
   send: { part: 'act', kind: 'text', group: ONE_ANSWER, talks: true },
@@ -109,6 +115,8 @@ const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
   count: namesIn,
   parallel: namesIn,
   texts: namesIn,
+  clickText: namesIn,
+  point: namesIn,
   answer: namesIn,
   keys: namesIn,
 }

@@ -92,6 +92,8 @@ export interface Step {
   hint?: Template
   yield?: { message: Template; into?: string; choices?: readonly Template[]; secret?: boolean }
   sleep?: Template
+  click?: Template
+  clickAt?: readonly Template[]
   type?: Template
   paste?: Template
   send?: Template

@@ -7,6 +7,7 @@ import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'
 import { durationOf, listOf } from '../recipe/values.js'
 import { choose } from './choose.js'
+import { clickFor } from './click.js'
 import type { Context } from './context.js'
 import type { Firing } from './data.js'
 import { ECHO_IS_ON, failureOfExit, Pause } from './stops.js'
@@ -46,6 +47,7 @@ export async function act(firing: Firing, context: Context): Promise<Outcome> {
     channel.position.noteWrite(byHandler)
   })
   try {
+    if ((step.click || step.clickAt) && !(await clickFor(planned, options, context))) return 'timeout'
     for (const input of inputs) {
       if (input === 'choice') {
         if (!(await choose(planned, options, context))) return 'timeout'

@@ -140,6 +140,7 @@ export class Typist {
     for (const [index, key] of keys.entries()) {
       if (ready && !SIGNAL_KEYS.includes(encodeKey(key))) ready = await this.pacer.ready(typing.cancelled)
       const bytes = encodeKey(key, modes)
+      if (!bytes) continue
       // What Enter or Space takes is where the focus has been seen to go.
       if (ready && moved && transport.tty && (bytes === '\r' || bytes === ' '))
         await this.pacer.untilDrawn(typing.cancelled)

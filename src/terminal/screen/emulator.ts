@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import type * as Xterm from '@xterm/headless'
 import { messageOf } from '../errors.js'
+import { CELL_PIXELS } from '../mouse.js'
 import { attempt } from '../platform/index.js'
 import { endOfSequence } from '../text/sequences.js'
 import { widthTable } from '../text/width.js'
@@ -15,8 +16,6 @@ export interface Emulator {
   readonly xterm: Xterm.Terminal
   write(raw: string): void
 }
-
-const CELL_PIXELS = { height: 16, width: 8 }
 
 /** Loads xterm on first use, since most runs never look at a screen. */
 export function createEmulator(

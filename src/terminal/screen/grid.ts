@@ -94,10 +94,13 @@ function readCell(cell: IBufferCell): Cell {
 }
 
 /** Cuts a row wherever the key of its cells changes. */
-export function runsOf<Key>(cells: readonly Cell[], keyOf: (cell: Cell) => Key): (Span & { key: Key })[] {
+export function runsOf<Key>(
+  cells: readonly Cell[],
+  keyOf: (cell: Cell, column: number) => Key,
+): (Span & { key: Key })[] {
   const runs: (Span & { key: Key })[] = []
   for (const [column, cell] of cells.entries()) {
-    const [key, last] = [keyOf(cell), runs.at(-1)]
+    const [key, last] = [keyOf(cell, column), runs.at(-1)]
     if (last && last.key === key) last.end++
     else runs.push({ key, start: column, end: column + 1 })
   }

@@ -120,6 +120,7 @@ export class Interpreter {
       modes.bracketedPaste = on
       if (on) fullScreen.noteBracketedPaste()
     } else if (mode === 47 || mode === 1047 || mode === 1049) this.#switchScreen(on)
+    else modes.setMouseMode(mode, on)
   }
 
   #switchScreen(alternate: boolean): void {

@@ -1,3 +1,5 @@
+import { MOUSE_ENCODING, MOUSE_TRACKING } from '../mouse.js'
+
 // The kitty protocol lets a terminal forget the oldest entries.
 const DEEPEST_KEYBOARD_STACK = 16
 
@@ -11,6 +13,9 @@ export class Modes {
   synchronized = false
   /** xterm's way to ask for extended keys. */
   modifyOtherKeys = false
+  /** The private modes by which it has asked for the mouse. */
+  mouseTracking: number | undefined
+  mouseEncoding: number | undefined
   /** kitty's way: a stack of flags, one for the main screen and one for the alternate screen. */
   #keyboardStacks: [number[], number[]] = [[], []]
 
@@ -40,9 +45,17 @@ export class Modes {
     if (stack.length > DEEPEST_KEYBOARD_STACK) stack.shift()
   }
 
+  /** Ignores a mode that is not about the mouse. */
+  setMouseMode(mode: number, on: boolean): void {
+    if (Object.values(MOUSE_TRACKING).includes(mode)) this.mouseTracking = on ? mode : undefined
+    else if (on && Object.values(MOUSE_ENCODING).includes(mode)) this.mouseEncoding = mode
+    else if (mode === this.mouseEncoding) this.mouseEncoding = undefined
+  }
+
   /** Undoes what a full-screen program would have undone, had it not been killed. */
   leaveFullScreen(): void {
     this.alternateScreen = this.cursorHidden = this.synchronized = this.modifyOtherKeys = false
+    this.mouseTracking = this.mouseEncoding = undefined
     this.#keyboardStacks[1] = []
   }
 

@@ -3,6 +3,7 @@ import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf 
 import { renderAnswersGiven } from './answers-given.js'
 import { beforeScreen, withoutFrames } from './frames.js'
 import { argumentFor, questionLine } from './question.js'
+import { besideScreen, isUpdate } from './screen.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { trimLine } from './trim.js'
 
@@ -29,23 +30,25 @@ export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 export function renderCommand(result: CommandResult, advice: Advice): string {
   const { status, truncated, hint, job_id: id, answers_given: given } = result
   const output = renderOutput(result, advice)
+  const advises = !hint && !truncated && !isUpdate(result.screen_text)
   return joinLines(
     `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf(result)}`,
     renderAnswersGiven(given, output),
     output || '(no new output)',
-    result.screen !== undefined && !result.question && promptMarker(result, ''),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
     result.unused_answers && status !== 'exited' && `To keep them for the next call, add ${advice.reuse()}.`,
-    !hint && !truncated && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
-    !hint && !truncated && status === 'running' && `Wait with ${advice.wait(id)}.`,
+    advises && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
+    advises && status === 'running' && `Wait with ${advice.wait(id)}.`,
     endMarkers(status, result),
   )
 }
 
 /** What is running, asked or wrong. */
-function leadOf({ status, label, exit_code, signal, prompt, screen, question }: CommandResult): string {
-  if (question) return questionLine(question)
+function leadOf(result: CommandResult): string {
+  const { status, label, exit_code, signal, prompt, screen, screen_text, question } = result
+  if (question) return questionLine(screen && screen_text ? besideScreen(question, screen) : question)
+  if (isUpdate(screen_text)) return status === 'running' ? 'Still running.' : 'Waiting for input.'
   if (status === 'running') return `Still running: ${label}`
   if (status === 'waiting')
     return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
@@ -54,9 +57,10 @@ function leadOf({ status, label, exit_code, signal, prompt, screen, question }: 
 
 /** For the host's `job_output`, which adds a status of its own. It knows nothing of a kept shell's commands. */
 export function renderJobOutput(result: CommandResult, advice: Advice, shellLives: boolean): string {
-  const prompt = result.question?.options
-    ? questionLine(result.question)
-    : promptMarker(result, result.tail ?? result.output)
+  const prompt =
+    result.question?.options || (result.question && result.screen_text)
+      ? questionLine(result.question)
+      : promptMarker(result, result.tail ?? result.output)
   return joinLines(
     renderOutput(result, advice),
     prompt,
@@ -68,17 +72,17 @@ export function renderJobOutput(result: CommandResult, advice: Advice, shellLive
 function renderOutput(result: CommandResult, advice: Advice): string {
   const { dropped_bytes: dropped } = result
   const screen = result.known_screen ? undefined : result.screen
-  // Only at a dialog is the screen sure to repeat the output. Elsewhere a line may have been printed twice.
-  const atDialog = screen !== undefined && result.question?.buttons !== undefined
-  const output = atDialog && !result.truncated ? beforeScreen(result.output, screen) : result.output
+  // A program that paints the main screen leaves its rows in the output too. Elsewhere a line may have been printed twice.
+  const painted = screen !== undefined && result.screen_text !== undefined
+  const output = painted && !result.truncated ? beforeScreen(result.output, screen) : result.output
   return joinLines(
-    atDialog || result.answers_given ? withoutFrames(output) : output,
+    painted || result.answers_given ? withoutFrames(output) : output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${advice.read(result.job_id)} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),
     section('the output ends with', result.tail),
     marker('spill file', result.spill_path),
     dropped !== undefined && marker('dropped', `${dropped} bytes of output were lost`),
-    section('screen', screen),
+    result.screen_text ?? section('screen', screen),
   )
 }

@@ -5,6 +5,7 @@ import type { Progress } from '../../sessions/run-reader.js'
 import { renderAnswersGiven } from './answers-given.js'
 import { argumentFor, questionLine } from './question.js'
 import type { RecipeResult } from './run.js'
+import { besideScreen } from './screen.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { isQuoted, outputWorthReading, trimLine } from './trim.js'
 
@@ -25,7 +26,7 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
     status !== 'completed' && renderAnswersGiven(result.answers_given, output),
     showsOutput && result.output_truncated && marker('output', 'only its end'),
     showsOutput && output,
-    section('screen', screen || undefined),
+    result.screen_text ?? section('screen', screen || undefined),
     ...captures,
     marker('masked in', result.masked?.join(', ')),
     result.truncated &&
@@ -59,9 +60,10 @@ function leadOf({ recipe, status, message, repeated, awaiting_exit }: RecipeResu
 
 /** Nobody can answer a program that has been closed, so its prompt is worth a line only if it explains the failure. */
 function describePrompt(result: RecipeResult, output: string): string | undefined {
-  const { status, reason, job_id, question } = result
+  const { status, reason, job_id, question, screen, screen_text } = result
   if (reason === 'fail' && !job_id) return undefined
-  return status !== 'completed' && question ? questionLine(question) : promptMarker(result, output)
+  if (status === 'completed' || !question) return promptMarker(result, output)
+  return questionLine(screen && screen_text ? besideScreen(question, screen) : question)
 }
 
 function isOnScreen(output: string, screen: string | undefined): boolean {

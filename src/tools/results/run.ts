@@ -8,6 +8,7 @@ import type { ObjectSchema } from '../types.js'
 export interface RecipeResult extends RunResult {
   /** As the caller named it. */
   recipe?: string | undefined
+  screen_text?: string
   job_id?: string | undefined
   /** Captures that the caller has from an earlier result, or gave as its answer. The text leaves them out. */
   known_captures?: string[] | undefined

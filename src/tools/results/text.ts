@@ -19,11 +19,10 @@ export function section(name: string, body: string | undefined): string | undefi
   return body === undefined ? undefined : `[${name}]\n${body}`
 }
 
-/** Names the prompt unless what is shown ends with it. A menu may mark its selected row by colour alone. */
+/** Names the prompt unless the output ends with it, or a screen is shown. */
 export function promptMarker({ prompt, screen }: Fields, output: string): string | undefined {
   const line = prompt?.trim()
-  if (!line || (screen ?? output).trimEnd().endsWith(line)) return undefined
-  return marker(screen === undefined ? 'prompt' : 'current row', line)
+  return line && screen === undefined && !output.trimEnd().endsWith(line) ? marker('prompt', line) : undefined
 }
 
 /** The markers that end every result. */

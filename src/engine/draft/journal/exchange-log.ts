@@ -63,6 +63,10 @@ export class ExchangeLog {
   /** An input's turn has come. Without a typist, it is left out. */
   begin(input: Input, typist: Typist | undefined): void {
     if (this.#attempt) this.#attempt.typist ??= typist
+    if (input.kind === 'keys' && input.click) {
+      this.#typing = undefined
+      return typist && this.#addAlone({ kind: 'click', target: input.click }, typist)
+    }
     this.#typing = typist && { input, typist, keys: input.kind === 'keys' ? expandKeys(input.keys) : [], writes: 0 }
     if (typist && input.kind === 'signal') this.#addAlone({ kind: 'signal', signal: input.signal }, typist)
   }

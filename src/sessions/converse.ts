@@ -1,0 +1,51 @@
+import type { Regex } from '../channel/match/regex.js'
+import { type Answered, type Answering, answerByHand, leaveUnused } from './answering.js'
+import type { Session } from './session.js'
+import { longWaitMs, type Settings } from './settings.js'
+import { type Step, type StepOptions, takeSteps } from './steps.js'
+import { waitForReply } from './wait.js'
+
+/** All that one call has to say to a program, in this order, and what it then waits for. */
+export interface Exchange extends Pick<Answering, 'answers' | 'defaults'> {
+  own?: Step
+  steps: readonly Step[]
+  pattern: Regex | undefined
+}
+
+interface Reply {
+  /** The wait has just seen the program ask for input. */
+  asked?: boolean
+  answered?: Answered | undefined
+}
+
+export const hasAnswers = ({ answers, defaults }: Exchange) => answers.length > 0 || defaults === true
+
+export function usualWaitMs(exchange: Exchange, settings: Settings): number {
+  return hasAnswers(exchange) || exchange.steps.length > 0 ? longWaitMs(settings) : settings.defaultYieldTimeMs
+}
+
+export async function converse(
+  session: Session,
+  exchange: Exchange,
+  options: StepOptions & { quietMs?: number | undefined },
+): Promise<Reply> {
+  const { own = { inputs: [] }, steps, answers, defaults, pattern } = exchange
+  const deadline = performance.now() + options.timeoutMs
+  // With no steps between them, a choice and the answers after it are one act.
+  const choice = steps.length === 0 ? own.choice : undefined
+  const { done, from, given } = await takeSteps(
+    session,
+    [choice ? { ...own, choice: undefined } : own, ...steps],
+    options,
+  )
+  const byMeaning = choice !== undefined || hasAnswers(exchange)
+  if (!done && byMeaning) session.reader.remark('So nothing more was chosen or answered.')
+  const wait = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern, from })
+  const last = done && byMeaning ? await answerByHand(session, { choice, answers, defaults }, wait()) : undefined
+  const answered = last ?? leaveUnused(session, answers)
+  const reply = { answered: { ...answered, given: [...given, ...answered.given] } }
+  if (last && last.end !== 'typed') return { ...reply, asked: last.end === 'asked' }
+  // A last step that has waited for its pattern has had its reply.
+  if (!done || (!last && !pattern && steps.at(-1)?.pattern)) return reply
+  return { ...reply, asked: await waitForReply(session, wait()) }
+}

@@ -1,0 +1,79 @@
+import type { Cell, Grid } from './grid.js'
+import type { Highlight } from './highlights.js'
+import { coloursOf } from './palette.js'
+
+const UPRIGHT = /[│┃║┆┇┊┋╎╏▏▕▎▊]/
+/** All the other box lines, and the blocks that edges are drawn with. */
+const LEVEL = /[\u2500-\u257f▔▁▀▄]/
+/** A row with one of these has a border. One with less, such as `├─ file`, is the branch of a tree. */
+const BORDER = /[─━═╌┄▔▁▀▄]{4}|[─━═][┐┘┤╮╯╗╝╣┓┛┫]|\+-{3,}\+/
+/** The end of a scroll bar's thumb. */
+const THUMB = /(?<= {3})[▁-▇]{1,2}(?=[ \0]*$)/
+/** Letters with less contrast than this cannot be read. */
+const FAINT = 1.6
+
+/** Stands for an upright line while a row is worked on. No cell holds it. */
+const EDGE = '\0'
+
+/**
+ * Each row of the screen in few bytes: highlights between `«` and `»`, no borders, and `|` where a line parts two
+ * columns. Text inside a box is indented as it is from the box's edge.
+ */
+export function compactRows({ rows }: Grid, highlights: readonly Highlight[]): string[] {
+  const hasAsciiBox = rows.some(({ text }) => /^\s*\+-{3,}.*\+$/.test(text))
+  const lines = rows.map(({ cells, text }, row) => {
+    const texts = cells.map((_, column) => textAt(cells, column))
+    for (const { start, end } of highlights.filter((each) => each.row === row)) {
+      texts[start] = `«${texts[start]}`
+      texts[end - 1] += '»'
+    }
+    const line = withoutLines(texts.join(''), BORDER.test(text), hasAsciiBox)
+    // An upright with no partner is a gutter or a tree's trunk.
+    const isBoxed = /^ *\0.*\0/.test(line)
+    return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line) }
+  })
+  const indents = lines.filter(({ isBoxed, text }) => isBoxed && text).map(({ text }) => text.search(/\S/))
+  const margin = Math.min(...indents)
+  return lines.map(({ isBoxed, text }) => (isBoxed ? text.slice(margin) : text))
+}
+
+/** A box of half blocks has its tick in it even when it is off, in a colour that hides it. */
+function textAt(cells: readonly Cell[], column: number): string {
+  const cell = cells[column] as Cell
+  const isBoxAt = (at: number) => cells[at - 1]?.text === '▐' && cells[at + 1]?.text === '▌'
+  if (isBoxAt(column)) return contrastOf(cell) < FAINT ? ' ' : cell.text
+  return isBoxAt(column + 1) ? '[' : isBoxAt(column - 1) ? ']' : cell.text
+}
+
+/** As the web's guidelines measure it: from 1 for none, to 21. */
+function contrastOf(cell: Cell): number {
+  const light = (colour: string) => {
+    const [red = 0, green = 0, blue = 0] = [0, 2, 4].map(
+      (at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2,
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+  }
+  const { ink, paper } = coloursOf(cell)
+  return Math.max(light(ink) / light(paper), light(paper) / light(ink))
+}
+
+function withoutLines(line: string, hasBorder: boolean, hasAsciiBox: boolean): string {
+  const drawn = hasAsciiBox
+    ? line
+        .replace(/\+-[-+]+|-{2,}\+/g, (rule) => (hasBorder ? '─'.repeat(rule.length) : rule))
+        .replace(/^( *)\|(.*)\|( *)$/, '$1│$2│$3')
+    : line
+  // Blocks after a full one are the end of a bar in a chart.
+  const edged = drawn.replace(new RegExp(`(?<!█)${UPRIGHT.source}`, 'g'), EDGE).replace(THUMB, '')
+  const rule = new RegExp(` *(?:${LEVEL.source} *)+`, 'g')
+  // A gap takes the place of a rule, so that two titles stay apart.
+  const plain = hasBorder ? edged.replace(rule, (_, at: number) => (at === 0 ? '' : '  ')) : edged
+  return plain.replace(/-{16,}/g, '---')
+}
+
+/** Uprights at the ends go. Between words they become `|`, one for each column that ends there. */
+function withColumns(line: string): string {
+  const [, indent = '', rest = ''] = /^([ \0]*)(.*)$/s.exec(line) ?? []
+  const words = rest.replace(/[\s\0]+$/, '').replace(/ *\0+ */g, '|')
+  return words && indent.replaceAll(EDGE, ' ') + words
+}

@@ -1,0 +1,22 @@
+import { clip } from '../sessions/clip.js'
+import { type ViewRow, viewScreen } from '../sessions/screen-view.js'
+import type { Session } from '../sessions/session.js'
+import { describeExactly, describeScreen } from './results/screen.js'
+
+interface Options {
+  maxBytes: number
+  /** The caller has asked for every cell in its place. */
+  exact?: boolean | undefined
+  seen?: readonly ViewRow[] | undefined
+  question?: Parameters<typeof describeScreen>[2]
+}
+
+/** The fields of a result for a live full-screen program, and the `rows` that its caller then knows. */
+export function readFullScreen({ terminal, markers, exit }: Session, { maxBytes, exact, seen, question }: Options) {
+  const view = terminal.fullScreen && !exit ? viewScreen(terminal, markers) : undefined
+  if (!view) return undefined
+  const whole = exact ? describeExactly(view) : describeScreen(view, seen, question)
+  const text = clip(whole, maxBytes)
+  const fields = { screen: clip(view.plain, maxBytes), highlights: view.highlights, screen_text: text }
+  return { fields, rows: text === whole ? view.rows : undefined }
+}

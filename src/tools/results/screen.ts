@@ -1,0 +1,81 @@
+import { withoutSpaces } from '../../sessions/markers.js'
+import type { FullScreenView, ViewRow } from '../../sessions/screen-view.js'
+import type { RESULT_FIELDS, ValueOf } from '../schemas.js'
+import { joinLines, marker } from './text.js'
+
+type Shown = ValueOf<typeof RESULT_FIELDS.question>
+
+const WHOLE = '[screen]'
+
+/** A longer question is read better in its place on the screen than in one line. */
+const LONGEST_QUESTION = 120
+
+/**
+ * A full screen for the text of a result: only the rows that differ from those `seen`, unless most do. The words of
+ * a short question are left to the result's first line.
+ */
+export function describeScreen(view: FullScreenView, seen?: readonly ViewRow[], question?: Shown): string {
+  const { rows } = view
+  const changed = seen?.length === rows.length ? changedRows(rows, seen) : undefined
+  if (changed) return joinLines(listChanges(changed, rows), !question && marker('cursor', view.cursor?.join(',')))
+  const lines = rows.map(({ text }) => text)
+  return joinLines(
+    WHOLE,
+    wholeScreen(question && question.text.length <= LONGEST_QUESTION ? withoutWords(lines, question.text) : lines),
+    !question && marker('cursor', view.cursor?.join(',')),
+    view.takesMouse && marker('mouse', 'on'),
+  )
+}
+
+/** The caller has been shown this screen before, and so knows what runs and how to go on. */
+export const isUpdate = (screenText: string | undefined) => screenText !== undefined && !screenText.startsWith(WHOLE)
+
+/** What is left to say of a question beside its screen. */
+export function besideScreen(question: Shown, screen: string): Shown {
+  const { kind, text, options = [], buttons = [], more, focus } = question
+  if (![...options, ...buttons].every((label) => withoutSpaces(screen).includes(withoutSpaces(label)))) return question
+  const words = text.length <= LONGEST_QUESTION ? text : 'see the screen'
+  return { kind, text: more ? `${words} (the list scrolls)` : words, focus }
+}
+
+/** Takes out the rows that together hold just these words. */
+function withoutWords(lines: readonly string[], words: string): readonly string[] {
+  for (const start of lines.keys()) {
+    let rest = withoutSpaces(words)
+    let end = start
+    while (rest && end < lines.length && rest.startsWith(withoutSpaces(lines[end] ?? ''))) {
+      rest = rest.slice(withoutSpaces(lines[end++] ?? '').length)
+    }
+    if (!rest) return lines.toSpliced(start, end - start)
+  }
+  return lines
+}
+
+/** For a caller that has asked for every cell in its place, which leaves no room for marks. */
+export function describeExactly({ plain, highlights, cursor }: FullScreenView): string {
+  const listed = highlights.map(({ row, col, text }) => `${row},${col} «${text.replace(/ {2,}/g, '  ')}»`).join(' ')
+  return joinLines(WHOLE, plain, marker('highlights', listed || undefined), marker('cursor', cursor?.join(',')))
+}
+
+function wholeScreen(lines: readonly string[]): string {
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+|\n+$/g, '')
+}
+
+function changedRows(rows: readonly ViewRow[], seen: readonly ViewRow[]): number[] | undefined {
+  const indexes = [...rows.keys()]
+  const inUse = indexes.filter((index) => rows[index]?.text || seen[index]?.text)
+  const changed = inUse.filter(
+    (index) => rows[index]?.text !== seen[index]?.text || rows[index]?.colours !== seen[index]?.colours,
+  )
+  return changed.length > inUse.length / 2 ? undefined : changed
+}
+
+function listChanges(changed: readonly number[], rows: readonly ViewRow[]): string {
+  if (changed.length === 0) return '[screen unchanged]'
+  const emptied = changed.filter((index) => !rows[index]?.text).map((index) => index + 1)
+  const lines = changed.filter((index) => rows[index]?.text).map((index) => `${index + 1}: ${rows[index]?.text}`)
+  return joinLines('[changed rows]', ...lines, marker('now empty', emptied.join(',') || undefined))
+}
