@@ -1,8 +1,11 @@
 name: pager
 description: >-
   Page through `less`, `more`, gdb's pager and the `--More--` of network devices to the end of the text. To capture what
-  `less` shows, set `LESS=-X`: otherwise it clears its text when it ends.
+  `less` shows on another host or a live terminal, set `LESS=-X` there: otherwise it clears its text when it ends.
 tags: [pack, less, more]
+
+# -X keeps the text on the screen, and so in a capture. -R passes colours through.
+env: { LESS: -RX }
 
 handlers:
   - id: end

@@ -103,7 +103,7 @@ describeVersions('util-linux', ['more'], ({ newer }) => {
 })
 
 describeVersions('less', ['less'], () => {
-  test.each(['LESS=-X less', 'less -FRX', 'less -MX', 'TERM=dumb less'])('reads all of `%s`', async (command) => {
+  test.each(['less', 'less -FRX', 'less -MX', 'TERM=dumb less'])('reads all of `%s`', async (command) => {
     expect(completed(await page(`cat rows | ${command}`)).text).toContain(LINES)
   })
 

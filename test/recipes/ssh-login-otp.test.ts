@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { ADMIN, systemTests } from './support/machine.js'
-import { completed, failed, runRecipe, startRecipe } from './support/run.js'
+import { asked, completed, failed, openProgram, runRecipe, startRecipe } from './support/run.js'
 import { startSshd } from './support/sshd.js'
 
 const KEY = { hex: '3132333435363738393031323334353637383930', base32: 'GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ' }
@@ -12,6 +12,14 @@ async function startWithCodes() {
   server.machine.sh("echo 'auth required pam_oath.so usersfile=/etc/users.oath window=2' >>/etc/pam.d/sshd")
   return server
 }
+
+test("a jump host's question gets no code", async () => {
+  const greeting = 'debug1: kex.c:kex_exchange_identification():1 (pid=1): Local version string SSH-2.0-OpenSSH_9.2'
+  const script = `stty -echo; echo '${greeting}'; printf '(kim@gate) Verification code: '; read -r code`
+  const terminal = openProgram(['sh', '-c', script])
+  const result = await runRecipe('ssh-login-otp', { host: 'web1', otp_key: KEY.base32 }, { terminal })
+  expect(asked(result).message).toContain('A jump host asks')
+})
 
 describe.runIf(systemTests('/usr/sbin/sshd', 'oathtool'))('ssh-login-otp', () => {
   test('logs in with a fresh code, which is a secret from then on', async () => {

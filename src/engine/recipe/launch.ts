@@ -3,8 +3,8 @@ import { SpawnError, UsageError } from '../../terminal/errors.js'
 import { withJobControl } from '../../terminal/job-control.js'
 import { findProgram } from '../../terminal/platform/index.js'
 import type { Launch, Size } from '../../terminal/types.js'
+import { envOfPacks, withSpawnArgs } from './launch-needs.js'
 import { settingsOf } from './settings.js'
-import { withSpawnArgs } from './spawn-args.js'
 import { renderTemplate } from './template.js'
 import type { Binding, Lookup, Recipe } from './types.js'
 import { guardHolds, listOf, lookupIn } from './values.js'
@@ -43,7 +43,7 @@ export function environmentOf(recipe: Recipe, params: Params, base: LaunchBase):
     base.cwd,
     recipe.workdir ? renderTemplate(recipe.workdir, withoutSecrets(lookup), 'text').text : '',
   )
-  const env = { ...base.env }
+  const env = { ...base.env, ...envOfPacks(recipe) }
   for (const [name, template] of recipe.env) env[name] = renderTemplate(template, lookup, 'text').text
 
   const missing = recipe.requires.filter((program) => !findProgram(program, env, cwd))

@@ -1,4 +1,6 @@
+// What called recipes and packs need of the program that their caller starts.
 import { basename } from 'node:path'
+import { slotsOf } from './template.js'
 import type { Recipe } from './types.js'
 import { walk } from './walk.js'
 
@@ -7,6 +9,14 @@ export function withSpawnArgs([program = '', ...args]: readonly string[], recipe
   const name = basename(program).replace(/\.exe$/i, '')
   const byFile = new Map(onSameTerminal(recipe).map(({ file, spawnArgs }) => [file, spawnArgs?.get(name) ?? []]))
   return [program, ...[...byFile.values()].flat(), ...args]
+}
+
+/** A pack's parameters may come from captures, so only its fixed variables are known before the start. */
+export function envOfPacks(recipe: Recipe): Record<string, string> {
+  const packs = onSameTerminal(recipe).flatMap(({ use }) => use.map((pack) => pack.recipe))
+  const variables = packs.flatMap(({ spawn, env }) => (spawn ? [] : [...env]))
+  const fixed = variables.filter(([, value]) => slotsOf(value).length === 0)
+  return Object.fromEntries(fixed.map(([name, { parts }]) => [name, parts.join('')]))
 }
 
 function onSameTerminal(recipe: Recipe): Recipe[] {
