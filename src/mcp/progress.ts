@@ -1,4 +1,4 @@
-import type { ProgressToken, ServerNotification } from '@modelcontextprotocol/sdk/types.js'
+import type { ProgressToken, ServerNotification } from '@modelcontextprotocol/server'
 
 // Well inside the minute after which the SDK's client gives up on a silent call.
 const HEARTBEAT_MS = 10_000

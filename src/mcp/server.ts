@@ -1,21 +1,24 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js'
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
+import { AsyncLocalStorage } from 'node:async_hooks'
 import {
-  CallToolRequestSchema,
+  type CallToolRequest,
   type CallToolResult,
-  ErrorCode,
+  isInputRequiredResult,
   type Tool as ListedTool,
-  ListToolsRequestSchema,
-  McpError,
-} from '@modelcontextprotocol/sdk/types.js'
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type ServerContext,
+  type Transport,
+} from '@modelcontextprotocol/server'
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf } from '../terminal/errors.js'
 import { type Call, createToolbox, type ServedTool, type Sessions } from '../tools/index.js'
-import { type ClientHabits, habitsOf } from './clients.js'
-import { invite, WAY_TO_PAGE } from './invite.js'
+import { type ClientHabits, clientOf, habitsOf } from './clients.js'
+import { invite, type OfferLink, offerByRequest, WAY_TO_PAGE } from './invite.js'
 import { PageServer } from './page-server.js'
-import { reportProgress } from './progress.js'
 import { offerSkill } from './skill.js'
+import { ToolCall } from './tool-call.js'
 
 export interface ServerOptions {
   /** The names that the client may use as secrets. */
@@ -30,23 +33,19 @@ const WAIT_FOR_PERSON_MS = 50_000
 export async function serveTools({ secrets, workspace }: ServerOptions, transport: Transport): Promise<void> {
   const { tools, instructions } = createToolbox()
   const pages = new PageServer()
+  const calls = new Map<string, ToolCall>()
+  /** How the call that is running can offer a link, if its client can show one. */
+  const offerOfCall = new AsyncLocalStorage<OfferLink | undefined>()
   let sessions: Sessions | undefined
-  const calls = new Set<Promise<CallToolResult>>()
-  // The SDK's higher-level server takes only Zod schemas, and the tools are defined in JSON Schema.
-  const server = new Server(
-    { name: manifest.name, version: manifest.version },
-    { capabilities: { tools: {} }, instructions },
-  )
-  offerSkill(server)
-  const habits = () => habitsOf(server.getClientVersion()?.name)
+  let clientName: string | undefined
 
   // Not before the first call, since the size of a page depends on who the client is.
   function openSessions(): Sessions {
-    const { maxResultBytes } = habits()
+    const { maxResultBytes } = habitsOf(clientName)
     const toolbox = createToolbox({ secrets, ...(maxResultBytes && { maxResultBytes }) })
     const opened = toolbox.openSessions({
       workspace: () => workspace,
-      invite: (invitation) => invite(server, pages, invitation),
+      invite: (invitation) => invite(pages, invitation, offerOfCall.getStore()),
       wayToPage: WAY_TO_PAGE,
       waitForPersonMs: WAIT_FOR_PERSON_MS,
     })
@@ -54,33 +53,66 @@ export async function serveTools({ secrets, workspace }: ServerOptions, transpor
     return opened
   }
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => listingOf(tool, habits())) }))
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
-    const tool = tools.find(({ name }) => name === params.name)
-    if (!tool) {
-      const names = tools.map(({ name }) => name).join(', ')
-      throw new McpError(ErrorCode.InvalidParams, `Unknown tool "${params.name}". The tools are ${names}.`)
-    }
-    const progress = reportProgress(params._meta?.progressToken, sendNotification)
+  function newCall({ name, arguments: args = {} }: CallToolRequest['params']): ToolCall {
+    const tool = tools.find((each) => each.name === name)
+    if (!tool) throw invalid(`Unknown tool "${name}". The tools are ${tools.map((each) => each.name).join(', ')}.`)
     sessions ??= openSessions()
-    const call = callTool(tool, params.arguments ?? {}, { sessions, signal, progress: progress?.report }, habits())
-    calls.add(call)
-    return call.finally(() => {
-      calls.delete(call)
-      progress?.stop()
-    })
-  })
+    const own = sessions
+    return new ToolCall((call) => callTool(tool, args, { ...call, sessions: own }, habitsOf(clientName)))
+  }
 
-  const closed = new Promise<void>((resolve) => {
-    server.onclose = resolve
-  })
-  pages.offerLink(() => ({ workspace, client: server.getClientVersion()?.name }))
-  await server.connect(transport)
-  await closed
+  /** The `modern` era began with revision 2026-07-28. */
+  function createServer({ era }: { era: 'legacy' | 'modern' }): Server {
+    // The SDK's higher-level server would check the arguments, and our own errors say more.
+    const server = new Server(
+      { name: manifest.name, version: manifest.version },
+      { capabilities: { tools: {} }, instructions },
+    )
+    const noteClient = (request?: ServerContext) => {
+      clientName ??= clientOf(server, request).name
+    }
+    server.oninitialized = noteClient
+    offerSkill(server)
+    server.setRequestHandler('tools/list', (_, request) => {
+      noteClient(request)
+      return { tools: tools.map((tool) => listingOf(tool, habitsOf(clientName))) }
+    })
+    server.setRequestHandler('tools/call', async ({ params }, request) => {
+      noteClient(request)
+      const resumed = request.mcpReq.requestState<string>()
+      const call = resumed ? calls.get(resumed) : newCall(params)
+      if (!call) throw invalid('The call that this request repeats is over.')
+      calls.set(call.id, call)
+      const offer: OfferLink =
+        era === 'legacy' ? offerByRequest(server) : (url, { message }) => call.offerLink(url, message)
+      const { opensLinks } = clientOf(server, request)
+      const result = await offerOfCall.run(opensLinks ? offer : undefined, () => call.serve(request))
+      if (!isInputRequiredResult(result)) calls.delete(call.id)
+      return result
+    })
+    return server
+  }
+
+  pages.offerLink(() => ({ workspace, client: clientName }))
+  serveStdio(createServer, { transport })
+  await untilClosed(transport)
   pages.close()
-  await Promise.all([sessions?.closeAll(), ...calls])
+  await Promise.all([...Array.from(calls.values(), (call) => call.close()), sessions?.closeAll()])
   // A call that was under way may have opened one more.
   await sessions?.closeAll()
+}
+
+const invalid = (message: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, message)
+
+/** The SDK takes the transport's only `onclose` for itself, and does not pass it on. */
+function untilClosed(transport: Transport): Promise<void> {
+  const { onclose } = transport
+  return new Promise((resolve) => {
+    transport.onclose = () => {
+      onclose?.()
+      resolve()
+    }
+  })
 }
 
 function listingOf(tool: ServedTool, { textOnly }: ClientHabits): ListedTool {

@@ -1,13 +1,12 @@
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { type ServerOptions, serveTools } from './server.js'
 
 /** Serves until the client goes or the process is told to stop. */
 export async function serveOnStdio(options: ServerOptions): Promise<void> {
   const transport = new StdioServerTransport()
-  // The SDK's transport notices none of these by itself.
+  // The SDK's transport closes by itself only when the input ends or the output breaks.
   const hangUp = () => void transport.close()
-  process.stdin.on('end', hangUp).on('error', hangUp)
-  process.stdout.on('error', hangUp)
+  process.stdin.on('error', hangUp)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, hangUp)
 
   await serveTools(options, transport)

@@ -3,18 +3,22 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLI, runCli } from '../support/cli.js'
 import { scratch } from '../support/scratch.js'
-import { connect, PATIENT } from './support.js'
+import { connect, PATIENT, REVISIONS } from './support.js'
 
 const PASSWORD = { cmd: 'read -sp "Password: " word', ...PATIENT }
 const open = (HOME) => runCli(['open'], { env: { HOME, DSH_HOME: '' } })
 
-test('a client that would drop the text gets only the text, in pages that it does not cut', async () => {
-  const { call, tools } = await connect({ name: 'codex-mcp-client' })
+test.each([
+  ['codex-mcp-client', REVISIONS[0], 11_000],
+  ['codex-mcp-client', REVISIONS[1], 11_000],
+  ['Visual Studio Code', REVISIONS[0], 50_000],
+])('%s, on revision %s, gets only the text, in pages that it does not cut', async (name, revision, mostBytes) => {
+  const { call, tools } = await connect({ name, revision })
   expect(tools.filter((tool) => tool.outputSchema)).toEqual([])
   const { text, ...fields } = await call('exec_command', { cmd: 'seq 30000', ...PATIENT })
   expect(fields).toEqual({})
   expect(text).toContain('[job_id: term-1]')
-  expect(text.length).toBeLessThan(11_000)
+  expect(text.length).toBeLessThan(mostBytes)
 })
 
 test('--workspace is where commands run and project recipes are found, and it has to exist', async () => {
@@ -34,8 +38,8 @@ test('--workspace is where commands run and project recipes are found, and it ha
   }
 })
 
-test('the skill is a resource, a prompt and a file', async () => {
-  const { client } = await connect()
+test.each(REVISIONS)('the skill is a resource, a prompt and a file, on revision %s', async (revision) => {
+  const { client } = await connect({ revision })
   const { stdout: file } = await runCli(['skill'])
   expect(file).toMatch(/^---\nname: interactive-terminals\ndescription: .+\n---\n\n# Interactive programs/)
   expect(file).not.toContain('sandbox_permissions')

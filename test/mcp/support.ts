@@ -8,25 +8,43 @@ import { scratch } from '../support/scratch.js'
 /** So long that a call which returns has had a reason to. */
 export const PATIENT = { yield_time_ms: 600_000 }
 
-/** The official client on a server that starts in a scratch folder. By default the server is the built one. */
-export async function connect({ command = CLI, args = ['mcp'], env, name = 'test', onElicit } = {}) {
+/** The official clients, by the revision that they speak. The later one has no handshake. */
+const SDKS = {
+  '2025-11-25': async () => ({
+    Transport: StdioClientTransport,
+    create: (info, options) => new Client(info, options),
+    elicitation: ElicitRequestSchema,
+    callTool: (client, params, options) => client.callTool(params, undefined, options),
+  }),
+  '2026-07-28': async () => {
+    const { Client } = await import('@modelcontextprotocol/client')
+    return {
+      Transport: (await import('@modelcontextprotocol/client/stdio')).StdioClientTransport,
+      create: (info, options) => new Client(info, { ...options, versionNegotiation: { mode: { pin: '2026-07-28' } } }),
+      elicitation: 'elicitation/create',
+      callTool: (client, params, options) => client.callTool(params, options),
+    }
+  },
+}
+export const REVISIONS = Object.keys(SDKS)
+
+/** An official client on a server that starts in a scratch folder. By default the server is the built one. */
+export async function connect(options = {}) {
+  const { command = CLI, args = ['mcp'], env, name = 'test', onElicit, revision = REVISIONS[0] } = options
   const [folder, temporary] = [scratch(), scratch()]
-  const client = new Client({ name, version: '1.0.0' }, { capabilities: onElicit ? { elicitation: { url: {} } } : {} })
-  if (onElicit) client.setRequestHandler(ElicitRequestSchema, ({ params }) => onElicit(params))
+  const sdk = await SDKS[revision]()
+  const client = sdk.create({ name, version: '1.0.0' }, { capabilities: onElicit ? { elicitation: { url: {} } } : {} })
+  if (onElicit) client.setRequestHandler(sdk.elicitation, ({ params }) => onElicit(params))
   const faults = []
   client.onerror = (error) => faults.push(error.message)
   const own = { HOME: temporary, TMPDIR: temporary }
-  await client.connect(new StdioClientTransport({ command, args, cwd: folder, env: { ...own, ...env } }))
+  await client.connect(new sdk.Transport({ command, args, cwd: folder, env: { ...own, ...env } }))
   onTestFinished(() => client.close())
   // From here on the client checks each result against its tool's output schema.
   const { tools } = await client.listTools()
 
   async function call(name, input, options) {
-    const { content, structuredContent, isError } = await client.callTool(
-      { name, arguments: input },
-      undefined,
-      options,
-    )
+    const { content, structuredContent, isError } = await sdk.callTool(client, { name, arguments: input }, options)
     return { ...structuredContent, isError, text: content[0].text }
   }
   return { client, tools, call, folder, temporary, faults }

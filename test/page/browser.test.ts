@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { connect, PATIENT } from '../mcp/support.js'
+import { connect, PATIENT, REVISIONS } from '../mcp/support.js'
 import { expectOthersRefused, openBrowser, openLivePage } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { eventually, release } from '../tools/support.js'
@@ -10,10 +10,11 @@ import { serveAndOpen } from './support/opened.js'
 import { DEPLOY, expectKeyOpens, FLEET, filesIn, hostsUpTo, KEYGEN, PASSPHRASE } from './support/scenes.js'
 
 describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
-  test('the person follows an elicited link, and types a passphrase that only ssh-keygen gets', async () => {
+  test.each(REVISIONS)('on %s, a link is offered, and only ssh-keygen gets the passphrase', async (revision) => {
     const browser = await openBrowser()
     const elicited = []
     const { call, folder, temporary, faults } = await connect({
+      revision,
       onElicit: (params) => elicited.push(params) && { action: 'accept' },
     })
     const results = [await call('exec_command', { cmd: KEYGEN, ...PATIENT })]

@@ -42,7 +42,7 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
       ...files,
       'client.cjs': `
         const { readFileSync } = require('node:fs')
-        const need = require('node:module').createRequire(${JSON.stringify(windows.cli)})
+        const need = require('node:module').createRequire(${JSON.stringify(windowsPath(import.meta.filename))})
         const client = new (need('@modelcontextprotocol/sdk/client/index.js').Client)({ name: 'test', version: '1' })
         const { StdioClientTransport } = need('@modelcontextprotocol/sdk/client/stdio.js')
         const args = [${JSON.stringify(windows.cli)}, 'mcp']
