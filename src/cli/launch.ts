@@ -10,12 +10,12 @@ const args = process.argv.slice(2)
 const script = (!isNamedRun(args) && new Map(SMALLER).get(args[0] ?? '')) || COMMAND
 
 // The script of `send` takes less time to compile than the cache takes to start.
-const cache: { enableCompileCache?(): { directory?: string } } = script.startsWith('./send-')
+const cache: { enableCompileCache?(): { directory?: string } | undefined } = script.startsWith('./send-')
   ? {}
   : require('node:module')
 
 // Node has the cache from 22.1 on. It names a directory only if it could make one.
-const cached = cache.enableCompileCache?.().directory
+const cached = cache.enableCompileCache?.()?.directory
 const v8: typeof import('node:v8') | undefined = cached ? require('node:v8') : undefined
 
 // The cache keeps only what is compiled as a file loads, and V8 would leave each function until its first call.

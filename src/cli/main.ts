@@ -1,4 +1,5 @@
 import { messageOf, SpawnError, UsageError } from '../terminal/errors.js'
+import { requireNode } from '../terminal/platform/index.js'
 import { EXIT_CODES } from './exit-codes.js'
 import { HolderError } from './holder/error.js'
 import { isNamedRun } from './named-run.js'
@@ -35,6 +36,7 @@ const [name = '', ...args] = process.argv.slice(2)
 const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
 
 async function dispatch(): Promise<number> {
+  requireNode()
   if (name === 'hold') return (await import('./commands/hold.js')).run()
   const load = isNamedRun(process.argv.slice(2)) ? () => import('./commands/run-named.js') : COMMANDS.get(name)
   if (load && !ownArgs.includes('--help') && !ownArgs.includes('-h')) return (await load()).run(args)

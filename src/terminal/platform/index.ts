@@ -8,6 +8,7 @@ export { isPrivateFolder, userId, withSocketAddress } from './local-socket.js'
 export { inCallersTerminal, type Mark, newCallerMark } from './marks.js'
 export { openTransport } from './open-transport.js'
 export { anyAtWork, descendantsOf, signalProcess } from './processes.js'
+export { requireNode } from './runtime.js'
 export {
   findOnPath,
   HAS_PROCESS_GROUPS,

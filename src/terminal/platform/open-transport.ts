@@ -4,6 +4,7 @@ import type { Launch } from '../types.js'
 import type { Command } from './command.js'
 import { newTerminalMark, spawnMarked } from './marks.js'
 import { PipeTransport } from './pipe-transport.js'
+import { requireNode } from './runtime.js'
 import { LINUX, WINDOWS } from './system.js'
 import { withGpgTty } from './unix/gpg-tty.js'
 import { PtyTransport } from './unix/pty-transport.js'
@@ -14,6 +15,7 @@ import { withEditorPipe } from './windows/editor-pipe.js'
 const LONGEST_ARGUMENT_BYTES = 128 * 1024 - 1
 
 export function openTransport(given: Command, { tty, size }: Launch): Transport {
+  requireNode()
   const command = { ...given, env: { ...given.env, ...newTerminalMark() } }
   const texts = [...command.args, ...Object.values(command.env)]
   if (LINUX && texts.some((text) => Buffer.byteLength(text) > LONGEST_ARGUMENT_BYTES)) {
