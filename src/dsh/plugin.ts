@@ -21,8 +21,8 @@ export const inject = ['tools']
 
 export { Config }
 
-/** After the host's own sections on its shell and job tools. */
-const SECTION_ORDER = 107
+/** After the host's own sections on its shell and job tools, which have the orders 1000 to 1710 from 0.1.7 on. */
+const SECTION_ORDER = 1750
 
 export function apply(ctx: Context, config: Config): void {
   const sandboxed = config.executionMode === 'host-policy'

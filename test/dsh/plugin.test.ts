@@ -37,6 +37,17 @@ test('the six schemas and the prompt section take under 9 KB', async () => {
   expect(Buffer.byteLength(wire + text)).toBeLessThan(9000)
 })
 
+test("our prompt section follows the host's on its shells, also as later hosts number them", async () => {
+  const { ctx } = await startHost()
+  for (const order of [105, 1700]) ctx.systemPrompt.section({ name: `shell-${order}`, order, text: 'Use bash.' })
+  const names = (await ctx.systemPrompt.assemble()).sections.map(({ name }) => name)
+  expect(names.filter((name) => /^shell-|dsh-expect/.test(name))).toEqual([
+    'shell-105',
+    'shell-1700',
+    'tool:dsh-expect',
+  ])
+})
+
 test('commands and runs have terminal cards, whose titles hold nothing that is typed', async () => {
   const { ctx, call } = await startHost()
   const args = { cmd: 'echo "[exit code: 9]"; exit 2', workdir: '.' }
