@@ -1,4 +1,5 @@
-// Builds dist/. With --package it also writes the library's declarations and removes files of earlier builds.
+// Builds dist/. With --package it adds declarations, native packages and skills/, and removes files of earlier builds.
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -6,6 +7,7 @@ import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { bundling, onlyWhatIsUsed } from './build/bundling.mjs'
 import { listLicences } from './build/licences.mjs'
+import { nativePackageFiles } from './build/native-packages.mjs'
 import { buildPage } from './build/page.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
@@ -58,14 +60,18 @@ files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(inputs))
 if (flags.package) {
   const { declareLibrary } = await import('./build/declarations.mjs')
   for (const [path, text] of declareLibrary('src/index.ts', join(dist, 'types'))) files.set(path, text)
+  for (const [path, content] of nativePackageFiles(dist)) files.set(path, content)
 }
+
+// On macOS, node-pty starts each program through its spawn-helper.
+const isProgram = (path, content) => basename(path) === 'spawn-helper' || String(content.slice(0, 2)) === '#!'
 
 // A program may start from dist/ during a build: it must find whole files, and no entry before its chunks.
 const entries = ['index.js', 'plugin.js', 'cli.cjs'].map((name) => join(dist, name))
-for (const [path, text] of [...files].sort(([a], [b]) => entries.includes(a) - entries.includes(b))) {
+for (const [path, content] of [...files].sort(([a], [b]) => entries.includes(a) - entries.includes(b))) {
   const draft = `${path}.${process.pid}.tmp`
   mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+  writeFileSync(draft, content, { mode: isProgram(path, content) ? 0o755 : 0o644 })
   renameSync(draft, path)
 }
 
@@ -74,4 +80,7 @@ if (flags.package) {
     const path = join(entry.parentPath, entry.name)
     if (entry.isFile() && !files.has(path)) rmSync(path)
   }
+  const skill = 'skills/interactive-terminals/SKILL.md'
+  mkdirSync(dirname(skill), { recursive: true })
+  writeFileSync(skill, execFileSync(process.execPath, [join(dist, 'cli.cjs'), 'skill']))
 }

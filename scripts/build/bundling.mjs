@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { NATIVE_PACKAGES } from './native-packages.mjs'
 import { precompiledValidator } from './validator.mjs'
 
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
@@ -10,7 +11,7 @@ export const bundling = {
   platform: 'node',
   target: 'node20.19',
   // A library is installed with the package or bundled into it, never both.
-  external: [...Object.keys(manifest.dependencies), '@deepseek-ai/*'],
+  external: [...Object.keys(manifest.dependencies), ...Object.keys(NATIVE_PACKAGES), '@deepseek-ai/*'],
   // yaml's build for Node is CommonJS, from which unused code cannot be dropped.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   plugins: [precompiledValidator],

@@ -56,7 +56,7 @@ describe.for([
 
   test('brings no harness package', () => {
     const { packages } = JSON.parse(readFileSync(join(installed.project, 'package-lock.json'), 'utf8'))
-    expect(Object.keys(packages)).toContain('node_modules/node-pty')
+    expect(Object.keys(packages)).toContain('node_modules/@xterm/headless')
     expect(Object.keys(packages).filter((path) => path.includes('@deepseek-ai'))).toEqual([])
   })
 
@@ -90,14 +90,17 @@ describe.for([
 
   test('holds the product and the licences of what it bundles, and nothing else', () => {
     const shipped = [
+      '.claude-plugin',
       'LICENSE',
       'README.md',
       'README.zh.md',
+      'bin',
       'cordis.patch.yml',
       'dist',
       'package.json',
       'recipes',
       'schema',
+      'skills',
     ]
     expect(readdirSync(installed.root).sort()).toEqual(shipped)
     const licences = readFileSync(join(installed.root, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8')

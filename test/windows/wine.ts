@@ -33,7 +33,7 @@ export function useWindows() {
     const [nodeFolder, project] = [windowsNode(), join(top, 'project')]
     mkdirSync(project)
     writeFileSync(join(project, 'package.json'), '{ "private": true }\n')
-    const flags = ['--os=win32', '--cpu=x64', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']
+    const flags = ['--os=win32', '--cpu=x64', '--prefer-offline', '--no-audit', '--no-fund']
     await execute('npm', ['install', ...flags, await packedTarball()], { cwd: project })
     env = { PATH: '/usr/bin:/bin', HOME: top, LANG: 'C.UTF-8', ...QUIET, WINEPREFIX: winePrefix() }
     env.WINEPATH = windowsPath(nodeFolder)

@@ -2,26 +2,44 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
 import { execute, packedTarball } from '../../support/installed.js'
-import { installHarness } from './harness.js'
+import { oncePerRun } from '../../support/run-folder.js'
+import { installHarness, installPnpm } from './harness.js'
 import { startScriptedModel } from './scripted-model.js'
 
-/** Gives a test file a real harness whose `profile` has the packed plugin, added with the command that users run. */
-export function useDsh(profile = 'headless') {
+async function addTarball(profile, options) {
+  await execute('dsh', ['plugin', '--profile', profile, 'add', await packedTarball()], options)
+}
+
+/** Gives a test file a real harness whose `profile` has the plugin, added with the command that users run. */
+export function useDsh(profile = 'headless', { pnpm = 11, add = addTarball } = {}) {
   let folder
   let launcher
   let baseEnv
   let installed
 
   beforeAll(async () => {
-    const { dsh, PATH } = installHarness()
+    const { dsh, PATH: nodePath } = installHarness()
+    const PATH = [installPnpm(pnpm, nodePath), dirname(dsh), nodePath].join(delimiter)
     folder = mkdtempSync(join(tmpdir(), 'dsh-expect-host-'))
     launcher = dsh
-    baseEnv = { ...process.env, PATH, DSH_HOME: join(folder, 'dsh-home'), DSH_TELEMETRY_MODE: 'DISABLED' }
-    const add = ['plugin', '--profile', profile, 'add', await packedTarball()]
-    await execute(dsh, add, { cwd: folder, env: baseEnv })
+    // Compiling its modules is much of what each start of the harness costs.
+    const NODE_COMPILE_CACHE = await oncePerRun('compile-cache', async (cache) => cache)
+    const envIn = (home) => ({
+      ...process.env,
+      PATH,
+      DSH_HOME: home,
+      DSH_TELEMETRY_MODE: 'DISABLED',
+      NODE_COMPILE_CACHE,
+    })
+    const original = await oncePerRun(`profile-${profile}-${pnpm}-${add.name}`, async (cwd) => {
+      await add(profile, { cwd, env: envIn(join(cwd, 'dsh-home')) })
+      return join(cwd, 'dsh-home')
+    })
+    await execute('cp', ['-a', original, folder])
+    baseEnv = envIn(join(folder, 'dsh-home'))
     installed = readdirSync(baseEnv.DSH_HOME)
   })
   afterAll(() => folder && rmSync(folder, { recursive: true, force: true }))

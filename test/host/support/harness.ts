@@ -17,3 +17,13 @@ export function installHarness() {
   const folder = cachedFolder(`harness-${version}`, install, { ...process.env, PATH })
   return { folder, dsh: join(folder, 'node_modules', '.bin', 'dsh'), PATH }
 }
+
+/** The harness itself uses 11. */
+export const PNPM_VERSIONS = { 10: '10.34.11', 11: '11.29.2', 12: '12.31.0' }
+
+/** A folder for `PATH` that has this major version of pnpm. */
+export function installPnpm(major, PATH) {
+  const spec = `pnpm@${PNPM_VERSIONS[major]}`
+  const install = (folder) => ['npm', 'install', '--prefix', folder, '--no-audit', '--no-fund', spec]
+  return join(cachedFolder(`npm/${spec}`, install, { ...process.env, PATH }), 'node_modules', '.bin')
+}

@@ -27,13 +27,13 @@ describe.runIf(LINUX && !process.env.DSH_EXPECT_NO_PROC)('in a process that has 
   test('a recipe runs on pipes, and the command says how to get a terminal', async () => {
     const cwd = folderWith({ spawn: SCRIPT, steps: [{ expect: 'On pipes?', send: 'y' }] })
     const result = await runCli(['run', 'recipe.yaml'], { cwd, env: posingAsMusl() })
-    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining('npm rebuild node-pty') })
+    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining('npx node-gyp rebuild') })
   })
 
   test('so do the tools', async () => {
     const { call } = await connect({ env: posingAsMusl() })
     const { text } = await call('exec_command', { cmd: SCRIPT, ...PATIENT })
-    expect(text).toMatch(/On pipes\?[\s\S]*npm rebuild node-pty/)
+    expect(text).toMatch(/On pipes\?[\s\S]*npx node-gyp rebuild/)
   })
 })
 

@@ -37,18 +37,21 @@ export interface Pty {
 
 const SAME_USER = [-1, -1] as const
 
-const MUSL_ADVICE =
-  'node-pty comes built for glibc, and this system has musl. To get terminals, install python3, make and g++, ' +
-  'then run `npm rebuild node-pty --build-from-source` where dsh-expect is installed.'
-
 let loaded: { addon: Addon; helperPath: string } | undefined
 
 function load(): { addon: Addon; helperPath: string } {
   const require = createRequire(import.meta.url)
   const loader = require.resolve('node-pty/lib/utils.js')
+  const folder = resolve(dirname(loader), '..')
+  const has = (path: string) => existsSync(resolve(folder, path))
   // On musl the addon that comes with node-pty loads, and then crashes the process at the first spawn.
-  const builtHere = existsSync(resolve(dirname(loader), '../build/Release/pty.node'))
-  if (!builtHere && runsOnMusl()) throw new NoPtySupportError(MUSL_ADVICE)
+  const system = `${process.platform}-${process.arch}${runsOnMusl() ? '-musl' : ''}`
+  if (!has('build/Release/pty.node') && !has(`prebuilds/${system}`)) {
+    throw new NoPtySupportError(
+      `node-pty does not come built for ${system}. To get terminals, install python3, make and g++, ` +
+        `then run \`npx node-gyp rebuild\` in ${folder}`,
+    )
+  }
   const { dir, module } = require(loader).loadNativeModule('pty') as { dir: string; module: Addon }
   return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
 }
