@@ -2,7 +2,7 @@ import z from '@deepseek-ai/schemastery'
 import { DEFAULT_SETTINGS, type Settings } from '../sessions/settings.js'
 import { MAX_COLS, MAX_ROWS } from '../terminal/limits.js'
 
-export interface Config extends Omit<Settings, 'maxResultBytes'> {
+export interface Config extends Omit<Settings, 'maxResultBytes' | 'maxResultLines'> {
   executionMode: 'host-policy' | 'trusted'
   exclusive: boolean
 }

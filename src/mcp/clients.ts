@@ -13,13 +13,14 @@ export interface ClientHabits {
   textOnly?: true
   /** It cuts a longer result, whose output we would already have marked as read. */
   maxResultBytes?: number
+  maxResultLines?: number
 }
 
 const KNOWN_CLIENTS: readonly (readonly [name: RegExp, habits: ClientHabits])[] = [
   [/^claude-code/, { textOnly: true, maxResultBytes: 28_000 }],
   [/^codex/, { textOnly: true, maxResultBytes: 11_000 }],
   [/^gemini-cli/, { maxResultBytes: 36_000 }],
-  [/^opencode/, { textOnly: true }],
+  [/^opencode/, { textOnly: true, maxResultLines: 2000 }],
   [/^(Visual Studio Code|Code - OSS|VSCodium)/, { textOnly: true }],
 ]
 

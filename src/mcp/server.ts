@@ -41,8 +41,8 @@ export async function serveTools({ secrets, workspace }: ServerOptions, transpor
 
   // Not before the first call, since the size of a page depends on who the client is.
   function openSessions(): Sessions {
-    const { maxResultBytes } = habitsOf(clientName)
-    const toolbox = createToolbox({ secrets, ...(maxResultBytes && { maxResultBytes }) })
+    const { textOnly: _, ...limits } = habitsOf(clientName)
+    const toolbox = createToolbox({ secrets, ...limits })
     const opened = toolbox.openSessions({
       workspace: () => workspace,
       invite: (invitation) => invite(pages, invitation, offerOfCall.getStore()),

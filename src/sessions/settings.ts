@@ -25,6 +25,8 @@ export interface Settings {
   spillDir?: string | undefined
   /** The host cuts a result's text above this size. */
   maxResultBytes: number
+  /** It may cut above this many lines too. */
+  maxResultLines?: number
 }
 
 /** A recipe or a list of answers should take one call. This is under the minute that MCP clients allow. */

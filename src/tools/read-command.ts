@@ -10,7 +10,7 @@ import { whenDelivered } from './deliver.js'
 import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
 import { joinLines } from './results/text.js'
-import { limitsOf, pageBytes, trimLines } from './results/trim.js'
+import { limitsOf, pageBytes, trimLines, withinLines } from './results/trim.js'
 import { errorLinesIn } from './search/error-lines.js'
 
 export interface ReadOptions {
@@ -45,9 +45,11 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
   })
   const screen = full?.fields.screen ?? (wantsScreen || mayHelp ? clip(session.screen(), limits.screen) : undefined)
   const size = pageBytes(sessions.settings, options.maxTokens, full?.fields.screen_text ?? screen)
-  const page = reader.log.peek(size)
+  const page = reader.log.peek(withinLines(sessions.settings, 0.7, size, (most) => reader.log.peek(most).text))
   const truncated = page.unreadBytes > 0 || undefined
-  const tail = truncated && reader.log.tail(Math.min(limits.tail, size, page.unreadBytes))
+  const tailOf = (most: number) => reader.log.tail(most)
+  const tailSize = Math.min(limits.tail, size, page.unreadBytes)
+  const tail = truncated && tailOf(withinLines(sessions.settings, 0.1, tailSize, tailOf))
   const scans = truncated && (!reader.seen.paging || page.unreadBytes < RESCANNED_BYTES)
   const errors = scans ? errorLinesIn(reader.log.after(page)).filter((line) => !tail?.includes(line)) : []
   const errorLines = errors.map((line) => markers.hide(line)).filter(Boolean)

@@ -6,7 +6,7 @@ import { CLI, runCli } from '../support/cli.js'
 import { needs } from '../support/programs.js'
 import { chatWith } from './support/chat-with.js'
 import { CLIENTS } from './support/clients.js'
-import { installClients } from './support/install.js'
+import { installClient } from './support/install.js'
 
 const wait = { yield_time_ms: 30_000 }
 const FLOOD = "steps: [{ expect: { regex: '(?s)(?<all>1\\n.*)END' } }]\nspawn: [sh, -c, 'seq 9000; echo END']"
@@ -32,7 +32,7 @@ describe.runIf(needs('micromamba', 'unshare', 'ip')).each(Object.keys(CLIENTS))(
   let given
 
   beforeAll(async () => {
-    const PATH = installClients()
+    const PATH = installClient(name)
     folder = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-expect-client-')))
     const [home, cwd, workspace] = ['home', 'elsewhere', 'workspace'].map((each) => join(folder, each))
     const skill = join(home, CLIENTS[name].skillFolder, 'interactive-terminals')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { shellWith, WIZARD } from '../cli/held.js'
 import { needs } from '../support/programs.js'
 import { chatWith } from './support/chat-with.js'
-import { installClients } from './support/install.js'
+import { installClient } from './support/install.js'
 
 const bash = (command) => ({ ownTool: 'Bash', input: { command } })
 
@@ -24,7 +24,7 @@ test.runIf(needs('micromamba', 'unshare', 'ip'))(
     mkdirSync(skill, { recursive: true })
     writeFileSync(join(skill, 'SKILL.md'), (await sh('dsh-expect skill --shell')).stdout)
 
-    const PATH = [env.PATH.split(delimiter)[0], installClients()].join(delimiter)
+    const PATH = [env.PATH.split(delimiter)[0], installClient('claude')].join(delimiter)
     const plan = { name: 'claude', home: env.HOME, env: { ...env, PATH }, calls: Object.values(CALLS) }
     const { opening, results } = await chatWith(plan, { cwd, env: { PATH } })
     const given = Object.fromEntries(Object.keys(CALLS).map((call, index) => [call, results[index]]))

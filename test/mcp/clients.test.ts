@@ -21,6 +21,20 @@ test.each([
   expect(text.length).toBeLessThan(mostBytes)
 })
 
+test('opencode gets no more lines than it shows, and loses none', async () => {
+  const { call } = await connect({ name: 'opencode' })
+  const source = JSON.stringify({
+    spawn: 'yes | head -9000; echo END',
+    steps: [{ expect: { regex: '(?s)(?<all>y.*)END' } }],
+  })
+  const pages = [await call('exec_command', { cmd: 'yes | head -3000', ...PATIENT })]
+  while (pages.at(-1).text.includes('[truncated')) pages.push(await call('write_stdin', { job_id: 'term-1' }))
+  for (const { text } of [...pages, await call('run_recipe', { source })]) {
+    expect(text.split('\n').length).toBeLessThan(2000)
+  }
+  expect(pages.flatMap(({ text }) => text.split('[truncated')[0].match(/^y$/gm))).toHaveLength(3000)
+})
+
 test('--workspace is where commands run and project recipes are found, and it has to exist', async () => {
   const workspace = scratch()
   mkdirSync(join(workspace, '.dsh', 'recipes'), { recursive: true })

@@ -28,6 +28,16 @@ export function pageBytes(settings: Settings, tokens = settings.defaultMaxOutput
   return Math.max(1, Math.floor(Math.min(asked, limitsOf(settings).page - Buffer.byteLength(screen))))
 }
 
+/** Lowers `size` until the text of that size takes no more than its `share` of the lines that the host shows. */
+export function withinLines(settings: Settings, share: number, size: number, textOf: (size: number) => string): number {
+  if (!settings.maxResultLines) return size
+  let fitted = size
+  while (fitted > 1 && textOf(fitted).split('\n').length > share * settings.maxResultLines) {
+    fitted = Math.floor(fitted * 0.8)
+  }
+  return fitted
+}
+
 export const trimLine = (line: string) => clip(line, LONGEST_LINE)
 
 /** Cuts each line alike, so that together they take no more than `maxBytes`. */
@@ -41,12 +51,15 @@ export function trimRun(result: RunResult, settings: Settings, maxTokens: number
   const screen = result.screen && clip(result.screen, Math.floor(limits.screen / 2))
   const size = pageBytes(settings, maxTokens, screen)
   const bytes = Buffer.from(result.output)
-  const output = bytes.toString('utf8', tailStart(bytes, Math.ceil(size / 2)))
+  const tail = (most: number) => bytes.toString('utf8', tailStart(bytes, most))
+  const output = tail(withinLines(settings, 0.2, Math.ceil(size / 2), tail))
+  const captures = (most: number) => trimCaptures(result.captures, most)
+  const capturedText = (most: number) => textOfCapture(Object.values(captures(most)))
   return {
     ...result,
     output,
     ...(output !== result.output && { output_truncated: true }),
-    captures: trimCaptures(result.captures, size - Buffer.byteLength(output)),
+    captures: captures(withinLines(settings, 0.6, size - Buffer.byteLength(output), capturedText)),
     ...(screen && { screen }),
     ...(message && { message: clip(message, limits.message) }),
     ...(prompt && { prompt: clip(prompt, limits.line) }),
@@ -77,6 +90,10 @@ function trimCaptures(captures: Captures, maxBytes: number): Captures {
     fitted = Object.fromEntries(Object.entries(fitted).map(([name, value]) => [name, cut(value, limit)]))
   }
   return fitted
+}
+
+function textOfCapture(capture: Capture | null): string {
+  return Array.isArray(capture) ? capture.map(textOfCapture).join('\n') : (capture ?? '')
 }
 
 function cut(capture: Capture, limit: number): Capture {

@@ -9,7 +9,7 @@ import { json, text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import { CLIENTS } from './clients.js'
 
-const { name, home, server, calls, env: givenEnv } = await json(process.stdin)
+const { name, home, server, calls, env: givenEnv, args: givenArgs } = await json(process.stdin)
 const client = CLIENTS[name]
 const turns = []
 
@@ -43,7 +43,7 @@ const options = {
   timeout: 150_000,
   maxBuffer: Infinity,
 }
-const running = promisify(execFile)(name, args(home), options)
+const running = promisify(execFile)(name, givenArgs ?? args(home), options)
 running.child.stdin.end()
 await running
 model.close().closeAllConnections()

@@ -17,10 +17,10 @@ export const claude = {
   }),
   skillFolder: '.claude/skills',
 
-  reply({ model }, id, call) {
+  reply({ model }, id, call, prefix = 'mcp__expect__') {
     const [content_block, delta] = call
       ? [
-          { type: 'tool_use', id: `toolu_${id}`, name: call.ownTool ?? `mcp__expect__${call.tool}`, input: {} },
+          { type: 'tool_use', id: `toolu_${id}`, name: call.ownTool ?? prefix + call.tool, input: {} },
           { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
         ]
       : [
