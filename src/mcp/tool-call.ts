@@ -61,7 +61,9 @@ export class ToolCall {
     const request = this.#request
     if (!request) return 'cancel'
     this.#request = undefined
-    const inputRequests = { [INPUT]: inputRequired.elicitUrl({ url, message }) }
+    // The revision has dropped `elicitationId`, but Codex refuses a link without one.
+    const params = { url, message, elicitationId: randomUUID() }
+    const inputRequests = { [INPUT]: inputRequired.elicitUrl(params) }
     request.end(inputRequired({ inputRequests, requestState: this.id }))
     return new Promise((resolve) => {
       this.#onReply = resolve
