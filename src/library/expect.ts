@@ -6,6 +6,7 @@ import { SURPRISE_AFTER_MS } from '../dialogue/timing.js'
 import { compact } from '../engine/recipe/fields.js'
 import { outputOf, viewOf } from '../engine/run/report.js'
 import { failureOfExit } from '../engine/run/stops.js'
+import { describeStopped } from '../terminal/readiness.js'
 import type { Readiness } from '../terminal/types.js'
 import { type Diagnosis, ExpectError } from './expect-error.js'
 import type { Awaited } from './patterns.js'
@@ -22,8 +23,8 @@ export async function expectOn(channel: Channel, awaited: readonly Awaited[], li
   const { timeoutMs, signal } = limits
   const targets = awaited.map(({ target }) => target)
   const patient = limits.patient || targets.some(({ kind }) => kind === 'idle')
-  const stopWhen = ({ sign, quietMs }: Readiness) =>
-    !patient && sign === 'strong' && quietMs >= SURPRISE_AFTER_MS.unanswered
+  const stopWhen = ({ sign, quietMs, stopped }: Readiness) =>
+    !patient && (stopped !== undefined || (sign === 'strong' && quietMs >= SURPRISE_AFTER_MS.unanswered))
   const from = position.stepStart
   const end = await channel.wait(targets, { timeoutMs, signal, stopWhen })
   if (end.by === 'match' && end.match.cut) {
@@ -44,6 +45,8 @@ export async function expectOn(channel: Channel, awaited: readonly Awaited[], li
   }
   if (end.by === 'exit') throw errorAtExit(channel, ' during this wait', details)
   if (end.by === 'timeout') throw errorOn(channel, 'timeout', `Nothing matched within ${timeoutMs / 1000}s.`, details)
+  const stopped = end.by === 'quiet' && end.readiness.stopped
+  if (stopped) throw errorOn(channel, 'unexpected_prompt', describeStopped(stopped), details)
   throw errorOn(channel, 'unexpected_prompt', 'The program waits for input that no pattern covers.', details)
 }
 

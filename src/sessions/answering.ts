@@ -108,7 +108,7 @@ async function answerEach(session: Session, channel: Channel, { answers, default
   const watch = watcher.watch(pattern ? [{ kind: 'stream', finder: pattern }] : [], {
     match: () => enough.abort(),
     end() {},
-    quiet() {},
+    quiet: ({ stopped }) => stopped && enough.abort(),
   })
   try {
     const how = { signal, timeoutMs, defaults, enough: enough.signal }

@@ -90,7 +90,7 @@ function drawnCheck(terminal: Terminal): (readiness: Readiness) => boolean {
 
 type End = 'match' | 'asked' | 'ready' | 'over'
 
-/** Ends at `pattern`, at what `judge` makes of a quiet moment, or as `over` with the program, its run or the time. */
+/** Ends at `pattern`, at what `judge` makes of a quiet moment, or as `over` with the program, its run or the time. A stop counts as an end. */
 async function waitFor(
   session: Session,
   { pattern, quietMs, from, timeoutMs, signal }: ReplyOptions,
@@ -108,7 +108,7 @@ async function waitFor(
     isDrawn(readiness)
   let end: End | false = false
   const stopWhen = (readiness: Readiness) => {
-    end = showsPattern(readiness) ? 'match' : judge(readiness)
+    end = showsPattern(readiness) ? 'match' : readiness.stopped && !run ? 'over' : judge(readiness)
     return end !== false
   }
   const channel = new Channel(terminal, { from, commandEnd: session.command })

@@ -19,8 +19,11 @@ export const COMMAND_VARIABLES: Environment = { PAGER: 'cat', GIT_PAGER: 'cat' }
 /** What an agent's programs inherit from its host. */
 export function inheritedEnvironment(host: Environment, secretNames: readonly string[]): Environment {
   // The host's TERM describes the terminal that it was started on, if any.
-  const withheld = [...secretNames, 'TERM']
-  return Object.fromEntries(Object.entries(host).filter(([name]) => !withheld.some((each) => sameVariable(each, name))))
+  return withoutVariables(host, [...secretNames, 'TERM'])
+}
+
+export function withoutVariables(env: Environment, names: readonly string[]): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.some((each) => sameVariable(each, name))))
 }
 
 /** The environment that a process starts with. */

@@ -15,6 +15,7 @@ export interface Observation {
   asking: () => boolean
   /** The cursor's line is a question beyond doubt. */
   askingOutright: () => boolean
+  stopped: () => string | undefined
 }
 
 // The quiet after which a program has stopped writing. The less the system can tell, the longer it must be.
@@ -35,9 +36,14 @@ export function judge(seen: Observation): Readiness {
     return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }
   }
   const quiet = !inTransit && quietMs >= SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait])
-  if (!quiet || wait === 'busy') return { ...readiness, settled: quiet || (spinning && wait !== 'busy') }
+  if (quiet && wait === 'busy') return { ...readiness, stopped: seen.stopped() }
+  if (!quiet) return { ...readiness, settled: spinning && wait !== 'busy' }
   return { ...readiness, sign: wait === 'strong' ? wait : seen.asking() ? 'weak' : undefined }
 }
+
+export const describeStopped = (name: string): string =>
+  `${name} is stopped. SIGCONT resumes it, unless it reads the terminal from the background. ` +
+  'Under timeout, run it again with `timeout --foreground`.'
 
 // The gap between probes grows with the quiet, so an answer is quick and an idle terminal costs next to nothing.
 const SHORTEST_GAP_MS = 2

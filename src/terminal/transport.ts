@@ -40,8 +40,10 @@ export interface Transport {
   inputWait(): InputWait
   /** While `inputWait` is `unknown`: how long the quiet must last before a line that looks like a question counts as one. */
   quietBeforeAskingMs?(): number
-  /** Where no reader can be seen: the list of processes suggests one, whatever has been printed. */
+  /** The processes suggest that somebody waits for input, whatever has been printed. */
   seemsToRead?(): boolean
+  /** The name of a stopped program that holds up the rest. It is slower than `inputWait`. */
+  stoppedProgram?(): string | undefined
   /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. Delivers output too. */
   listening(): boolean
   /** Takes microseconds. Undefined where there are no flags, as on pipes. Flags that cannot be read have echo on. */

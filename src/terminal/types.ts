@@ -70,6 +70,8 @@ export interface Readiness {
   spinning: boolean
   /** It listens, and the cursor has stayed at one prompt, whatever goes on being drawn around that. */
   steadyPrompt: boolean
+  /** The name of a program that the system has stopped, so that nothing will happen. */
+  stopped?: string | undefined
 }
 
 export interface ScreenView {

@@ -5,6 +5,7 @@ import { clip } from '../sessions/clip.js'
 import { withoutSpaces } from '../sessions/markers.js'
 import type { Session } from '../sessions/session.js'
 import { statusOf } from '../sessions/wait.js'
+import { describeStopped } from '../terminal/readiness.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
 import { readFullScreen } from './read-screen.js'
@@ -110,7 +111,9 @@ function describeState(session: Session, advice: Advice): (string | false | unde
   const { runReader } = session.outer ?? session
   const resume = advice.resume(id)
   const status = runReader?.status
+  const stopped = session.exit ? undefined : terminal.readiness().stopped
   return [
+    stopped && describeStopped(stopped),
     killed && `It was ended because ${killed}.`,
     shell && terminal.exit && !killed && 'The kept shell has ended.',
     status === 'running' &&

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../support/cache.js'
@@ -19,4 +19,13 @@ test('every test suite is on the architecture page, and .ci/run leaves none out'
   expect(ci).toContain('step npx vitest run\n')
   const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))
   expect(notVitest.filter((name) => !ci.includes(`npm run ${name}\n`))).toEqual([])
+})
+
+test('only the platform folder asks which system this is', () => {
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter(
+    (path) => path.endsWith('.ts') && !path.startsWith('terminal/platform/'),
+  )
+  const asks = /\.platform\b|process\.arch|\b(?:win32|darwin|WINDOWS|LINUX|MACOS)\b|['`]\/proc\//
+  expect(files.length).toBeGreaterThan(100)
+  expect(files.filter((path) => asks.test(readFileSync(join(ROOT, 'src', path), 'utf8')))).toEqual([])
 })

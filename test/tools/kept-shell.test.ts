@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { eventually, useTools } from './support.js'
@@ -8,6 +8,14 @@ async function keepShell(cmd = 'true') {
   const first = await tools.exec({ cmd, keep_shell: true })
   return { ...tools, first, job_id: first.job_id }
 }
+
+// No registry has a bash that old, so a new one is told that it is.
+test('a bash older than 4 is refused by name, and runs nothing', async () => {
+  const { exec, folder } = useTools({}, { env: () => ({ ...process.env, BASH_ENV: './old' }) })
+  writeFileSync(join(folder, 'old'), 'BASH_VERSION=3.2.57')
+  const result = await exec({ cmd: 'echo "it" ran', shell: 'bash', keep_shell: true })
+  expect(result).toMatchObject({ exit_code: 126, output: expect.stringMatching(/^bash 3\.2\.57 cannot be kept.*\n$/) })
+})
 
 test('the directory and variables persist, and each command has its own exit code', async () => {
   const { exec, first, folder, job_id } = await keepShell('mkdir sub; cd sub; colour=red; (exit 5)')

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { needs } from '../support/programs.js'
 import { open, untilExit } from '../support/terminals.js'
-import { useTools } from './support.js'
+import { eventually, useTools } from './support.js'
 
 const SHELLS = ['bash', 'sh', ...(needs('zsh') ? ['zsh'] : [])]
 const ASK = `sh -c 'printf "Name: "; read name; echo "hello $name"; exit 3'`
@@ -31,6 +31,51 @@ describe('a program under timeout can read', () => {
     const steps = [{ expect: 'Name: ', send: 'Ada' }, { expect: 'hello Ada' }]
     const source = JSON.stringify({ spawn: `timeout 50 ${ASK}; true`, steps })
     expect(await useTools().run({ source })).toMatchObject({ status: 'completed' })
+  })
+})
+
+describe('a program that is stopped', () => {
+  const IN_A_SCRIPT = { 'late.sh': `timeout 50 ${ASK}; true` }
+
+  test('is reported, and gets no answer', async () => {
+    const result = await asUser(IN_A_SCRIPT).exec({ cmd: 'sh late.sh', answers: ADA })
+    expect(result).toMatchObject({ status: 'running', unused_answers: ['name'] })
+    expect(result.text).toContain('sh is stopped')
+  })
+
+  test('pauses a run', async () => {
+    const source = JSON.stringify({ spawn: ['sh', 'late.sh'], steps: [{ expect: 'Name: ' }] })
+    expect((await asUser(IN_A_SCRIPT).run({ source })).text).toContain('sh is stopped')
+  })
+
+  test('goes on after SIGCONT', async () => {
+    const { exec, write } = useTools()
+    const { job_id, hint } = await exec({ cmd: 'kill -STOP $$; echo again' })
+    expect(hint).toContain('bash is stopped')
+    expect(await write({ job_id, signal: 'SIGCONT' })).toMatchObject({ exit_code: 0, output: 'again\n' })
+  })
+
+  test('is not one that the command has put aside', async () => {
+    const cmd = 'sleep 50 & kill -STOP $!; sleep 1.5; kill -KILL $!'
+    expect(await useTools().exec({ cmd })).toMatchObject({ status: 'exited' })
+  })
+})
+
+describe.runIf(needs('vim.tiny', 'whiptail'))('behind a pipe', () => {
+  test.each([
+    ['vim.tiny -u NONE note 2>&1 | tail -5', { chars: ':q\n' }],
+    ['whiptail --yesno Sure 8 40 | tee log | tail -1', { keys: ['Enter'] }],
+  ])('%s is seen to wait', async (cmd, input) => {
+    const { exec, write } = useTools()
+    const { status, job_id } = await exec({ cmd })
+    expect(status).toBe('waiting')
+    await write({ job_id, ...input, yield_time_ms: 0 })
+    await eventually(async () => expect((await write({ job_id, yield_time_ms: 100 })).status).toBe('exited'))
+  })
+
+  test('a relay that reads keys while its job works is not', async () => {
+    const relay = `node -e 'process.stdin.setRawMode(true).resume(); child_process.exec("sleep 1.5", () => process.exit())'`
+    expect(await useTools().exec({ cmd: `${relay} | cat` })).toMatchObject({ status: 'exited' })
   })
 })
 

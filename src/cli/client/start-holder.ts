@@ -1,5 +1,6 @@
+import { withoutVariables } from '../../terminal/environment.js'
 import { messageOf, UsageError } from '../../terminal/errors.js'
-import { startDaemon, WINDOWS } from '../../terminal/platform/index.js'
+import { startDaemon } from '../../terminal/platform/index.js'
 import { connect } from '../holder/connect.js'
 import { HolderError, TRY_MCP } from '../holder/error.js'
 import type { Birth, Refusal, ToolCall } from '../holder/protocol.js'
@@ -12,7 +13,7 @@ export async function startHolder(name: string | undefined, program: string, cal
   if (name !== undefined) checkName(name)
   // It throws here, with a clear message, if the folder is gone.
   process.cwd()
-  const env = withoutVariables(Object.keys(call.secrets ?? {}))
+  const env = withoutVariables(process.env, Object.keys(call.secrets ?? {}))
   const child = startDaemon([process.argv[1] ?? '', 'hold', ...(name ? [name] : [])], env)
   const born = new Promise<HolderRecord | Refusal>((resolve) => {
     const fail = (why: string) => resolve({ error: `Cannot start a holder: ${why}. ${TRY_MCP}`, usage: false })
@@ -37,10 +38,4 @@ export async function startHolder(name: string | undefined, program: string, cal
   } finally {
     child.unref()
   }
-}
-
-function withoutVariables(names: readonly string[]): NodeJS.ProcessEnv {
-  const comparable = (name: string) => (WINDOWS ? name.toUpperCase() : name)
-  const withheld = names.map(comparable)
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(comparable(name))))
 }

@@ -1,7 +1,7 @@
 import { connect as connectSocket } from 'node:net'
 import { sleep, systemClock } from '../../terminal/clock.js'
 import { UsageError } from '../../terminal/errors.js'
-import { endTree, WINDOWS, withSocketAddress } from '../../terminal/platform/index.js'
+import { endTree, withSocketAddress } from '../../terminal/platform/index.js'
 import { Connection } from './connection.js'
 import { HolderError, TRY_MCP } from './error.js'
 import type { Refusal, Reply, Request } from './protocol.js'
@@ -75,8 +75,8 @@ export async function clearIfDead(registry: Registry, record: HolderRecord): Pro
   const connection = await connect(registry, record)
   await connection?.end()
   if (connection || registry.find(record.name)?.id !== record.id) return false
-  // Most programs have gone with their terminal. On Windows all have.
-  const programs = WINDOWS ? [] : registry.programsOf(record.id)
+  // Most programs have gone with their terminal.
+  const programs = registry.programsOf(record.id)
   await Promise.all(programs.map((pid) => endTree(record.mark, pid, false, { anyAge: true })))
   registry.remove(record)
   return true

@@ -1,5 +1,6 @@
 import type { Match, Target } from '../../channel/match/types.js'
 import { SURPRISE_AFTER_MS } from '../../dialogue/timing.js'
+import { describeStopped } from '../../terminal/readiness.js'
 import type { Readiness } from '../../terminal/types.js'
 import { isInside, type PlannedStep, type WaitState } from '../plan/plan.js'
 import { candidatesOf, nextAnswer } from './candidates.js'
@@ -89,10 +90,11 @@ export function wasHandled({ start, end }: Match, { channel, data }: Context): b
   return start < data.handledUpTo && channel.position.hidden.some(([from, to]) => start < to && end > from)
 }
 
-function surprise({ sign }: Readiness, targets: readonly Target[], { channel }: Context): Pause {
+function surprise({ sign, stopped }: Readiness, targets: readonly Target[], { channel }: Context): Pause {
   if (sign === 'strong') return new Pause('unexpected_prompt', 'The program waits for input that no pattern covers.')
   // A label such as "Erasing flash: " looks like a prompt until the rest of its line comes.
   const clears = async (signal: AbortSignal) => (await channel.wait(targets, { signal })).by === 'match'
+  if (stopped) return new Pause('unexpected_prompt', describeStopped(stopped), { clears })
   return new Pause('unexpected_prompt', 'The program seems to wait for input that no pattern covers.', { clears })
 }
 
@@ -116,6 +118,7 @@ function markStart({ planned, own: cases }: WaitState, { channel, data }: Contex
 function isUnexpectedPrompt(readiness: Readiness, { channel, attended, data }: Context): boolean {
   const { sign, quietMs } = readiness
   const { transcript, lastInput } = channel.terminal
+  if (readiness.stopped) return true
   if (sign === 'strong')
     return quietMs >= SURPRISE_AFTER_MS[transcript.end > lastInput.offset ? 'strong' : 'unanswered']
   if (sign !== 'weak' || data.dismissedAt === transcript.end) return false

@@ -2,8 +2,16 @@ import { spawnSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '../../terminal/errors.js'
-import { attempt, homeFolder, type System, thisSystem } from '../../terminal/platform/index.js'
-import { bestShell, detectShells, findShell } from './detect.js'
+import {
+  attempt,
+  bestShell,
+  detectShells,
+  findShell,
+  homeFolder,
+  type System,
+  shellSettingOf,
+  thisSystem,
+} from '../../terminal/platform/index.js'
 import { RESET_HINT, readSavedChoice, saveChoice } from './saved-choice.js'
 import type { Shell } from './shell.js'
 import { versionOf } from './version.js'
@@ -87,7 +95,7 @@ export class ShellChoice {
       const shell = this.#find(saved, 'The saved shell', undefined, ` ${RESET_HINT}`)
       return { shell, source: `saved in ${this.#file}` }
     }
-    const key = this.#system.platform === 'win32' ? 'windowsShell' : 'posixShell'
+    const key = shellSettingOf(this.#system)
     const configured = this.#settings[key]
     if (configured) return { shell: this.#find(configured, `The configured ${key}`), source: `set by ${key}` }
     const shell = bestShell(this.#system)

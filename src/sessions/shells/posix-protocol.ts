@@ -16,11 +16,20 @@ interface Flavour {
   setup: string
   /** Calls a builtin past any function of its name, and turns its errors into a status. */
   builtin: string
+  /** Discards what waits on the terminal. A read with `min 0` should find its end, but under gVisor that blocks. */
+  discard: string
   /** Runs just before each command. */
   prepare?: string
   /** Whether `$?` is the status of an interrupt, once a line has been dropped. */
   interrupted?: string
 }
+
+// Only bash can ask whether there is input without reading. The others try once whether a read needs a time limit.
+const TIMED_READ = 'command -p timeout --foreground 1 cat <&8'
+const TRY_READING = `__dx_was=$(stty -g <&8) && stty -icanon min 0 time 0 <&8 && ${TIMED_READ}
+  __dx_tried=$?
+  stty "$__dx_was" <&8`
+const DISCARD = `if [ $__dx_tried = 124 ]; then ${TIMED_READ} || :; else while __dx_read; do :; done; fi`
 
 const BASH: Flavour = {
   flags: '--norc --noediting +H +o history -i',
@@ -31,20 +40,33 @@ const BASH: Flavour = {
     builtin exit "$1"
   }`,
   builtin: 'builtin',
+  discard: 'while builtin read -t 0 <&8 && builtin read -r -t 1 __dx_line <&8; do :; done',
 }
 const ZSH: Flavour = {
   flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
-  setup: `${ZSH_PLAIN_OPTIONS}; HISTSIZE=1`,
+  setup: `${ZSH_PLAIN_OPTIONS}; HISTSIZE=1; ${TRY_READING}`,
   builtin: 'builtin',
+  discard: DISCARD,
   // zsh traces to wherever errors went before the redirections of eval, unless tracing starts inside it.
   prepare: '[[ -o xtrace ]] && set +x && __dx_line="set -x; $__dx_line"; ',
   interrupted: '$? > 128 || $? == 2',
 }
 // As it exits, dash gives the terminal back to the group that had it, and fails if that lies outside its sandbox. So
 // in a sandbox with process ids of its own, where the outer shell is process 2, it runs without job control.
-const SH: Flavour = { flags: '-i $([ $$ = 2 ] && echo +m)', setup: '', builtin: 'command' }
+const SH: Flavour = {
+  flags: '-i $([ $$ = 2 ] && echo +m)',
+  setup: TRY_READING,
+  builtin: 'command',
+  discard: DISCARD,
+}
 
 const flavourOf = ({ dialect }: Shell) => (dialect === 'bash' ? BASH : dialect === 'zsh' ? ZSH : SH)
+
+// The shell itself checks, since it may be started only inside the sandbox. macOS's sh is such a bash too.
+const REFUSE_OLD_BASH = `case \${BASH_VERSION-} in [0-3].*)
+  echo "bash $BASH_VERSION cannot be kept: it reports success after a syntax error or an interrupt. Use zsh, or bash 4 or later."
+  exit 126
+esac`
 
 // After an interrupt dash discards what it has read ahead. Lines of a power of two keep that to whole lines.
 const LINE_BYTES = 256
@@ -55,7 +77,8 @@ export const posixProtocol: ShellProtocol = {
     const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(shell, token)))})"`
     const evaluate = `\\${builtin} eval "$__dx_line" <&8 >&9 2>&9 8<&- 9>&-`
     const step = `__dx_next; ${prepare}__dx_status && :; ${evaluate}; __dx_held=\${__dx_held:-$?}`
-    const script = `exec 8<&0 9>&1 2>/dev/null
+    const script = `${REFUSE_OLD_BASH}
+exec 8<&0 9>&1 2>/dev/null
 [ -t 0 ] && exec 2>&1
 trap : INT QUIT
 (
@@ -71,7 +94,7 @@ trap : INT QUIT
 }
 
 function setupOf(shell: Shell, token: string): string {
-  const { setup, builtin, interrupted = '$? > 128' } = flavourOf(shell)
+  const { setup, builtin, discard, interrupted = '$? > 128' } = flavourOf(shell)
   return [
     'exec >/dev/null 2>&1',
     "unset HISTFILE PS1; PS1='$ '",
@@ -92,7 +115,7 @@ function setupOf(shell: Shell, token: string): string {
     `  __dx_code=\${__dx_held:-$((${interrupted} ? 130 : $?))} __dx_held=`,
     "  trap '' INT",
     // What the command left unread must not run as the next one.
-    '  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then while __dx_read; do :; done; fi',
+    `  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then ${discard}; fi`,
     // Without line editing the kernel puts no limit on the length of a line.
     '  __dx_set -icanon -echo -isig icrnl opost min 1 time 0',
     `  ${builtin} printf ${quote(RESET_MODES)} >&9`,

@@ -1,16 +1,6 @@
-/** The language that a shell speaks. An `other` shell runs single commands, and cannot be kept. */
-export type Dialect = 'bash' | 'zsh' | 'sh' | 'powershell' | 'other'
+import { programNameOf, type Shell } from '../../terminal/platform/index.js'
 
-export interface Shell {
-  /** What `shell` and `/shell` take. */
-  name: string
-  dialect: Dialect
-  path: string
-  /** Starts the shell where its path alone does not give a working one. */
-  launcher?: readonly string[]
-  /** Why no command can run in it. */
-  unusable?: string
-}
+export type { Shell }
 
 export interface ShellOptions {
   /** Read the user's profile first. */
@@ -36,16 +26,4 @@ export function commandArgv(shell: Shell, command: string, options: ShellOptions
 
 export function powershellArgv(shell: Shell, { login }: ShellOptions): string[] {
   return [shell.path, '-NoLogo', ...(login ? [] : ['-NoProfile'])]
-}
-
-export function dialectOf(path: string): Dialect {
-  const program = programNameOf(path)
-  if (/^(bash|niu|niubash)([-\d.]*)$/.test(program)) return 'bash'
-  if (/^zsh[-\d.]*$/.test(program)) return 'zsh'
-  if (/^(sh|dash|ash)$/.test(program)) return 'sh'
-  return /^(pwsh|pwsh-preview|powershell)$/.test(program) ? 'powershell' : 'other'
-}
-
-export function programNameOf(path: string): string {
-  return (path.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, '')
 }

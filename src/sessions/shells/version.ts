@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { realpath } from 'node:fs/promises'
-import { programNameOf, type Shell } from './shell.js'
+import { programNameOf, type Shell } from '../../terminal/platform/index.js'
 
 // PowerShell can take seconds to start on a busy machine.
 const PROBE_TIMEOUT_MS = 15_000

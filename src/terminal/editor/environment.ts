@@ -1,7 +1,7 @@
-import { accessSync, constants, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { WINDOWS } from '../platform/index.js'
+import { commandLineFor, quotedPath } from '../platform/index.js'
 import type { Launch } from '../types.js'
 
 type Environment = Launch['env']
@@ -13,12 +13,12 @@ const standInFile = (): string =>
 
 /** Makes the stand-in the editor, in place of those that were inherited. A command's own choice still wins. */
 export function withStandIn(env: Environment): Environment {
-  const kept = Object.entries(env).filter(([name]) => !OUTRANKING.test(WINDOWS ? name.toUpperCase() : name))
+  const kept = Object.entries(env).filter(([name]) => !OUTRANKING.test(name.toUpperCase()))
   // Inside another of our terminals, the inherited editor is a stand-in too.
   const byHand = env.DSH_EXPECT_EDITOR_NODE ? env.DSH_EXPECT_EDITOR_BY_HAND : env.VISUAL || env.EDITOR
   return {
     ...Object.fromEntries(kept),
-    EDITOR: commandFor(standInFile()),
+    EDITOR: commandLineFor(standInFile()),
     DSH_EXPECT_EDITOR_NODE: process.execPath,
     ...(byHand && { DSH_EXPECT_EDITOR_BY_HAND: byHand }),
   }
@@ -27,25 +27,7 @@ export function withStandIn(env: Environment): Environment {
 /** A sandbox may have a /tmp of its own. A stand-in that is installed there goes in as a variable. */
 export function withStandInForSandbox(env: Environment): Environment {
   const file = standInFile()
-  if (!file.startsWith('/tmp/') || env.EDITOR !== commandFor(file)) return env
-  const EDITOR = `${quoted(process.execPath)} -e 'eval(process.env.DSH_EXPECT_EDITOR_SOURCE)' --`
+  if (!file.startsWith('/tmp/') || env.EDITOR !== commandLineFor(file)) return env
+  const EDITOR = `${quotedPath(process.execPath)} -e 'eval(process.env.DSH_EXPECT_EDITOR_SOURCE)' --`
   return { ...env, EDITOR, DSH_EXPECT_EDITOR_SOURCE: readFileSync(file, 'utf8') }
-}
-
-/** Programs take EDITOR for a command line, for words or for a path. Only a plain path is all three. */
-function commandFor(file: string): string {
-  return !WINDOWS && /^[\w./@+-]+$/.test(file) && canRun(file) ? file : `${quoted(process.execPath)} ${quoted(file)}`
-}
-
-/** On Windows, git's `sh` and `cmd` must both read it. */
-const quoted = (path: string): string =>
-  WINDOWS ? `"${path.replaceAll('\\', '/')}"` : `'${path.replaceAll("'", `'\\''`)}'`
-
-function canRun(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK)
-    return true
-  } catch {
-    return false
-  }
 }

@@ -1,8 +1,7 @@
-import { HAS_PROC, openFileOf, readProc, statOf } from './linux/proc.js'
-import { descendantsOf } from './processes.js'
+import { HAS_PROC, openFileOf, readProc } from './linux/proc.js'
+import { processesBelow } from './processes.js'
 import { WINDOWS } from './system.js'
 import { foregroundGroupOf } from './unix/masters.js'
-import { askPs } from './unix/ps.js'
 
 /** The device number of /dev/null on Linux. */
 const NULL_DEVICE = 0x103
@@ -13,9 +12,8 @@ const NULL_DEVICE = 0x103
  */
 export function foregroundPrograms(root: number | undefined): string[][] {
   const group = WINDOWS ? undefined : foregroundGroupOf(root)
-  if (group === undefined) return []
-  const all = HAS_PROC ? descendantsOf(root).flatMap((pid) => statOf(pid) ?? []) : askPs()
-  const members = all.filter((each) => each.group === group && each.state !== 'Z')
+  if (root === undefined || group === undefined) return []
+  const members = processesBelow(root).filter((each) => each.group === group && each.state !== 'Z')
   const innermost = members.filter(({ pid }) => !members.some(({ parent }) => parent === pid))
   // A script's background jobs are in its group too, but it gives them no input.
   const withInput = innermost.filter(({ pid }) => !HAS_PROC || openFileOf(pid, 0)?.rdev !== NULL_DEVICE)

@@ -5,8 +5,9 @@ import type { Exit, InputWait, Transport, TransportListener } from '../transport
 import type { Command } from './command.js'
 import { Probe } from './linux/probe.js'
 import { openFileOf } from './linux/proc.js'
-import { signalProcess } from './processes.js'
+import { processesBelow, signalProcess } from './processes.js'
 import { readBuffer, readWaiting } from './read-waiting.js'
+import { stoppedAmong } from './stopped.js'
 import { WINDOWS } from './system.js'
 import { endTree } from './tree.js'
 import { spawnWithoutMasters } from './unix/masters.js'
@@ -87,6 +88,10 @@ export class PipeTransport implements Transport {
   }
 
   lineModes(): undefined {}
+
+  stoppedProgram(): string | undefined {
+    return WINDOWS ? undefined : stoppedAmong(processesBelow(this.pid))
+  }
 
   signal(name: NodeJS.Signals): void {
     if (!this.#exited) signalProcess(WINDOWS ? this.pid : -this.pid, name)

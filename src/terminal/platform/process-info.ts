@@ -19,3 +19,6 @@ export interface ProcessInfo {
 }
 
 export const isWorking = (info: ProcessInfo | undefined): boolean => info?.state === 'R' || info?.state === 'D'
+
+export const youngestOf = (processes: readonly ProcessInfo[]): ProcessInfo | undefined =>
+  processes.toSorted((a, b) => a.started - b.started || a.pid - b.pid).at(-1)

@@ -40,6 +40,15 @@ export function descendantsOf(root: number | undefined, without?: ReadonlySet<nu
   return root === undefined ? [] : branch(root)
 }
 
+/** A process and all below it, with their states. */
+export function processesBelow(root: number): ProcessInfo[] {
+  if (LISTS_CHILDREN) return descendantsOf(root).flatMap((pid) => statOf(pid) ?? [])
+  const all = allProcesses()
+  const found = new Set(all.filter(({ pid }) => pid === root))
+  for (const { pid } of found) for (const other of all) if (other.parent === pid) found.add(other)
+  return [...found]
+}
+
 export function anyAtWork(pids: readonly number[]): boolean {
   if (!HAS_PROC) return askPs().some((info) => pids.includes(info.pid) && isWorking(info))
   return pids.some((pid) => idsIn(`${pid}/task`).some((thread) => isWorking(statOf(thread))))

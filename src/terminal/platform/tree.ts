@@ -45,7 +45,9 @@ export async function endMarked(marks: readonly Mark[], { force }: MarkedOptions
  * Ends what is on a terminal whose first process is `root`, and all below that. A daemon that has detached stays.
  * `anyAge` is for a terminal that another process opened.
  */
-export function endTree(env: Mark, root: number, rootLives: boolean, { anyAge = false } = {}): Promise<void> {
+export async function endTree(env: Mark, root: number, rootLives: boolean, { anyAge = false } = {}): Promise<void> {
+  // There a terminal's processes are in a job object, which only the process that opened it can reach.
+  if (WINDOWS) return
   const marked = carries(env)
   const inSession = (info: ProcessInfo) => (sessionOf(info) ?? info.group) === root
   // Once the program has ended, its id may be somebody else's.

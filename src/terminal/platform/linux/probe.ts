@@ -1,8 +1,9 @@
 import type { Stats } from 'node:fs'
 import type { InputWait } from '../../transport.js'
 import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
+import { drawsUnseen } from './hidden-output.js'
 import { OutsideReader } from './outside-reader.js'
-import { childrenOf, idsIn, openFileOf, readProc } from './proc.js'
+import { childrenOf, idsIn, openFileOf, readProc, statOf } from './proc.js'
 import { Reader } from './reader.js'
 
 /** Whether a file that a process has open is the program's input. */
@@ -59,6 +60,12 @@ export class Probe {
     return this.inputWait() !== 'busy'
   }
 
+  /** Whether the process that was last seen listening draws where nobody sees it. */
+  readerDrawsUnseen(): boolean {
+    const isTerminal = (pid: number, fd: number) => this.#identify(pid, fd) === 'terminal'
+    return this.#reader !== undefined && drawsUnseen(this.#reader.pid, this.#root, isTerminal)
+  }
+
   /** Call before input that the reader gets at once. */
   expectWaking(): void {
     this.#reader?.expectWaking()
@@ -96,7 +103,10 @@ export class Probe {
     // A thread that has ended has no stack.
     if (line.startsWith('-1 0x0 ')) return 'idle'
     const activity = activityOf(pid, line, (fd) => this.#identify(pid, fd))
-    if (activity === 'reads' || activity === 'polls') this.#remember(pid, thread, line)
+    if (activity !== 'reads' && activity !== 'polls') return activity
+    // A stopped thread still shows the call that it was in.
+    if (statOf(pid)?.state === 'T') return 'idle'
+    this.#remember(pid, thread, line)
     return activity
   }
 

@@ -42,7 +42,9 @@ export function readProcText(path: string): string {
 
 /** Whether the kernel shows this file of a thread. One that only imitates Linux, such as gVisor, lacks several. */
 export function hasThreadFile(name: string): boolean {
-  return HAS_PROC && readProc(`self/task/${process.pid}/${name}`) !== 'ENOENT'
+  const content = HAS_PROC ? readProc(`self/task/${process.pid}/${name}`) : 'ENOENT'
+  // A process may be barred from its own files and still read its children's.
+  return typeof content !== 'string' || content === 'EACCES'
 }
 
 export function idsIn(folder: string): number[] {

@@ -8,6 +8,7 @@ const buffer = Buffer.allocUnsafe(256)
 
 /** The thread that was last seen listening. Its files in /proc stay open, since they are read at every answer. */
 export class Reader {
+  readonly pid: number
   readonly thread: number
   /** The content of its `syscall` file while it listened. */
   listeningLine: string
@@ -16,6 +17,7 @@ export class Reader {
   #atInput: { schedule: string; time: number } | undefined
 
   constructor(pid: number, thread: number, listeningLine: string) {
+    this.pid = pid
     this.thread = thread
     this.listeningLine = listeningLine
     this.#syscall = open(`/proc/${pid}/task/${thread}/syscall`)

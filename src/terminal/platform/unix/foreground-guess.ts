@@ -1,50 +1,59 @@
-import { basename } from 'node:path'
-import { isWorking } from '../process-info.js'
-import { askPs } from './ps.js'
+import { isWorking, type ProcessInfo } from '../process-info.js'
+import { processesBelow } from '../processes.js'
+import { stoppedAmong } from '../stopped.js'
+import { foregroundGroupOf } from './masters.js'
 
 /** What the list of processes suggests about a terminal's foreground job. */
-export type Guess = 'works' | 'reads' | 'unknown'
+export interface Guess {
+  /** `filters`: it is a pipeline whose last stage may hold back all that is drawn. */
+  job: 'works' | 'reads' | 'filters' | 'unknown'
+  /** The name of a stopped program that holds it up. */
+  stopped?: string | undefined
+}
 
-// Asking `ps` is slow, so it is left until the terminal has been quiet for a while, and then asked less and less often.
+// Listing processes is slow, so it is left until the terminal has been quiet for a while, and then done less and less often.
 const FIRST_LOOK_MS = 100
 
 const SHELL = /^-?(?:ba|da|z|k|a)?sh$/
+const FILTER = /^(?:tail|head|grep|sort|wc)$/
+const RELAY = /^(?:ssh|sudo|docker|kubectl)$/
 
-/** Stands in for the probe where no system call can be seen, as on macOS. */
+/** Stands in for the probe where no system call can be seen, as on macOS and under gVisor. */
 export class ForegroundGuess {
-  readonly #group: () => number | undefined
+  readonly #root: number
   #lastActivity = performance.now()
   #nextLookMs = FIRST_LOOK_MS
-  #guess: Guess = 'unknown'
+  #guess: Guess = { job: 'unknown' }
 
-  constructor(group: () => number | undefined) {
-    this.#group = group
+  constructor(root: number) {
+    this.#root = root
   }
 
   noteActivity(): void {
     this.#lastActivity = performance.now()
     this.#nextLookMs = FIRST_LOOK_MS
-    this.#guess = 'unknown'
+    this.#guess = { job: 'unknown' }
   }
 
   current(): Guess {
     const quietMs = performance.now() - this.#lastActivity
     if (quietMs >= this.#nextLookMs) {
       this.#nextLookMs = quietMs * 1.5
-      this.#guess = guessAbout(this.#group())
+      const all = processesBelow(this.#root).filter(({ state }) => state !== 'Z')
+      const group = foregroundGroupOf(this.#root)
+      const stopped = stoppedAmong(all)
+      this.#guess = { job: stopped ? 'works' : guessAbout(all.filter((info) => info.group === group)), stopped }
     }
     return this.#guess
   }
 }
 
-function guessAbout(group: number | undefined): Guess {
-  const all = askPs().filter(({ state }) => state !== 'Z')
-  const job = all.filter((info) => info.group === group)
+function guessAbout(job: readonly ProcessInfo[]): Guess['job'] {
   if (job.some(isWorking)) return 'works'
-  const innermost = job.filter(({ pid }) => !job.some(({ parent }) => parent === pid))
-  const names = innermost.map(({ line = '' }) => basename(line.split(' ')[0] ?? ''))
+  const names = job.filter(({ pid }) => !job.some(({ parent }) => parent === pid)).map(({ name }) => name)
   if (names.length === 0) return 'unknown'
   if (names.every((name) => name === 'sleep')) return 'works'
   // A shell that rests with no child to wait for is at a `read`.
-  return names.every((name) => SHELL.test(name)) ? 'reads' : 'unknown'
+  if (names.every((name) => SHELL.test(name))) return 'reads'
+  return names.some((name) => FILTER.test(name)) && !job.some(({ name }) => RELAY.test(name)) ? 'filters' : 'unknown'
 }

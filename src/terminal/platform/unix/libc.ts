@@ -3,9 +3,9 @@ import { type } from 'node:os'
 import type { LineModes } from '../../transport.js'
 import { attempt } from '../attempt.js'
 
-// Where `c_lflag` lies in `struct termios`, and its ICANON bit. The fallback is that of the other BSDs.
-const LAYOUTS: Record<string, [number, number]> = { Linux: [12, 0x2], Darwin: [24, 0x100] }
-const [LOCAL_FLAGS, ICANON] = LAYOUTS[type()] ?? [12, 0x100]
+// Where `c_lflag` lies in `struct termios`, and its ICANON and ISIG bits. The fallback is that of the other BSDs.
+const LAYOUTS: Record<string, [number, number, number]> = { Linux: [12, 0x2, 0x1], Darwin: [24, 0x100, 0x80] }
+const [LOCAL_FLAGS, ICANON, ISIG] = LAYOUTS[type()] ?? [12, 0x100, 0x80]
 const ECHO = 0x8
 
 // Flags that cannot be read must not let a secret be typed, nor a long line be cut.
@@ -41,6 +41,10 @@ export function readLineModes(fd: number): LineModes {
   if (libc('int tcgetattr(int, void *)', fd, termios) !== 0) return UNREADABLE
   const flags = termios.readUInt32LE(LOCAL_FLAGS)
   return { canonical: (flags & ICANON) !== 0, echo: (flags & ECHO) !== 0 }
+}
+
+export function keysSendSignals(fd: number): boolean {
+  return libc('int tcgetattr(int, void *)', fd, termios) === 0 && (termios.readUInt32LE(LOCAL_FLAGS) & ISIG) !== 0
 }
 
 /** False only if a read is sure to find nothing. Node reports such a read by throwing, which costs more than the rest of a probe. */

@@ -1,5 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
+import { youngestOf } from '../process-info.js'
+import { processesBelow, sessionOf } from '../processes.js'
 import { libc } from './libc.js'
 
 /** The master side of every open terminal, with the id of its program while that lives. A child that inherited one could read it and type into it. */
@@ -9,7 +11,11 @@ export const openMasters = new Map<number, number | undefined>()
 export function foregroundGroupOf(pid: number | undefined): number | undefined {
   const [master = -1] = [...openMasters].find(([, program]) => program === (pid ?? 0)) ?? []
   const group = libc('int tcgetpgrp(int)', master)
-  return group > 0 ? group : undefined
+  if (group > 0) return group
+  if (pid === undefined || master < 0 || group === 0) return undefined
+  // gVisor does not say. There it is taken to be that of the youngest process.
+  const inSession = processesBelow(pid).filter((info) => info.state !== 'Z' && sessionOf(info) === pid)
+  return youngestOf(inSession)?.group
 }
 
 type Stream = 'pipe' | 'ignore' | number

@@ -24,6 +24,7 @@ interface Addon {
     helperPath: string,
     onExit: (code: number, signal: number) => void,
   ): { fd: number; pid: number; pty: string }
+  open(cols: number, rows: number): { master: number; slave: number }
   resize(fd: number, cols: number, rows: number, width: number, height: number): void
 }
 
@@ -54,6 +55,12 @@ function load(): { addon: Addon; helperPath: string } {
   }
   const { dir, module } = require(loader).loadNativeModule('pty') as { dir: string; module: Addon }
   return { addon: module, helperPath: resolve(dirname(loader), dir, 'spawn-helper') }
+}
+
+/** A terminal with no program. Both of its sides are non-blocking. */
+export function openPty(): { master: number; slave: number } {
+  loaded ??= load()
+  return loaded.addon.open(80, 24)
 }
 
 export function forkPty({ name, args, env, cwd }: Command, { cols, rows }: Size, onExit: (exit: Exit) => void): Pty {

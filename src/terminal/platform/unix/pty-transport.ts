@@ -8,14 +8,16 @@ import type { Command } from '../command.js'
 import { CAN_SEE_ACTIVITY } from '../linux/activity.js'
 import { Probe } from '../linux/probe.js'
 import { statOf } from '../linux/proc.js'
-import { isThere, signalProcess } from '../processes.js'
+import { isThere, processesBelow, signalProcess } from '../processes.js'
 import { readBuffer, readWaiting } from '../read-waiting.js'
+import { stoppedAmong } from '../stopped.js'
 import { LINUX } from '../system.js'
 import { endTree } from '../tree.js'
 import { ForegroundGuess } from './foreground-guess.js'
 import { mayHaveInput, readLineModes } from './libc.js'
 import { foregroundGroupOf, openMasters } from './masters.js'
 import { forkPty, type Pty } from './native-pty.js'
+import { unsentSignalOf } from './signal-keys.js'
 import { WriteQueue } from './write-queue.js'
 
 const DEV_TTY = 5 << 8
@@ -42,7 +44,7 @@ export class PtyTransport implements Transport {
   readonly #stream: ReadStream
   readonly #queue: WriteQueue
   readonly #probe: Probe
-  readonly #guess = CAN_SEE_ACTIVITY ? undefined : new ForegroundGuess(() => foregroundGroupOf(this.pid))
+  readonly #guess: ForegroundGuess | undefined
   readonly #env: Command['env']
   #listener: TransportListener | undefined
   #ended = false
@@ -64,6 +66,7 @@ export class PtyTransport implements Transport {
     }
     onExit = (exit) => this.#end(exit)
     this.pid = pid
+    this.#guess = CAN_SEE_ACTIVITY ? undefined : new ForegroundGuess(pid)
     openMasters.set(master, pid)
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
       onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
@@ -92,18 +95,27 @@ export class PtyTransport implements Transport {
   write(text: string): void {
     if (WAKES_A_LINE_READER.test(text) || !this.lineModes()?.canonical) this.#probe.expectWaking()
     this.#guess?.noteActivity()
-    this.#queue.write(text)
+    const signal = this.#ended ? undefined : unsentSignalOf(text, this.#slave)
+    if (signal) this.signal(signal)
+    else this.#queue.write(text)
   }
 
   inputWait(): InputWait {
     if (this.#ended) return 'busy'
-    const wait = this.#guess?.current() === 'works' ? 'busy' : this.#probe.inputWait()
+    const wait = this.#guess?.current().job === 'works' ? 'busy' : this.#probe.inputWait()
     // It may have written just before it blocked. Unlike the event loop, a read waits for the kernel to pass that on.
     return wait !== 'busy' && this.#catchUp(1) ? 'busy' : wait
   }
 
   seemsToRead(): boolean {
-    return this.#guess?.current() === 'reads'
+    const job = this.#guess?.current().job
+    if (job === 'reads') return true
+    // Somebody wants keys one by one, though nothing that asks for them can be seen.
+    return this.lineModes()?.canonical === false && (job ? job === 'filters' : this.#probe.readerDrawsUnseen())
+  }
+
+  stoppedProgram(): string | undefined {
+    return this.#guess ? this.#guess.current().stopped : stoppedAmong(processesBelow(this.pid))
   }
 
   quietBeforeAskingMs(): number {
@@ -114,7 +126,7 @@ export class PtyTransport implements Transport {
   }
 
   listening(): boolean {
-    if (this.#ended || this.#guess?.current() === 'works' || !this.#probe.listening()) return false
+    if (this.#ended || this.#guess?.current().job === 'works' || !this.#probe.listening()) return false
     this.#catchUp(MOST_DRAINED_BYTES / 16)
     return true
   }

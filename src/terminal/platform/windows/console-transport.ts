@@ -15,6 +15,8 @@ interface Agent {
   innerPid: number
   exitCode: number | undefined
   inSocket: Socket
+  _useConptyDll: boolean
+  _$onProcessExit(code: number): void
   _conoutSocketWorker: { onReady(listener: () => void): void; dispose(): void }
 }
 
@@ -25,6 +27,7 @@ export function consoleTransport(command: Command, size: Size): Transport {
   const agent = (pty as unknown as { _agent: Agent })._agent
   let killed = false
   agent.inSocket.on('error', () => {})
+  reportExitDespiteJobs(agent)
   // node-pty's own listener, which runs just before this one, starts the program.
   agent._conoutSocketWorker.onReady(() => {
     job.adopt(agent.innerPid)
@@ -69,11 +72,28 @@ export function consoleTransport(command: Command, size: Size): Transport {
   }
 }
 
+/** With its own ConPTY, node-pty reports the exit only once every process has left the console. */
+function reportExitDespiteJobs(agent: Agent): void {
+  const onExit = agent._$onProcessExit.bind(agent)
+  agent._$onProcessExit = (code) => {
+    agent._useConptyDll = false
+    onExit(code)
+  }
+}
+
+// The ConPTY in Windows may skip text that is erased at once. node-pty's later one passes it on, but not under Wine.
+let laterConptyLoads = true
+
 function spawnConsole(command: Command, size: Size): NodePty.IPty {
   const { file, words } = commandLineOf(command)
   try {
     const { spawn } = createRequire(import.meta.url)('node-pty') as typeof NodePty
-    return spawn(file, words.join(' '), { cwd: command.cwd, env: command.env, ...size })
+    const start = (useConptyDll: boolean) =>
+      spawn(file, words.join(' '), { cwd: command.cwd, env: command.env, ...size, useConptyDll })
+    const later = laterConptyLoads ? attempt(() => start(true)) : undefined
+    const pty = later ?? start(false)
+    laterConptyLoads = later !== undefined
+    return pty
   } catch (error) {
     throw new NoPtyError(`cannot open a pseudo-terminal: ${messageOf(error)}`)
   }

@@ -1,4 +1,4 @@
-import { findOnPath, pathsOf, type System, thisSystem } from '../../terminal/platform/index.js'
+import { findOnPath, pathsOf, type System, thisSystem } from '../system.js'
 import { detectWindowsShells, windowsShellAt } from './detect-windows.js'
 import { dialectOf, programNameOf, type Shell } from './shell.js'
 
@@ -6,6 +6,8 @@ import { dialectOf, programNameOf, type Shell } from './shell.js'
 const POSIX_SHELLS = ['bash', 'zsh', 'sh', 'pwsh']
 // For a host that was started with a bare PATH, as desktop programs are.
 const POSIX_DIRECTORIES = ['/bin', '/usr/bin', '/usr/local/bin', '/opt/homebrew/bin']
+// Version 3.2, which cannot be kept and lacks much that agents write. Any other bash comes before it, and so does zsh.
+const APPLES_BASH = '/bin/bash'
 
 /** The installed shells, best first. It starts no process. */
 export const detectShells = (system: System = thisSystem): Shell[] => [...installedShells(system)]
@@ -18,12 +20,27 @@ export function bestShell(system: System): Shell | undefined {
 
 function* installedShells(system: System): Generator<Shell> {
   if (system.platform === 'win32') return yield* detectWindowsShells(system)
+  let oldBash: string | undefined
   for (const name of POSIX_SHELLS) {
-    const usual = POSIX_DIRECTORIES.map((directory) => `${directory}/${name}`)
-    const [path = usual.find((each) => system.isProgram(each))] = findOnPath(system, name)
-    if (path) yield shellAt(path, system)
+    for (const path of pathsFor(name, system)) {
+      if (system.platform === 'darwin' && path === APPLES_BASH) oldBash = path
+      else {
+        if (name === 'bash') oldBash = undefined
+        yield shellAt(path, system)
+        break
+      }
+    }
+    if (name === 'zsh' && oldBash) yield shellAt(oldBash, system)
   }
 }
+
+function* pathsFor(name: string, system: System): Generator<string> {
+  yield* findOnPath(system, name)
+  yield* POSIX_DIRECTORIES.map((directory) => `${directory}/${name}`).filter((path) => system.isProgram(path))
+}
+
+/** The name of the setting that chooses the shell on this system. */
+export const shellSettingOf = (system: System) => (system.platform === 'win32' ? 'windowsShell' : 'posixShell')
 
 /** A shell by its listed name, its dialect, its program's name on `PATH`, or its path. */
 export function findShell(reference: string, cwd: string, system: System = thisSystem): Shell | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { detectShells, findShell } from '../../../src/sessions/shells/detect.js'
 import { commandArgv } from '../../../src/sessions/shells/shell.js'
-import { describedSystem } from './support.js'
+import { detectShells, findShell } from '../../../src/terminal/platform/index.js'
+import { describedSystem } from '../../sessions/shells/support.js'
 
 const pathsByName = (system) => detectShells(system).map(({ name, path }) => [name, path])
 
@@ -39,6 +39,15 @@ test('PATH comes before the usual folders, and its relative entries are ignored'
     ['zsh', '/bin/zsh'],
     ['sh', '/bin/sh'],
   ])
+})
+
+test.each([
+  ['darwin', [], ['/bin/zsh', '/bin/bash', '/bin/sh']],
+  ['darwin', ['/opt/homebrew/bin/bash'], ['/opt/homebrew/bin/bash', '/bin/zsh', '/bin/sh']],
+  ['linux', [], ['/bin/bash', '/bin/zsh', '/bin/sh']],
+])("on %s with %j, Apple's bash comes after better shells", (platform, more, expected) => {
+  const system = describedSystem(platform, { PATH: '/bin' }, ['/bin/bash', '/bin/zsh', '/bin/sh', ...more])
+  expect(detectShells(system).map(({ path }) => path)).toEqual(expected)
 })
 
 test('Windows shells are found where their installers put them', () => {

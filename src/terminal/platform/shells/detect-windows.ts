@@ -1,5 +1,5 @@
 import { win32 } from 'node:path'
-import { findOnPath, type System, variableOf } from '../../terminal/platform/index.js'
+import { findOnPath, type System, variableOf } from '../system.js'
 import { dialectOf, programNameOf, type Shell } from './shell.js'
 
 const WSL_REASON =
