@@ -1,5 +1,7 @@
 import type { ToolCallView, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
+import type { GivenAnswer } from '../dialogue/types.js'
 import type { ToolName } from '../sessions/host.js'
+import { renderAnswersGiven } from '../tools/results/answers-given.js'
 
 type Args = Readonly<Record<string, unknown>>
 
@@ -46,7 +48,7 @@ interface Outcome {
   prompt?: string
   question?: { text: string }
   captures?: { failure?: unknown }
-  answers_given?: { question: string; answer: string }[]
+  answers_given?: GivenAnswer[]
 }
 
 type Facts = {
@@ -60,7 +62,7 @@ type Facts = {
 /** What a card needs of a result, and cannot safely read from its text. */
 export function cardFacts(outcome: Outcome): Facts {
   const [end, asks] = [endOf(outcome), questionOf(outcome)]
-  const answers = outcome.answers_given?.map(describeAnswer)
+  const answers = outcome.answers_given && renderAnswersGiven(outcome.answers_given, '').split('\n')
   return { ...(end && { end }), ...(asks && { asks }), ...(answers && { answers }) }
 }
 
@@ -79,9 +81,6 @@ function questionOf({ status, reason, message, prompt, question }: Outcome): str
   if (status !== 'waiting' && status !== 'yielded') return undefined
   return (reason === 'asked' ? message : question?.text || prompt)?.trim()
 }
-
-const describeAnswer = ({ question, answer }: { question: string; answer: string }) =>
-  `${question.replace(/\s+/g, ' ')} → ${answer || '(default)'}`
 
 export function presentResult(name: ToolName, result: ToolResult): ToolResultView | undefined {
   if (!ON_A_TERMINAL.includes(name)) return undefined

@@ -34,7 +34,9 @@ describe.runIf(needs('chromium'))('over MCP', () => {
 
     await choose('seq 200000')
     await sees('200000')
-    expect(await page.locator('#timeline').innerText()).toMatch(/The agent.*eu-west.*exited with code 2/s)
+    expect(await page.locator('#timeline').innerText()).toMatch(
+      /The agent answered.*Region:\s+eu-west.*exited with code 2/s,
+    )
     await page.getByRole('searchbox').fill('region')
     await page.getByText('1 of 1').waitFor()
     expect(await page.locator('#output').evaluate((view) => view.scrollTop)).toBe(0)

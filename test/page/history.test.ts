@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
 import { eventually, GATE, numbers, recipeFor, release } from '../tools/support.js'
+import { WIZARD } from './support/scenes.js'
 import { usePage } from './support/served.js'
 
 async function listOf(watch) {
@@ -105,8 +107,22 @@ test('what a program does not show is not in the timeline, whatever its prompt s
   for (const order of [{ action: 'take' }, { action: 'type', text: 'admin\r' }]) await act(order)
   await write({ job_id })
   const inputs = (await timeline()).filter((line) => /typed|answered/.test(line))
-  expect(inputs).toEqual([expect.stringMatching(/^The agent .*\*\*\*$/), expect.stringMatching(/^You .*\*\*\*$/)])
+  expect(inputs).toEqual(['The agent typed | Magic word> | ***', 'You typed | Magic word> | ***'])
 })
+
+test.runIf(needs('whiptail'))(
+  'the timeline has each question with its answer, and not the keys that gave it',
+  async () => {
+    const { exec, timeline } = await usePage()
+    await exec(WIZARD)
+    expect(await timeline()).toEqual([
+      'The agent answered | Shop name: | acme',
+      'The agent answered | Password: | ***',
+      'The agent answered | Size | large',
+      'The program exited with code 0',
+    ])
+  },
+)
 
 test('the timeline says why a recipe paused, and why it failed', async () => {
   const { run, timeline } = await usePage()
@@ -118,7 +134,7 @@ test('the timeline says why a recipe paused, and why it failed', async () => {
   await run({ job_id, answer: 'prod' })
   expect(await timeline()).toEqual([
     'The recipe paused | Target: | Where to?',
-    'The recipe typed | prod',
+    'The recipe typed | Target: | prod',
     'The recipe failed | It is locked.',
   ])
 })

@@ -14,6 +14,15 @@ export const DEPLOY = recipeFor(
   { steps: [{ id: 'region', expect: 'Region:', send: 'eu' }] },
 )
 
+export const WIZARD = {
+  cmd: 'read -p "Shop name: "; read -sp "Password: "; echo; whiptail --menu Size 12 40 2 small 1G large 8G',
+  answers: [
+    { question: 'Shop name', answer: 'acme' },
+    { question: 'Password', answer: 'hunter2' },
+    { question: 'Size', answer: 'large' },
+  ],
+}
+
 /** Restarts each of `hosts`. One that ends in 07 cannot be reached, and one that ends in 13 asks something else first. */
 export const FLEET = JSON.stringify({
   params: { hosts: { type: 'list' } },
