@@ -1,6 +1,6 @@
 import { MASK } from '../terminal/secrets.js'
 import { beginAttempt } from './attempt.js'
-import { listOf } from './describe.js'
+import { listOf, OPTIONS_ARE } from './describe.js'
 import { buttonFor, focusButton } from './drive/move-focus.js'
 import { pick } from './labels.js'
 import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
@@ -109,7 +109,7 @@ export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?:
   const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
   const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined
   const at = asked?.text ? `At "${mask(asked.text).slice(-120)}", ` : ''
-  const listed = options?.length ? ` The options are: ${listOf(options)}` : ''
+  const listed = options?.length ? ` ${OPTIONS_ARE} ${listOf(options)}` : ''
   const sentence = `${at}${mask(message)}.`.replace(/^./, (letter) => letter.toUpperCase())
   return { done: false, reason, message: sentence + listed, ...(options && { options }), ...(question && { question }) }
 }

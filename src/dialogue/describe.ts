@@ -3,6 +3,9 @@ import type { Question } from './types.js'
 const LONGEST_TEXT = 200
 const MOST_OPTIONS = 40
 
+/** In a refusal, the list follows these words and ends the line. */
+export const OPTIONS_ARE = 'The options are:'
+
 /** One line, such as `Question (select): Region | options: us-east, eu-west, ... | focus: us-east`. */
 export function describeQuestion({ text, kind, options, checked, more, buttons, focus, fields }: Question): string {
   // A long message ends in what it asks.

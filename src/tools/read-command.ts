@@ -10,7 +10,7 @@ import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
 import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
-import { joinLines } from './results/text.js'
+import { joinLines, joinSentences } from './results/text.js'
 import { limitsOf, pageBytes, trimLines, withinLines } from './results/trim.js'
 import { errorLinesIn } from './search/error-lines.js'
 
@@ -96,7 +96,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     dropped_bytes: page.droppedBytes || undefined,
     tty: terminal.tty && undefined,
     sandbox: session.sandbox,
-    hint: hints.filter(Boolean).join(' ') || undefined,
+    hint: joinSentences(...hints) || undefined,
   }
   whenDelivered(session, call, () => reader.markSeen(cursor))
   return result

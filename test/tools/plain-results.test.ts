@@ -102,3 +102,19 @@ test('rows and cols size the terminal, and paste types no Enter', async () => {
   expect((await write({ job_id, paste: ' c', keys: ['Enter'] })).output).toContain('[a b c]')
   await expect(exec({ cmd: 'true', cols: 1 })).rejects.toThrow('cols: expected a whole number from 2')
 })
+
+test('a refusal has the options once, whether or not the menu is in the same result', async () => {
+  const { exec, write } = useTools()
+  const cmd = 'PS3="Region? "; select it in europe asia; do break; done'
+  const first = await exec({ cmd, answers: [{ question: 'region', answer: 'mars' }] })
+  const second = await write({ job_id: first.job_id, select: 'mars' })
+  for (const { text } of [first, second]) expect([count(text, 'asia'), count(text, '"mars"')], text).toEqual([1, 1])
+})
+
+test('a long list is folded in the text once it has been answered', async () => {
+  const { exec } = useTools()
+  const cmd = 'for n in $(seq 12); do echo "$n) disk-$n"; done; read -p "Disk: " n; echo "took $n"'
+  const { text, output } = await exec({ cmd, answers: [{ question: 'disk', answer: 'disk-7' }] })
+  expect(text).toContain('\n7) disk-7\n[11 other options]\nDisk: 7\ntook 7\n')
+  expect(output).toContain('12) disk-12')
+})

@@ -2,6 +2,7 @@ import type { Advice } from '../../sessions/advice.js'
 import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf } from '../schemas.js'
 import { renderAnswersGiven } from './answers-given.js'
 import { beforeScreen, withoutFrames } from './frames.js'
+import { withOptionsOnce, withoutAnsweredLists } from './options.js'
 import { argumentFor, questionLine } from './question.js'
 import { besideScreen, isUpdate } from './screen.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -28,11 +29,12 @@ export const COMMAND_RESULT = object({ status: STATUS, ...FIELDS }, 'status', 'o
 export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 
 export function renderCommand(result: CommandResult, advice: Advice): string {
-  const { status, truncated, hint, job_id: id, answers_given: given } = result
+  const { status, truncated, job_id: id, answers_given: given } = result
   const output = renderOutput(result, advice)
+  const { question, message: hint } = withOptionsOnce(result.question, result.hint, output)
   const advises = !hint && !truncated && !isUpdate(result.screen_text)
   return joinLines(
-    `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf(result)}`,
+    `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf({ ...result, question })}`,
     renderAnswersGiven(given, output),
     output || '(no new output)',
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
@@ -76,7 +78,7 @@ function renderOutput(result: CommandResult, advice: Advice): string {
   const painted = screen !== undefined && result.screen_text !== undefined
   const output = painted && !result.truncated ? beforeScreen(result.output, screen) : result.output
   return joinLines(
-    painted || result.answers_given ? withoutFrames(output) : output,
+    painted || result.answers_given ? withoutFrames(withoutAnsweredLists(output, result.answers_given)) : output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${advice.read(result.job_id)} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),

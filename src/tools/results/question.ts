@@ -3,7 +3,7 @@ import type { Question } from '../../dialogue/types.js'
 import type { RESULT_FIELDS, ValueOf } from '../schemas.js'
 import { trimLine } from './trim.js'
 
-type Shown = ValueOf<typeof RESULT_FIELDS.question>
+export type Shown = ValueOf<typeof RESULT_FIELDS.question>
 
 export const questionLine = (question: Shown) => trimLine(describeQuestion(question as Question))
 

@@ -3,7 +3,8 @@ import type { Advice } from '../../sessions/advice.js'
 import { withoutSpaces } from '../../sessions/markers.js'
 import type { Progress } from '../../sessions/run-reader.js'
 import { renderAnswersGiven } from './answers-given.js'
-import { argumentFor, questionLine } from './question.js'
+import { withOptionsOnce } from './options.js'
+import { argumentFor, questionLine, type Shown } from './question.js'
 import type { RecipeResult } from './run.js'
 import { besideScreen } from './screen.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -21,8 +22,9 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
   const captures = fresh.flatMap(([name, value]) => renderCapture(name, value, isRepeated))
   const showsOutput = output !== '' && !isOnScreen(output, screen)
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
+  const once = withOptionsOnce(result.question, result.message, joinLines(showsOutput && output, result.screen_text))
   return joinLines(
-    leadOf(result),
+    leadOf({ ...result, ...(once.message && { message: once.message }) }),
     status !== 'completed' && renderAnswersGiven(result.answers_given, output),
     showsOutput && result.output_truncated && marker('output', 'only its end'),
     showsOutput && output,
@@ -34,7 +36,7 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
     status !== 'completed' && marker('step', where),
     marker('progress', result.progress && describeProgress(result.progress)),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
-    describePrompt(result, output),
+    describePrompt(result, once.question, output),
     // The message of `no_option` lists them.
     reason !== 'no_option' && marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,
@@ -59,8 +61,8 @@ function leadOf({ recipe, status, message, repeated, awaiting_exit }: RecipeResu
 }
 
 /** Nobody can answer a program that has been closed, so its prompt is worth a line only if it explains the failure. */
-function describePrompt(result: RecipeResult, output: string): string | undefined {
-  const { status, reason, job_id, question, screen, screen_text } = result
+function describePrompt(result: RecipeResult, question: Shown | undefined, output: string): string | undefined {
+  const { status, reason, job_id, screen, screen_text } = result
   if (reason === 'fail' && !job_id) return undefined
   if (status === 'completed' || !question) return promptMarker(result, output)
   return questionLine(screen && screen_text ? besideScreen(question, screen) : question)

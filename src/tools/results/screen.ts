@@ -1,9 +1,7 @@
 import { withoutSpaces } from '../../sessions/markers.js'
 import type { FullScreenView, ViewRow } from '../../sessions/screen-view.js'
-import type { RESULT_FIELDS, ValueOf } from '../schemas.js'
+import type { Shown } from './question.js'
 import { joinLines, marker } from './text.js'
-
-type Shown = ValueOf<typeof RESULT_FIELDS.question>
 
 const WHOLE = '[screen]'
 

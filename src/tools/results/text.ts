@@ -11,6 +11,15 @@ export function joinLines(...parts: Part[]): string {
     .join('')
 }
 
+/** One that ends in a list, and so without a full stop, ends its line. */
+export function joinSentences(...parts: Part[]): string {
+  const present = parts.filter((part): part is string => Boolean(part))
+  return present
+    .map((part) => part + (part.endsWith('.') ? ' ' : '\n'))
+    .join('')
+    .trimEnd()
+}
+
 export function marker(name: string, value: string | number | undefined): string | undefined {
   return value === undefined ? undefined : `[${name}: ${value}]`
 }
