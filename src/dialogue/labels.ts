@@ -1,7 +1,7 @@
 import { Refused } from './outcome.js'
-import { holds, tokensOf } from './words/phrase.js'
+import { holds, tokensOf, unquotedWord } from './words/phrase.js'
 import { tidy } from './words/text.js'
-import { means, wordsFor, yesOrNo } from './words/words.js'
+import { means, yesOrNo } from './words/words.js'
 
 const columnsOf = (option: string): string[] => option.trim().split(/\s{2,}/)
 const NUMBERING = /^\s*(?:\d{1,3}[.)]\s+|[[(]\w{1,3}[\])]\s+|(?:\d{1,3}|\w|\d[a-f]|[a-f]\d)\s{2,})/
@@ -38,8 +38,8 @@ export function findOption(options: readonly string[], label: string, all = true
 function withWords(options: readonly string[], label: string): number[] {
   const words = tokensOf(label)
   const found = /[\p{L}\p{N}]/u.test(label) ? indexesWhere(options, (option) => holds(tokensOf(option), words)) : []
-  const deeds = wordsFor(options[found[0] ?? -1] ?? '', 'turning', 'destroying', 'no')
-  return found.length > 1 || deeds.every((deed) => holds(words, tokensOf(deed))) ? found : []
+  const deed = unquotedWord(options[found[0] ?? -1] ?? '', label, 'turning', 'destroying', 'no')
+  return found.length > 1 || !deed ? found : []
 }
 
 const indexesWhere = (texts: readonly string[], test: (text: string) => boolean): number[] =>

@@ -37,6 +37,8 @@ export const OPEN_AFTER_MS = {
   lineAbove: 250,
   /** It has the words of the one that was just answered. */
   sameAgain: 500,
+  /** It may be a label of work under way, as `Checking the database: ` is until its `ok` comes. */
+  progress: 5000,
 }
 
 /** A library may draw its question once more while it checks the answer, and still listen. One that asks again stays. */

@@ -10,8 +10,8 @@ export interface Advice {
   /** `by` is the way that suits the open question. */
   type(id: Id, by?: 'select' | 'check'): string
   askUser(id: Id): string
-  /** Keeps the answers that a call left unused. */
-  reuse(): string
+  /** Names an argument that saves calls. */
+  shortCut(name: 'repeat' | 'defaults' | 'reuse_answers'): string
   read(id: Id): string
   wait(id: Id): string
   /** Looks at a terminal or its run, and types nothing. */
@@ -28,7 +28,7 @@ export function toolAdvice(names: ToolNames): Advice {
   return {
     type: (_, by) => `${names.write_stdin}${by ? ` (${by})` : ''}`,
     askUser: () => `${names.write_stdin} with ask_user`,
-    reuse: () => 'reuse_answers',
+    shortCut: (name) => name,
     read: () => names.write_stdin,
     wait: () => `${names.write_stdin} (wait_for, yield_time_ms)`,
     look: () => 'job_id alone',

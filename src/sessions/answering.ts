@@ -19,6 +19,7 @@ export interface Answered {
   answered: string[]
   given: GivenAnswer[]
   unused: string[]
+  wouldHelp?: 'repeat' | 'defaults' | undefined
   /** Why the call is over. `typed` means that the program's reply is still to be waited for. */
   end: 'typed' | 'asked' | 'over'
 }
@@ -60,7 +61,7 @@ export async function answerByHand(session: Session, answering: Answering, optio
   const channel = new Channel(terminal, { commandEnd: command })
   const { tracker } = channel.position
   // The caller has been shown the question that is there, also if that is one whose answer was refused.
-  if (reader.seen.waiting && terminal.readiness().sign) tracker.reopen()
+  if (reader.seen.waiting && reader.seen.inputs === terminal.lastInput.count) tracker.reopen()
   const stopListening = tracker.on('answer', ({ shown }) => given.push(shown))
   try {
     const answered = await whileTyping(session, async (dropped): Promise<Answered> => {
@@ -112,12 +113,17 @@ async function answerEach(session: Session, channel: Channel, { answers, default
   })
   try {
     const how = { signal, timeoutMs, defaults, enough: enough.signal }
-    const { end, answered, unused, refusal } = await answerAll(channel, answers, how)
+    const { end, answered, unused, refusal, wouldHelp } = await answerAll(channel, answers, how)
     if (refusal) session.reader.remark(explain(refusal))
     const stillUsable = answers.filter((entry) => entry.repeat || unused.includes(entry))
     if (answers.length > 0) leftOver.set(session.origin, stillUsable)
     const asks = end === 'question' || end === 'refused'
-    return { answered: questionsOf(answered), unused: questionsOf(unused), end: asks ? 'asked' : 'over' } as const
+    return {
+      answered: questionsOf(answered),
+      unused: questionsOf(unused),
+      wouldHelp,
+      end: asks ? 'asked' : 'over',
+    } as const
   } finally {
     watch.stop()
     watcher.release()

@@ -79,8 +79,6 @@ export interface ScreenView {
   text: string
   /** `text` with secrets masked, also those that begin above the top row. */
   masked: string
-  /** The highlighted row of a menu, else the cursor's row. */
-  selection: string
 }
 
 /** Only `ScreenView.masked` is masked here: whoever shows text passes it through `secrets` first. */

@@ -10,6 +10,7 @@ import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
 import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
+import { argumentFor } from './results/question.js'
 import { joinLines, joinSentences } from './results/text.js'
 import { limitsOf, pageBytes, trimLines, withinLines } from './results/trim.js'
 import { errorLinesIn } from './search/error-lines.js'
@@ -25,6 +26,8 @@ export interface ReadOptions {
 
 /** With more than this unread, only the first page quotes errors. Each later one would have to go through it all. */
 const RESCANNED_BYTES = 1024 * 1024
+
+const HELPS = { repeat: 'An entry for every such question takes', defaults: 'To take the defaults that are shown, add' }
 
 /** The next page of output, and where the program stands. */
 export function readCommand(session: Session, call: Call, options: ReadOptions = {}): CommandResult {
@@ -65,11 +68,15 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     paging: truncated === true,
     waiting: status === 'waiting',
   }
+  const { advice } = sessions
+  const { wouldHelp } = options.answered ?? {}
   const hints = [
     status === 'waiting' && pointToAskUser(session, sessions),
     ...cursor.news,
+    wouldHelp &&
+      `Answer with ${advice.type(id, argumentFor(question))}. ${HELPS[wouldHelp]} ${advice.shortCut(wouldHelp)}.`,
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
-    ...describeState(session, sessions.advice),
+    ...describeState(session, advice),
   ]
   const result: CommandResult = {
     status,

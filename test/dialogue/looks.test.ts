@@ -184,6 +184,13 @@ describe('choices side by side', () => {
     expect(await read(screen)).toEqual({ text: 'Delete?', kind: 'confirm', options: ['Yes', 'No'], focus: 'No' })
   })
 
+  test('with the first dot filled', async () => {
+    expect(await read(menu('◆  Delete?', `│  ● Yes ${dim('/ ○ No')}`, '└'))).toMatchObject({
+      kind: 'confirm',
+      focus: 'Yes',
+    })
+  })
+
   test('as the buttons of a dialog', async () => {
     const question = await read(HIDE + box('Delete the old', 'database?', '', `<Yes>   ${on(1, '<No>')}`))
     expect(question).toEqual({ text: 'Delete the old database?', kind: 'confirm', buttons: ['Yes', 'No'], focus: 'No' })

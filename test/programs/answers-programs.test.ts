@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { selectedRow } from '../../src/dialogue/selection.js'
 import { converse } from '../support/converse.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
@@ -25,7 +26,7 @@ test.runIf(needs('cfdisk', 'sfdisk'))('cfdisk partitions an image', async () => 
     ['Disk', 'Type'],
     ['partition type', 'Linux swap / Solaris'],
     ['Disk', 'Write'],
-    ['Are you sure', 'yes'],
+    ['write ... to disk', 'yes'],
     ['Disk', 'Quit'],
   ])
   expect(table).toMatch(/disk1 : start= +2048, size= +65536, type=82$/)
@@ -34,7 +35,7 @@ test.runIf(needs('cfdisk', 'sfdisk'))('cfdisk partitions an image', async () => 
 test.runIf(needs('cfdisk'))("a row of cfdisk is not confirmed, since Enter would press the row's button", async () => {
   const script = "truncate -s 64M disk; printf ',8M\\n,8M\\n' | sfdisk -q disk; cfdisk disk"
   const { refusal, report } = await converse(['sh', '-c', script], [{ question: 'Disk', answer: 'disk2' }])
-  expect(refusal?.message, report).toMatch(/focus on "disk2.*Enter would press/)
+  expect(refusal?.message, report).toMatch(/shows "disk2.*Enter would press/)
 })
 
 describe.runIf(needs('fzf'))('fzf', () => {
@@ -121,5 +122,5 @@ describe.runIf(needs('whiptail', 'dialog')).each(['whiptail', 'dialog'])('%s', (
 
 test.runIf(needs('whiptail'))("a checklist's current row is not its title", async () => {
   const argv = ['whiptail', '--title', 'Setup', '--checklist', 'Ask', '12', '40', '2', 'a', 'A', 'off', 'b', 'B', 'off']
-  expect((await converse(argv, [])).terminal.screen().selection).toContain('[ ] a')
+  expect(selectedRow((await converse(argv, [])).terminal)).toContain('[ ] a')
 })

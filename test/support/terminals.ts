@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest'
+import { selectedRow } from '../../src/dialogue/selection.js'
 import { openTerminal } from '../../src/terminal/open.js'
 import { scratch } from './scratch.js'
 
@@ -23,10 +24,11 @@ export function open(argv, { cwd = scratch(), env, tty = true } = {}) {
 
 /** Resolves once the screen, or with `selection` its highlighted row, has `text`, and the program listens. */
 export function untilShown(terminal, text, part = 'text') {
+  const shown = () => (part === 'selection' ? selectedRow(terminal) : terminal.screen().text)
   return new Promise((resolve, reject) => {
     const stops = [
       terminal.on('quiet', ({ settled, wait }) => {
-        if (!settled || wait === 'busy' || !terminal.screen()[part].includes(text)) return
+        if (!settled || wait === 'busy' || !shown().includes(text)) return
         for (const stop of stops) stop()
         resolve()
       }),

@@ -113,3 +113,45 @@ test.each([
   await expect(exec({ cmd: 'touch ran', answers })).rejects.toThrow(message)
   expect(existsSync(join(folder, 'ran'))).toBe(false)
 })
+
+test('a stop names the argument that would have helped, and reuse_answers keeps what was left', async () => {
+  const { exec, write, folder } = useTools()
+  const cmd =
+    'for n in 1 2 3; do read -p "Keep $n? " k; a+=$k; done; read -p "Port [80]: " p; read -p "Owner: " o; echo "$a,$p,$o" > got'
+  const first = await exec({
+    cmd,
+    answers: [
+      { question: 'keep', answer: 'y' },
+      { question: 'owner', answer: 'Ada' },
+    ],
+  })
+  expect(first.text).toMatch(/takes repeat\.\n.*add reuse_answers/)
+  const { job_id } = first
+  const second = await write({
+    job_id,
+    answers: [{ question: 'keep', answer: 'n', repeat: true }],
+    reuse_answers: true,
+  })
+  expect(second.hint).toContain('add defaults')
+  const { answers_given } = await write({ job_id, defaults: true, reuse_answers: true })
+  expect(answers_given).toEqual([
+    { question: 'Port [80]:', answer: '80' },
+    { question: 'Owner:', answer: 'Ada' },
+  ])
+  expect(readFileSync(join(folder, 'got'), 'utf8')).toBe('ynn,,Ada\n')
+})
+
+test('an answer that is under way when wait_for matches is finished, and counts as given', async () => {
+  const cmd = `read -n1 -p "Charge? [y/N] " key; echo Charged; ${GATE}`
+  const result = await useTools().exec({ cmd, answers: [{ question: 'charge', answer: 'yes' }], wait_for: 'Charged' })
+  expect([result.answered, result.unused_answers]).toEqual([['charge'], undefined])
+})
+
+test('an Enter that was held back is reported', async () => {
+  const { exec, write } = useTools()
+  const { job_id } = await exec({ cmd: 'read -n1 -p "Docs? [y/n] " a; echo; read -p "Name: " b' })
+  expect(await write({ job_id, chars: 'y\n' })).toMatchObject({
+    prompt: 'Name: ',
+    hint: expect.stringContaining('Enter was not sent'),
+  })
+})

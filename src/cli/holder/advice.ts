@@ -8,7 +8,7 @@ export function commandAdvice(name: () => string): Advice {
   return {
     type: (_, by) => command('send', by ? INPUTS[by] : 'TEXT'),
     askUser: () => `${command('send', '--secret VARIABLE')} types it from a variable, and ${command('attach')}`,
-    reuse: () => '--reuse-answers',
+    shortCut: (option) => `--${option.replace('_', '-')}`,
     look: () => command('read'),
     read: () => command('read'),
     wait: () => command('read', '--timeout 1m'),

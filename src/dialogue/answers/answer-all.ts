@@ -3,6 +3,7 @@ import type { Attempt, Widget } from '../looks/look.js'
 import { type ActOptions, type Refusal, Refused } from '../outcome.js'
 import { isSameQuestion } from '../tracker/identity.js'
 import { nextQuestion } from '../tracker/next-question.js'
+import { trackerOf } from '../tracker/tracker.js'
 import type { Program } from '../types.js'
 import { chooseEntry, fittingEntries } from './choose-entry.js'
 import { whyNoDefault } from './defaults.js'
@@ -25,6 +26,8 @@ export interface AnswersEnd<Entry = AnswerEntry> {
   answered: Entry[]
   unused: Entry[]
   refusal?: Refusal
+  /** What would have answered the question that no entry fits. */
+  wouldHelp?: 'repeat' | 'defaults' | undefined
 }
 
 /** Answers the program's questions from the entries, in whatever order they come. */
@@ -69,7 +72,11 @@ export async function answerAll<Entry extends AnswerEntry>(
     while (!(untilUsed && usable().length === 0 && !defaults)) {
       const next = await nextQuestion(program, isWanted, { signal, timeoutMs: Math.max(0, deadline - clock.now()) })
       if (next.by === 'answered' && last) return end('question', refusalOf(program, ASKED_AGAIN, last))
-      if (next.by !== 'question') return end(next.by === 'other' || next.by === 'answered' ? 'question' : next.by)
+      const shown = next.by === 'other' ? trackerOf(program.terminal).read().widget : undefined
+      if (last && shown && isAskedAgain(last, shown, false))
+        return end('question', refusalOf(program, ASKED_AGAIN, last))
+      if (next.by === 'other') return { ...end('question'), wouldHelp: whatWouldHelp(program, answered, unused()) }
+      if (next.by !== 'question') return end(next.by === 'answered' ? 'question' : next.by)
       if (last?.kind === 'form' && isSameQuestion(last, next.widget))
         return end('refused', refusalOf(program, ASKED_AGAIN, last))
       const outcome = await attemptAt(program, next.widget, { ...options, deadline }, answer)
@@ -81,6 +88,13 @@ export async function answerAll<Entry extends AnswerEntry>(
     if (signal.aborted) return end('aborted')
     throw error
   }
+}
+
+function whatWouldHelp({ terminal }: Program, used: readonly AnswerEntry[], unused: readonly AnswerEntry[]) {
+  const { widget, screen } = trackerOf(terminal).read()
+  if (!widget) return undefined
+  if (fittingEntries(widget, used).some(({ secret }) => secret === undefined)) return 'repeat'
+  return whyNoDefault(widget, unused, screen) ? undefined : 'defaults'
 }
 
 // Such as `gpg>`, `Update>>`, `(Pdb)` and `Command (m for help):`. A sign below a question is none.

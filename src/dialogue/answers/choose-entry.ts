@@ -1,8 +1,8 @@
 import { findOption, labelsOf } from '../labels.js'
 import type { Answer, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
-import { holds, phrasesOf, tokensOf } from '../words/phrase.js'
-import { wordsFor, yesOrNo } from '../words/words.js'
+import { holds, phrasesOf, tokensOf, unquotedWord } from '../words/phrase.js'
+import { yesOrNo } from '../words/words.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fits, subjectOf } from './subject.js'
 
@@ -58,10 +58,8 @@ function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
   const answer = answerOf(entry)
   const meaning = entry.secret === undefined ? meaningOf(widget, answer) : undefined
   if (!meaning) return undefined
-  const subject = subjectOf(widget, true)
-  const deeds = [...wordsFor(subject, 'turning'), ...(meaning === 'yes' ? wordsFor(subject, 'destroying') : [])]
-  const quoted = tokensOf(entry.question)
-  return deeds.find((deed) => !holds(quoted, tokensOf(deed)))
+  const deeds = meaning === 'yes' ? (['turning', 'destroying'] as const) : (['turning'] as const)
+  return unquotedWord(subjectOf(widget, true), entry.question, ...deeds)
 }
 
 function includes(one: AnswerEntry, other: AnswerEntry): boolean {

@@ -35,31 +35,27 @@ export async function moveFocus(attempt: Attempt, target: Place, name: string): 
   }
   const state = () => JSON.stringify([where(), attempt.view.screen.area.cursor?.line])
   const hasArrived = () => ('part' in target ? where().part === target.part : where().button === target.button)
-  let useTab = attempt.asked.buttons?.byTab === true
-  let isInDoubt = false
+  /** The keys that showed no effect. Dialogs differ in which they take. */
+  const idle = new Set<string>()
   for (let steps = 0; !hasArrived(); steps++) {
     const before = state()
-    const key = useTab ? 'Tab' : keyTowards(attempt, target)
-    const moved = await attempt.press(key, () => state() !== before)
-    if (
-      (!moved && key === 'Tab') ||
-      steps > MOST_STEPS ||
-      (!attempt.widget && !(await attempt.until(() => !!attempt.widget)))
-    )
-      throw attempt.notTaken(`the keys did not bring the focus to "${name}"`)
-    useTab ||= !moved
-    isInDoubt ||= !moved
+    const key = [keyTowards(attempt, target), 'Tab', 'Down'].find((each) => !idle.has(each))
+    const isThere = attempt.widget !== undefined || (await attempt.until(() => attempt.widget !== undefined))
+    if (!key || !isThere || steps > MOST_STEPS) throw attempt.notTaken(`the keys did not bring the focus to "${name}"`)
+    if (!(await attempt.press(key, () => state() !== before))) idle.add(key)
     // A dialog may draw in several steps, and each must not be taken for the effect of another key.
-    if (!hasArrived() || isInDoubt) await attempt.settle(isInDoubt ? AFTER_DOUBT_MS : 0, 2 * AFTER_DOUBT_MS)
+    if (!hasArrived() || idle.size > 0) await attempt.settle(idle.size > 0 ? AFTER_DOUBT_MS : 0, 2 * AFTER_DOUBT_MS)
   }
 }
 
 /** In a lone field or list the arrows stay inside, and so they do among fields that share a box. Elsewhere they lead on. */
 function keyTowards({ widget, view }: Attempt, target: Place): string {
   const { parts, buttons } = widget ?? {}
+  const { box } = view.screen.area
   const from = buttons?.focus
+  if (buttons?.byTab) return 'Tab'
   const isColumn = !!buttons && buttons.rows.length > 1 && new Set(buttons.rows).size === buttons.rows.length
-  const arrowsLeadOut = isColumn || (widget?.kind === 'form' && !view.screen.area.box?.inner.length)
+  const arrowsLeadOut = isColumn || !box || (widget?.kind === 'form' && box.inner.length === 0)
   if ('part' in target) {
     if (parts?.focus !== undefined) return target.part > parts.focus ? 'Down' : 'Up'
     return arrowsLeadOut ? 'Up' : 'Tab'

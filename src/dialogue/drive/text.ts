@@ -1,3 +1,4 @@
+import type { Attempt } from '../looks/look.js'
 import { Refused } from '../outcome.js'
 
 // So much of a text that scrolls sideways in its field must be in view.
@@ -33,4 +34,12 @@ export function endsInText(screen: string, typed: string, isLead: (before: strin
   const before = shown.slice(0, at)
   if (left === 0) return isLead(before)
   return wanted.length - left >= SHORTEST_TAIL && (isLead(before) || !/[\p{L}\p{N}]/u.test(before))
+}
+
+/** A hidden field does not show what was typed into it before. */
+export async function eraseEarlier(attempt: Attempt): Promise<void> {
+  const keys = Array.from(attempt.earlier.input.replace(/\x1b.[\d;]*.|\p{Cc}/gu, ''), () => 'Backspace')
+  if (keys.length === 0) return
+  await attempt.type({ kind: 'keys', keys })
+  await attempt.settle()
 }

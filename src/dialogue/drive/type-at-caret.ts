@@ -5,7 +5,7 @@ import type { Attempt, Goal, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
 import { lettersIn } from '../words/text.js'
 import { yesOrNo } from '../words/words.js'
-import { endsInText, refuseControls, splitFirstKey } from './text.js'
+import { endsInText, eraseEarlier, refuseControls, splitFirstKey } from './text.js'
 
 const LONGEST_DEFAULT = 2000
 const NOT_SHOWN = 'the field does not show the answer as it was typed'
@@ -25,8 +25,8 @@ export async function typeAtCaret(attempt: Attempt, text: string): Promise<Goal>
 
 /** Typing for a program that reads key by key. It may be a line editor, or take the first key for the whole answer. */
 class Typing {
-  readonly #attempt: Attempt
-  readonly #asked: Widget
+  #attempt: Attempt
+  #asked: Widget
   readonly #field: Field
   readonly #text: string
   /** What stood before the caret when the field was empty. */
@@ -44,7 +44,7 @@ class Typing {
     const attempt = this.#attempt
     const { value, style } = this.#field
     const isHidden = attempt.secret || this.#asked.kind === 'password'
-    if (isHidden && value) await this.#erase()
+    if (isHidden) await (value ? this.#erase() : eraseEarlier(attempt))
     if (isHidden) return await this.#typeHidden()
     const [first, rest] = splitFirstKey(this.#text)
     // A reader of a fixed number of keys leaves their echo to the terminal.
@@ -111,6 +111,9 @@ class Typing {
       // A long default of one repeated sign scrolls by without a change.
       const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
       if (!isStuck && (valueNow() !== '' || this.#field.style === 'unparted')) continue
+      // What was erased may have been read as a part of the question.
+      this.#asked = attempt.view.widget ?? this.#asked
+      this.#attempt = attempt.at(this.#asked)
       const { before, after } = this.#around()
       // Between two blinks, a caret before the text seems to be after it.
       const left = this.#field.style === 'drawn' && !after ? (valueNow() ?? '') : ''

@@ -80,8 +80,11 @@ function insideOf(grid: Grid, box: Box): Area {
   )
   for (const { top, left, right } of buttons) {
     const cells = inside[top + 1] as Cell[]
-    for (const [column, text] of [[left, '<'] as const, [right, '>'] as const])
-      cells[column] = { ...(cells[column] as Cell), text }
+    const frame = cells[left] as Cell
+    // Its label stands out from its frame while it has the focus.
+    const look = paintOf(cells[left + 1] as Cell) === paintOf(frame) ? blank : frame
+    const texts = ['<', ...cells.slice(left + 1, right).map(({ text }) => text), '>']
+    cells.splice(left, texts.length, ...texts.map((text) => ({ ...look, text })))
   }
   const lines: Line[] = []
   let scrolls = /[↑↓]/.test(textOf([...cellsOf(box.top), ...cellsOf(box.bottom)]))

@@ -83,8 +83,9 @@ function paintedRuns(cells: readonly Cell[], ground: string): [number, number][]
 /** With no paint at all, the fields are the labelled rows around the cursor. */
 function labelledRows({ area, knownFields }: Screen, end: number): Slot[] {
   const { lines, cursor } = area
+  const isHeading = (index: number) => isTickBox(lines[index + 1]) && isTickBox(lines[index + 2])
   const startOn = (index: number) =>
-    index < end && !isTickBox(lines[index + 1]) ? LABEL.exec(lines[index]?.text ?? '')?.[0].length : undefined
+    index < end && !isHeading(index) ? LABEL.exec(`${lines[index]?.text} `)?.[0].length : undefined
   const rows = lines.flatMap(({ row }, index) => (knownFields.has(row) && startOn(index) ? index : []))
   if (rows.length === 0 && cursor && cursor.index >= (startOn(cursor.line) ?? Infinity)) {
     for (let index = cursor.line; startOn(index); index--) rows.unshift(index)
@@ -119,7 +120,11 @@ function tickGroups({ cursor }: Area, lines: readonly Line[]) {
     const bracketOn = (index: number) => isTickBox(lines[index]) && itemOf(lines[index] as Line)?.tick?.charAt(0)
     const above = lines[first - 1]
     const isHeading = above && WORD.test(above.text) && above.cells.every((cell) => cell.bg === above.cells[0]?.bg)
-    const heading = isHeading && !isTickBox(above) && (ENDS_IN_ASKING.test(above.text) || !LABEL.test(above.text))
+    const heading =
+      isHeading &&
+      !isTickBox(above) &&
+      isTickBox(lines[first + 1]) &&
+      (ENDS_IN_ASKING.test(above.text) || !LABEL.test(above.text))
     const isRadio = bracketOn(first) === '('
     while ((heading || isRadio) && bracketOn(end) === bracketOn(first)) end++
     const options = lines.slice(first, end).map((line) => {

@@ -6,7 +6,7 @@ import { WORD } from './line.js'
 import { readPrompt } from './prompt.js'
 import { isNew, type Option, type Reading, type Screen } from './reading.js'
 
-const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]) *[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])[.)])\s+`
+const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]|(?<=\[)[a-z][\w-]{1,15}) *[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])[.)])\s+`
 const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
 // Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}[.:]|\[\d{1,3}\]) \S)/
@@ -32,6 +32,8 @@ export function readNumbered(screen: Screen): Reading | undefined {
   if (new Set(numbers).size < options.length || keys?.some(({ key }) => key !== '?' && !numbers.includes(key)))
     return undefined
   const own = WORD.test(lines[at] ?? '') ? prompt.text : ''
+  // Words in brackets also open the lines of a log.
+  if (own && numbers.some((number) => /^\D./.test(number ?? ''))) return undefined
   const title = first > at ? '' : titleOf(lines, first, own, screen)
   const written = tidy(`${title} ${notes} ${own || keys ? prompt.written : lines[at]}`)
   const bracketed = entries.every((text) => /^\s*(?:\d+|[a-z])\) /.test(text))
@@ -103,7 +105,7 @@ function listAbove(lines: readonly string[], prompt: number) {
   const isNote = (text: string) => /^\s*\(.*\)$|^\s{4}/.test(text)
   const fits = retried
     ? between.every((text) => text.startsWith(own) || isError(text))
-    : between.length <= 2 && between.every(isNote)
+    : between.length <= 3 && (between.every(isNote) || /^\s*[(（].*[)）]。?$/.test(between.join('')))
   if (!fits) return undefined
   let first = last
   // An entry may go on in an indented line.

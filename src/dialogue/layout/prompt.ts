@@ -86,12 +86,19 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
 }
 
 /** Whether nothing to the left of the caret is the question. */
-function hasOwnLine({ lines, cursor }: Area, caret: Place, left: string): boolean {
+function hasOwnLine(area: Area, caret: Place, left: string): boolean {
+  const { lines, cursor } = area
   if (/^\s*\? +\S/.test(left) || (cursor && SIGN_AND_QUESTION.test(left))) return false
   if (!left.trim() || BARE_SIGN.test(left)) return true
   if (/[:?] /.test(left)) return false
-  if (cursor) return isIndentedBelowMark(lines, caret)
+  if (cursor) return isIndentedBelowMark(lines, caret) || isBelowLoneQuestion(area, caret)
   return !!lines[caret.line]?.gutter || POINTED_AT.test(lines[caret.line - 1]?.text ?? '')
+}
+
+/** On a screen of its own, a cursor below text is an editor's, unless a question is all that is there. */
+function isBelowLoneQuestion({ lines, alternate }: Area, { line }: Place): boolean {
+  const isAlone = lines.filter(({ text }, index) => WORD.test(text) && index !== line).length === 1
+  return alternate && isAlone && ENDS_IN_ASKING.test(lines[line - 1]?.text ?? '')
 }
 
 /** The question has a mark or an icon before it, and its field stands below its words. */
@@ -156,10 +163,8 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const field: Field = { value: left.slice(sign.length).trim(), style: area.cursor && !indented ? 'plain' : 'drawn' }
   const signAlone = { text: tidy(sign), written: tidy(sign), row, field }
   const { text, written, line: first } = headingAbove(area, caret.line)
-  // On a screen of its own, a cursor below text is an editor's, unless the question is all that is there.
-  const isAlone = area.lines.filter((line, index) => WORD.test(line.text) && index !== caret.line).length === 1
-  const mayAsk = isAlone && ENDS_IN_ASKING.test(area.lines[caret.line - 1]?.text ?? '')
-  if (area.alternate && area.cursor && sign.trim() !== '>') return mayAsk ? { ...signAlone, text, written } : undefined
+  if (area.alternate && area.cursor && sign.trim() !== '>')
+    return isBelowLoneQuestion(area, caret) ? { ...signAlone, text, written } : undefined
   if (!area.cursor) return text || sign ? { ...signAlone, text: text || signAlone.text, written } : undefined
   // On a terminal that scrolls, the line above may be any output, or the question before this one.
   const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
@@ -171,8 +176,9 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   return sign || canonical ? signAlone : undefined
 }
 
-/** The line above is like this one, or a prompt, which ends in a blank, got a line break with nothing typed. */
+/** The line above is like this one, or a prompt, which ends in a blank, was followed by other text with nothing typed. */
 function mayBeLog(line: number, { area, recent }: Screen): boolean {
   const [above, own] = [line - 1, line].map((index) => area.lines[index]?.text.replace(/\P{L}/gu, ''))
-  return above === own || /[:?\]] \n.*\S/s.test(recent())
+  const [, afterPrompt = ''] = /[:?\]] (\p{Lu}.*:)$/u.exec(area.lines[line]?.text ?? '') ?? []
+  return above === own || /[:?\]] \n.*\S/s.test(recent()) || (afterPrompt !== '' && !asksForValue(afterPrompt))
 }

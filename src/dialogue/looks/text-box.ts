@@ -1,5 +1,5 @@
 import { MASKS } from '../../terminal/text/prompts.js'
-import { refuseControls, splitFirstKey } from '../drive/text.js'
+import { eraseEarlier, refuseControls, splitFirstKey } from '../drive/text.js'
 import { soleLabel } from '../labels.js'
 import { columnsIn } from '../layout/line.js'
 import type { Attempt, Look } from './look.js'
@@ -22,6 +22,7 @@ export const textBox: Look = {
       return isFull(attempt) && whole.endsWith(value)
     }
     const isHidden = attempt.secret || attempt.asked.kind === 'password'
+    if (isHidden) await eraseEarlier(attempt)
     const [first, rest] = splitFirstKey(text)
     let typed = ''
     // The first key shows that the field was empty, also where the rest will scroll it out of view.

@@ -27,7 +27,7 @@ export async function nextQuestion(
 function judge({ terminal }: Program, readiness: Readiness, isWanted: (widget: Widget) => boolean): Next | undefined {
   const { sign, quietMs } = readiness
   const tracker = trackerOf(terminal)
-  const { widget } = tracker.read()
+  const { widget, screen } = tracker.read()
   const state = widget && tracker.stateOf(widget, readiness)
   if (widget && state === 'open' && isWanted(widget)) return { by: 'question', widget }
   const isSure = !!widget && isSureToAsk(widget)
@@ -37,6 +37,10 @@ function judge({ terminal }: Program, readiness: Readiness, isWanted: (widget: W
     tracker.reopen()
     return { by: 'answered' }
   }
+  // A multiplexer is a full screen that always listens. Below whole lines of output in its pane, nothing is asked yet.
+  const { cursor, alternate } = screen.grid
+  const isPane = !alternate && screen.grid.rows.length < terminal.size.rows
+  if (!widget && isPane && !cursor.hidden && cursor.column === 0) return undefined
   const look = !widget ? 'unknown' : isSure || widget.list ? 'drawn' : 'line'
   return sign === 'strong' || quietMs >= NO_OTHER_AFTER_MS[look] ? { by: 'other' } : undefined
 }

@@ -46,6 +46,7 @@ interface Asked {
 }
 
 const LONGEST_INPUT = 200
+const PROGRESS = /^\W*\p{L}{3,}ing\b[^?]*$/u
 
 const trackers = new WeakMap<Terminal, Tracker>()
 
@@ -79,7 +80,7 @@ export class Tracker extends Emitter<Events> {
     })
   }
 
-  /** What has been typed since the last Enter. */
+  /** What has been typed at the open question. */
   get input(): Attempt['earlier'] {
     return { input: this.#input, unseen: this.#isInputUnseen }
   }
@@ -97,6 +98,7 @@ export class Tracker extends Emitter<Events> {
   stateOf(widget: Widget, readiness: Readiness): State {
     if (this.#isStillAnswered(widget)) return 'answered'
     if (!this.#waits(widget, readiness)) return 'unsure'
+    if (this.#asked && !isSameQuestion(this.#asked.widget, widget)) this.#input = ''
     this.#asked = { widget, progress: 'untouched' }
     return 'open'
   }
@@ -145,6 +147,7 @@ export class Tracker extends Emitter<Events> {
   #waits(widget: Widget, { sign, wait, quietMs }: Readiness): boolean {
     if (sign === 'strong') return true
     if (this.#mayBeOld(widget)) return sign !== undefined && quietMs >= OPEN_AFTER_MS.sameAgain
+    if (!isSureToAsk(widget) && PROGRESS.test(widget.text) && quietMs < OPEN_AFTER_MS.progress) return false
     const asks = ENDS_IN_ASKING.test(widget.text) || widget.keys !== undefined
     const isDrawn = isSureToAsk(widget) && widget.field?.style !== 'plain' && widget.field?.style !== 'unparted'
     return sign !== undefined || isDrawn || (asks && wait !== 'busy' && quietMs >= OPEN_AFTER_MS.lineAbove)

@@ -14,6 +14,9 @@ export const ENGLISH: Language = {
   default: 'default',
   turning: "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off",
   destroying: 'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~',
+  separated: 'separat~|delimit~',
+  comma: 'commas?',
+  space: 'spaces?',
   choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer',
   filler: 'please|enter|type|make|your|an?|the|one|from|of|or',
 }

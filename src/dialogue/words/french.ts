@@ -14,6 +14,9 @@ export const FRENCH: Language = {
   default: 'défaut',
   turning: 'désactiv~|ignorer|sauter|pas|jamais|sans|plutôt|au lieu',
   destroying: 'supprim~|effac~|écras~|remplac~|retirer|enlev~|abandonn~|détrui~',
+  separated: 'sépar~',
+  comma: 'virgules?',
+  space: 'espaces?',
   choose: 'choix|choisi~|sélection~|numéro~',
   filler: 'veuillez|votre|quel|est|entrez|une?|ou',
 }

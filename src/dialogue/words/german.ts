@@ -14,6 +14,9 @@ export const GERMAN: Language = {
   default: 'standard|vorgabe|voreinstellung',
   turning: 'deaktivier~|abschalt~|überspring~|nicht|kein~|ohne|stattdessen|anstatt|statt',
   destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~',
+  separated: '~getrennt|trenn~',
+  comma: 'komma~',
+  space: 'leerzeichen',
   choose: 'auswahl|~wähl~|nummer~',
   filler: 'bitte|ihre|eingabe|geben|sie|ein|eine|oder',
 }

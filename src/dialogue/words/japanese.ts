@@ -14,6 +14,9 @@ export const JAPANESE: Language = {
   default: 'デフォルト|既定',
   turning: '無効|スキップ|しない|せず|なしで|代わりに',
   destroying: '削除|上書き|置換|置き換え|消去|破棄',
+  separated: '区切',
+  comma: 'カンマ|コンマ',
+  space: 'スペース|空白',
   choose: '選択|選んで|番号',
   filler: 'あなたの|入力|してください|を|は',
 }

@@ -1,4 +1,5 @@
 import { OPEN_MARK } from '../layout/marks.js'
+import { mentions } from './words.js'
 
 const KEY = String.raw`(?:[↑↓←→⏎↵]|\b(?:arrows?|arrow-keys|space(?:bar)?|enter|return|tab|esc|ctrl)\b)`
 const DEED = String.raw`\b(?:navigat|mov|select|toggl|submit|confirm|filter|choos|highlight|complete|reveal|quit|cancel)`
@@ -34,7 +35,6 @@ export function tickKeyIn(help: string): string {
 
 /** What a question wants between the items of a typed list, if it says so. */
 export function separatorIn(text: string): string | undefined {
-  const found =
-    /\b(comma|space)s?[- ](?:separated|delimited)|separated? (?:\w+ )?(?:by|with) (?:an? )?(comma|space)/i.exec(text)
-  return found ? (/comma/i.test(found[1] ?? found[2] ?? '') ? ',' : ' ') : undefined
+  if (!mentions(text, 'separated')) return undefined
+  return mentions(text, 'comma') ? ',' : mentions(text, 'space') ? ' ' : undefined
 }

@@ -31,24 +31,33 @@ const MARKED = /(?!(?<=\p{L}{2})\(s\)(?!\p{L}))(?:\[([\p{L}\p{N}?])\]|\(([\p{L}\
 const BETWEEN_LABELS = /\s*[,/|;]\s*(?:or\s+|and\s+)?|\s+(?:or|oder|ou)\s+|\s{2,}/
 
 export function keySetIn(written: string): KeySet | undefined {
-  return /[/|,[(]/.test(written) ? (listed(written) ?? spelledOut(written)) : undefined
+  return /[/|,[(]/.test(written) ? (listed(written) ?? spelledOut(written) ?? explained(written)) : undefined
 }
 
 function listed(written: string): KeySet | undefined {
   for (const found of written.matchAll(LISTED)) {
-    const [, notes, typed] = TAIL.exec(written.slice(found.index + found[0].length)) ?? []
+    const tail = written.slice(found.index + found[0].length)
+    // The keys may stand inside the sentence, as in `Go on [y/N] with the rest?`.
+    const isInside = /^ \p{Ll}[^:?]*[:?]\s*\S*$/u.test(tail) && !/[:?]\s*$/.test(written.slice(0, found.index))
+    const [, notes, typed] = TAIL.exec(isInside ? tail.slice(tail.search(/[:?]/)) : tail) ?? []
     if (notes === undefined || typed === undefined) continue
     const items = (found[1] ?? found[2] ?? '').split(/\s*[/|,]\s*| or /)
     const isPlaceholder = (item: string) => /^(?:\[.{2,}\]|<.+>)$/.test(item) && !means(item.slice(1, -1), 'yes', 'no')
     const names = items.filter((item) => !isPlaceholder(item)).map((item) => item.replace(/^\[|\]$/g, ''))
     const keys = withYesAndNo(names.map((key) => ({ key, label: key })))
-    if (!keys.some((key) => key.means) && !areKeys(names)) continue
+    if (!keys.some((key) => key.means) && (isInside || !areKeys(names))) continue
     const stated = items.find((item) => /^\[/.test(item) && !isPlaceholder(item)) ?? notes
     const capital = soleCapital(keys)
     const preset = statedIn(stated, keys) ?? capital
     // The capital only marks the default.
     if (capital) capital.key = capital.key.toLowerCase()
-    return { keys, preset, open: names.length < items.length, start: found.index, typed }
+    return {
+      keys,
+      preset,
+      open: names.length < items.length,
+      start: isInside ? written.length - typed.length : found.index,
+      typed,
+    }
   }
   return undefined
 }
@@ -88,6 +97,16 @@ function spelledOut(written: string): KeySet | undefined {
     start: lead || (first.index === 0 ? 0 : end),
     typed,
   }
+}
+
+/** As in `(1=yes, 0=no)`. */
+function explained(written: string): KeySet | undefined {
+  const found = /[[(]((?:\w ?= ?\p{L}[\p{L} ]*[,/;]? ?){2,})[\])]/u.exec(written)
+  const [, notes, typed] = (found && TAIL.exec(written.slice(found.index + found[0].length))) ?? []
+  if (!found?.[1] || notes === undefined || typed === undefined) return undefined
+  const pairs = [...found[1].matchAll(/(\w) ?= ?(\p{L}+(?: \p{L}{2,})*)/gu)]
+  const keys = withYesAndNo(pairs.map(([, key = '', label = '']) => ({ key, label })))
+  return { keys, preset: statedIn(notes, keys), open: false, start: found.index, typed }
 }
 
 /** Marks the keys for yes and for no, if both are there. */

@@ -22,6 +22,10 @@ export interface Language {
   /** Words that turn a question round, so that yes means less of something. */
   turning: string
   destroying: string
+  /** How a question says what goes between the items of a typed list. */
+  separated: string
+  comma: string
+  space: string
   /** Words that ask for a choice among numbers. */
   choose: string
   /** Words that tell how to answer, and say nothing of what is asked. */

@@ -1,4 +1,5 @@
-import { UNSPACED, WHOLE_WORD } from './words.js'
+import type { Language } from './language.js'
+import { UNSPACED, WHOLE_WORD, wordsFor } from './words.js'
 
 /** Words and signs, in order. In a script with no spaces, each character is one. */
 export type Tokens = readonly string[]
@@ -35,4 +36,13 @@ function isPlural(plural: string, word: string): boolean {
   const [long, short] = [plural.toLowerCase(), word.toLowerCase()]
   if (!plural.endsWith('s') || short.length < 3 || !/[aeiouy]\p{L}*$/u.test(short)) return false
   return [`${short}s`, short.replace(/(?<=s|x|z|ch|sh)$/, 'es'), short.replace(/y$/, 'ies')].includes(long)
+}
+
+/** The first word of a text that has one of these meanings, and that `quote` lacks. `auto-remove` is one word. */
+export function unquotedWord(text: string, quote: string, ...meanings: (keyof Language)[]): string | undefined {
+  const [words, quoted] = [tokensOf(text), tokensOf(quote)]
+  const found = wordsFor(text, ...meanings).map((part) =>
+    holds(words, tokensOf(part)) ? part : (words.find((word) => word.includes(part)) ?? part),
+  )
+  return found.find((word) => !holds(quoted, tokensOf(word)))
 }

@@ -14,6 +14,9 @@ export const PORTUGUESE: Language = {
   default: 'padrão|predefini~',
   turning: 'desativ~|desabilit~|pular|ignorar|não|nunca|sem|em vez|ao invés',
   destroying: 'apag~|excluir|exclu[aí]~|remov~|sobrescrev~|substitu~|descart~',
+  separated: 'separ~',
+  comma: 'vírgulas?',
+  space: 'espaços?',
   choose: 'escolh~|seleç~|selecion~|opção|número~',
   filler: 'por|favor|sua|digite|uma?|ou',
 }

@@ -14,6 +14,9 @@ export const SPANISH: Language = {
   default: 'predeterminad~|por defecto|por omisión',
   turning: 'desactiv~|deshabilit~|omitir|saltar|nunca|sin|en lugar|en vez',
   destroying: 'borr[ae]~|elimin~|sobre?e?scrib~|reemplaz~|sustitu~|descart~',
+  separated: 'separ~',
+  comma: 'comas?',
+  space: 'espacios?',
   choose: 'elección|elija|elegir|selecci~|opción|número~',
   filler: 'por|favor|su|introduzca|una?|o',
 }

@@ -33,7 +33,7 @@ function regexFor(meanings: readonly Meaning[], whole: boolean): RegExp {
       .join('|')
       .replaceAll('~', String.raw`\p{L}*`),
   )
-  const inText = `(?<!${LETTER}[-_.]?)(?:${spaced})(?![_.]?${LETTER})|${unspaced}`
+  const inText = `(?<!${LETTER}[_.]?)(?:${spaced})(?![_.]?${LETTER})|${unspaced}`
   const regex = whole ? new RegExp(`^(?:${spaced}|${unspaced})$`, 'iu') : new RegExp(inText, 'giu')
   regexes.set(key, regex)
   return regex

@@ -5,7 +5,6 @@ import type { ScreenView, Size } from '../types.js'
 import { Backlog } from './backlog.js'
 import { createEmulator, type Emulator, SCROLLBACK_ROWS } from './emulator.js'
 import { type Grid, plainGrid, readGrid } from './grid.js'
-import { selectionOf } from './selection.js'
 
 // Emulating this much blocks the event loop for only a few milliseconds.
 const MOST_BACKLOG_CHARS = 128 * 1024
@@ -56,17 +55,7 @@ export class Screen {
     const rows = Array.from({ length: active.length }, (_, index) => this.#row(index))
     const above = rows.slice(0, active.baseY).join('\n')
     const text = rows.slice(active.baseY).join('\n').trimEnd()
-    let selection: string | undefined
-    const size = this.#size
-    const { cursorHidden } = this.#modes
-    return {
-      text,
-      masked: mask(`${above}\n${text}`, above.length + 1),
-      get selection() {
-        selection ??= selectionOf(active, size, cursorHidden)
-        return selection
-      },
-    }
+    return { text, masked: mask(`${above}\n${text}`, above.length + 1) }
   }
 
   xterm(): Emulator['xterm'] {

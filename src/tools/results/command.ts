@@ -39,7 +39,9 @@ export function renderCommand(result: CommandResult, advice: Advice): string {
     output || '(no new output)',
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
-    result.unused_answers && status !== 'exited' && `To keep them for the next call, add ${advice.reuse()}.`,
+    result.unused_answers &&
+      status !== 'exited' &&
+      `To keep them for the next call, add ${advice.shortCut('reuse_answers')}.`,
     advises && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
     advises && status === 'running' && `Wait with ${advice.wait(id)}.`,
     endMarkers(status, result),

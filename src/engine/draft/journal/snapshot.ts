@@ -1,4 +1,5 @@
 import { maskWords, questionOf } from '../../../dialogue/question.js'
+import { selectedRow } from '../../../dialogue/selection.js'
 import { trackerOf } from '../../../dialogue/tracker/tracker.js'
 import { DRAWN_MS } from '../../../terminal/input/pacer.js'
 import type { Terminal } from '../../../terminal/types.js'
@@ -18,8 +19,8 @@ export function look(terminal: Terminal, withScreen: boolean, mask = (text: stri
   const { fullScreen } = terminal
   const seen: Snapshot = { ...freshOutput(terminal), question: openQuestion(terminal) }
   if (withScreen || fullScreen || seen.question?.options) {
-    const { masked, selection } = terminal.screen()
-    seen.screen = { text: masked, full: fullScreen, selection: hasCaughtUp(terminal) ? selection : undefined }
+    const selection = hasCaughtUp(terminal) ? selectedRow(terminal) : undefined
+    seen.screen = { text: terminal.screen().masked, full: fullScreen, selection }
   }
   return maskSnapshot(seen, mask)
 }

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest'
+import { answerAll } from '../../src/dialogue/answers/answer-all.js'
+import { scripted } from '../channel/support.js'
+
+/** Asks each prompt in turn, and gives what it got. */
+async function given(prompts, entries, options) {
+  const got = []
+  const { channel, finish } = scripted(async (program) => {
+    for (const prompt of [prompts].flat()) got.push(await program.ask(`${prompt} `))
+  })
+  const list = entries.map(([question, answer, more]) => ({ question, answer, ...more }))
+  const { refusal } = await finish(answerAll(channel, list, options))
+  return { got, stop: refusal?.message }
+}
+
+test.each([
+  ['Directories:', 'directory', 'x', 'x'],
+  ['HTTPS port:', 'http port', '80', undefined],
+  ['project_name:', 'name', 'x', undefined],
+  ['Name:', 'name?', 'x', undefined],
+  ['请输入项目名称：', '项目', 'x', 'x'],
+  ["remove file 'b.log'?", 'b.log ... remove', 'yes', 'yes'],
+  ['name: (author)', 'author', 'x', undefined],
+  ['It is old. Go on? [y/N]', 'It is old. Go on?', 'yes', 'y'],
+  ['Sicherung anlegen? [J/n]', 'sicherung', 'yes', 'j'],
+  ['Continuer ? [O/n]', 'continuer', 'true', 'o'],
+  ['¿Continuar? [S/n]', 'continuar', 'no', 'n'],
+  ['Продолжить? [Д/н]', 'продолжить', 'yes', 'д'],
+  ['继续吗？[是/否]', '继续', 'no', '否'],
+  ['続けますか (はい/いいえ)', '続け', 'yes', 'はい'],
+  ['Datei löschen? [j/N]', 'datei', 'yes', undefined],
+  ['Delete the file? [y/N]', 'file', 'no', 'n'],
+  ['Force-delete the branch? [y/N]', 'branch', 'yes', undefined],
+  ['Force-delete the branch? [y/N]', 'force-delete', 'yes', 'y'],
+  ["Don't send reports? [y/N]", 'reports', 'no', undefined],
+  ["Don't send reports? [y/N]", "don't send", 'yes', 'y'],
+  ['Delete the file? [Y/n]', 'file', '', undefined],
+  ['Go on without a backup? [y/N]', 'backup', 'no', undefined],
+  ['Discard this hunk [y,n,q,a,d,e,?]?', 'hunk', 'abort', undefined],
+  ['Stage this hunk [y,n,q,a,d,j,J,?]?', 'hunk', 'J', 'J'],
+  ['replace a.txt? [y]es, [n]o, [A]ll, [N]one, [r]ename:', 'replace', 'no', 'n'],
+  ['replace a.txt? [y]es, [n]o, [A]ll, [N]one, [r]ename:', 'replace', 'none', 'N'],
+  ['Change (N)ame, (E)mail or (O)kay/(Q)uit?', 'change', 'okay', 'O'],
+  ['Connect (yes/no/[fingerprint])?', 'connect', 'SHA256:abc', 'SHA256:abc'],
+  ['Go on [y/N] with the rest?', 'go on', 'yes', 'y'],
+  ['Keep it? (1=yes, 0=no)', 'keep', 'no', '0'],
+  ['Region:\n  [us] United States\n  [eu] Europe\n >', 'region', 'europe', 'eu'],
+  ['Mail: Checking the database:\n', 'database', 'shop', undefined],
+  ['1. Wipe\n2. Keep\nAction:', 'action', 'keep', '2'],
+  [`${Array.from({ length: 40 }, (_, n) => `${n + 1}) zone-${n + 1}`).join('\n')}\nZone:`, 'zone', 'zone-3', '3'],
+])('at %j, the entry %j with %j gives %j', async (prompt, question, answer, typed) => {
+  expect((await given(prompt, [[question, answer]])).got[0]).toBe(typed)
+})
+
+test('two entries that fit with different answers stop the call', async () => {
+  const { got, stop } = await given('Admin port:', [
+    ['admin', 'ada'],
+    ['port', '81'],
+  ])
+  expect(got).toEqual([])
+  expect(stop).toContain('"admin" and "port" both fit')
+})
+
+test('a yes that destroys is told what to quote', async () => {
+  expect((await given('Erase the disk? [y/N]', [['disk', 'yes']])).stop).toContain('"Erase ... disk"')
+})
+
+test.each([
+  [
+    'another entry',
+    [
+      ['port', '1'],
+      ['port', '2'],
+    ],
+    {},
+  ],
+  ['repeat', [['port', '1', { repeat: true }]], {}],
+  ['defaults', [['port', '1']], { defaults: true }],
+])('the same question again stops the call, also with %s', async (_, entries, options) => {
+  const { got, stop } = await given(['Port [80]:', 'Too low.\nPort [1]:'], entries, options)
+  expect(got).toEqual(['1'])
+  expect(stop).toContain('came again')
+})
+
+test('a command prompt may come back', async () => {
+  expect(
+    (
+      await given(
+        ['gpg>', 'gpg>'],
+        [
+          ['gpg>', 'trust'],
+          ['gpg>', 'save'],
+        ],
+      )
+    ).got,
+  ).toEqual(['trust', 'save'])
+})
+
+test('repeat answers every question that it fits', async () => {
+  const { got } = await given(['remove a?', 'remove b?'], [['remove', 'no', { repeat: true }]])
+  expect(got).toEqual(['no', 'no'])
+})
+
+test.each([
+  ['Port [80]:', true],
+  ['name: (demo)', true],
+  ['Delete it? [y/N]', true],
+  ['Owner:', false],
+  ['Password [old]:', false],
+  ['Delete it? [Y/n]', false],
+  ['These will be removed:\n  vim\nGo on? [Y/n]', false],
+  ['1) Keep\n2) Erase all\nChoice [2]:', false],
+  ['project_colour [red]:', false],
+])('with defaults, %j takes its default: %s', async (prompt, isTaken) => {
+  expect((await given(prompt, [['colour', 'blue']], { defaults: true })).got).toEqual(isTaken ? [''] : [])
+})
