@@ -5,7 +5,7 @@
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const { resolve } = require('node:path')
-const { ReadStream, WriteStream } = require('node:tty')
+const { isatty, ReadStream, WriteStream } = require('node:tty')
 
 const LARGEST_BYTES = 1024 * 1024
 const [CTRL_C, CTRL_D, CTRL_E] = ['\x03', '\x04', '\x05']
@@ -24,21 +24,30 @@ const decode = (text) =>
 /** The terminal itself, since the program's input and output may be pipes. With no terminal, they are all there is. */
 function openTerminal() {
   const names = process.platform === 'win32' ? ['\\\\.\\CONIN$', '\\\\.\\CONOUT$'] : ['/dev/tty', '/dev/tty']
+  let fds
   try {
-    const [input, output] = names.map((name) => fs.openSync(name, 'r+'))
-    const forEditor = () => [names[0], names[1], names[1]].map((name) => fs.openSync(name, 'r+'))
-    return { keys: new ReadStream(input), screen: new WriteStream(output), forEditor }
+    fds = names.map((name) => fs.openSync(name, 'r+'))
   } catch {
-    return { keys: process.stdin, screen: process.stderr, forEditor: () => 'inherit' }
+    // Some sandboxes deny /dev/tty. Any descriptor of a terminal works both ways.
+    fds = [[0, 1, 2].find(isatty), [2, 1, 0].find(isatty)]
   }
+  const [input, output] = fds
+  if (input === undefined) return { keys: process.stdin, screen: process.stderr, stdio: 'inherit' }
+  return { screen: new WriteStream(output), keys: new ReadStream(input), stdio: [input, output, output] }
 }
 
-const { keys, screen, forEditor } = openTerminal()
+const { keys, screen, stdio } = openTerminal()
 // A Windows console does not pass unknown escapes on.
 const pipeName = keys.isTTY && process.env.DSH_EXPECT_EDITOR_PIPE
 const pipe = pipeName && require('node:net').connect(pipeName).on('error', fail)
 const write = (stream, text) => new Promise((done) => stream.write(text, done))
-const say = (...fields) => write(pipe || screen, `${MARK}${fields.join(';')}\x07`)
+
+/** The text never shows without its message, or it would be read as an ordinary prompt. */
+async function say(text, ...fields) {
+  const message = `${MARK}${fields.join(';')}\x07`
+  if (pipe) await write(pipe, message)
+  await write(screen, pipe ? text : text + message)
+}
 
 /** Options such as `+12` are for real editors. */
 function filesIn(args) {
@@ -96,7 +105,7 @@ function hear(id, prompt) {
 /** In the editor that the person would have had. */
 function editByHand(path) {
   const chosen = process.env.DSH_EXPECT_EDITOR_BY_HAND
-  const options = { stdio: forEditor(), env: { ...process.env, DSH_EXPECT_EDITED: path } }
+  const options = { stdio, env: { ...process.env, DSH_EXPECT_EDITED: path } }
   const command =
     process.platform === 'win32'
       ? `${chosen || 'notepad'} "%DSH_EXPECT_EDITED%"`
@@ -110,18 +119,16 @@ async function edit(path) {
   const prompt = `Edit ${path.replace(/\p{Cc}/gu, '?')} (Ctrl+E opens an editor, Ctrl+C cancels): `
   keys.setRawMode?.(true)
   const heard = hear(id, prompt)
-  await write(screen, `\r\n${prompt}`)
-  await say(id, 'open', encode(Buffer.from(path)), encode(content))
+  await say(`\r\n${prompt}`, id, 'open', encode(Buffer.from(path)), encode(content))
   const reply = await heard
   keys.setRawMode?.(false)
-  await write(screen, '\r\n')
   try {
     if (Buffer.isBuffer(reply)) save(path, reply)
   } catch (error) {
-    await say(id, 'failed', encode(Buffer.from(error.message)))
+    await say('\r\n', id, 'failed', encode(Buffer.from(error.message)))
     throw error
   }
-  await say(id, 'closed')
+  await say('\r\n', id, 'closed')
   return reply === 'by hand' ? editByHand(path) : reply !== 'cancel'
 }
 

@@ -44,7 +44,7 @@ export const PROGRAMS = {
   FRRouting: [packaged('frr'), 'vtysh'],
   gdb: [packaged('gdb'), 'gdb', 'pager'],
   'gdb (conda-forge)': [() => NEWER.gdb, 'gdb'],
-  git: [both(reported('git'), 'git'), 'git-add-patch', 'git-clone'],
+  git: [both(reported('git'), 'git'), 'git-add-patch', 'git-clone', 'git-commit', 'git-rebase'],
   'git-lfs': [reported('git-lfs'), 'git-clone'],
   'GitHub CLI': [both(reported('gh'), 'gh'), 'device-login'],
   GnuPG: [both(reported('gpg'), 'gnupg'), 'gpg-generate-key'],

@@ -1,8 +1,10 @@
+import type { Replacement } from '../terminal/editor/open-file.js'
 import { MASK } from '../terminal/secrets.js'
 import { beginAttempt } from './attempt.js'
 import { listOf, OPTIONS_ARE } from './describe.js'
 import { buttonFor, focusButton } from './drive/move-focus.js'
 import { pick } from './labels.js'
+import { save } from './looks/editor.js'
 import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
 import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
 import { maskWords, readQuestion } from './question.js'
@@ -17,6 +19,7 @@ const takesText = ({ kind }: Widget): boolean => kind === 'text' || kind === 'pa
 export function select(program: Program, label: string, options: ActOptions = {}): Promise<Outcome> {
   return atQuestion(program, options, (attempt) => {
     const { asked } = attempt
+    if (asked.file) return give(attempt, [label])
     if (!takesText(asked)) return give(attempt, asked.kind === 'check' && !asked.buttons ? [label] : label)
     if (asked.buttons?.labels.length)
       return finish(attempt, focusButton(attempt, buttonFor(asked.buttons, label)), 'button')
@@ -39,9 +42,23 @@ export function answer(program: Program, value: Answer, options: ActOptions = {}
   return atQuestion(program, options, (attempt) => give(attempt, ticks && takesTicks(attempt.asked) ? ticks : value))
 }
 
+/** Changes the file that an editor has open. */
+export function replace(
+  program: Program,
+  replacements: readonly Replacement[],
+  options: ActOptions = {},
+): Promise<Outcome> {
+  return atQuestion(program, options, (attempt) => giveReplacements(attempt, replacements))
+}
+
+export function giveReplacements(attempt: Attempt, replacements: readonly Replacement[]): Promise<void> {
+  return finish(attempt, save(attempt, { replace: replacements }))
+}
+
 /** Has the widget's look make it show the answer, and confirms. */
 export function give(attempt: Attempt, value: Answer): Promise<void> {
   const { asked, secret } = attempt
+  if (asked.file) return finish(attempt, asked.look.drive(attempt, value))
   if (value === '') return finish(attempt, { given: asked.preset ?? '', isShown: () => !!attempt.widget }, 'default')
   const answer = secret && typeof value === 'string' ? value.replace(/\r?\n$/, '') : value
   return finish(attempt, asked.look.drive(attempt, answer))

@@ -1,5 +1,6 @@
 import { MASK } from '../terminal/secrets.js'
 import type { Terminal } from '../terminal/types.js'
+import { readFileText } from './editor/file-text.js'
 import { labelsOf } from './labels.js'
 import type { Widget } from './looks/look.js'
 import { row } from './looks/row.js'
@@ -35,6 +36,7 @@ export function questionOf(widget: Widget, terminal: Terminal): Question {
     ...(list && hasTicks && { checked: list.options.flatMap(({ label, ticked }) => (ticked ? mask(label) : [])) }),
     ...(list?.inView === 'some' && { more: true }),
     ...(fields && { fields }),
+    ...(widget.file && { content: terminal.secrets.mask(readFileText(widget.file.content).text) }),
     ...(buttons?.labels.length && !areOptions ? { buttons: buttons.labels.map(mask) } : {}),
     ...(focus !== undefined && { focus: mask(focus) }),
   }

@@ -5,7 +5,7 @@ import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types
 export interface Question {
   /** Its words, without borders, marks or key help. */
   text: string
-  kind: 'text' | 'password' | 'confirm' | 'select' | 'check' | 'form'
+  kind: 'text' | 'password' | 'confirm' | 'select' | 'check' | 'form' | 'edit'
   /** The labels of a list that are in view. Columns are two spaces apart. */
   options?: string[]
   checked?: string[]
@@ -16,6 +16,8 @@ export interface Question {
   focus?: string
   /** A form's fields, with what each holds. */
   fields?: { label: string; value: string }[]
+  /** The file that an editor has open. */
+  content?: string
 }
 
 /** A question and what it got. Secrets are masked, and whatever was typed at a password question is `***`. */

@@ -1,6 +1,6 @@
 import { Channel } from '../channel/channel.js'
 import { click } from '../channel/click.js'
-import { answer, check, select } from '../dialogue/acts.js'
+import { answer, check, replace, select } from '../dialogue/acts.js'
 import type { ActOptions, Outcome } from '../dialogue/outcome.js'
 import { readQuestion } from '../dialogue/question.js'
 import { A_DURATION, parseDuration } from '../engine/recipe/values.js'
@@ -84,6 +84,11 @@ export class LiveProgram implements Program {
   click: Program['click'] = async (text, options) => this.#click(clickOf(textOf(text)), options)
 
   clickAt: Program['clickAt'] = async (row, col, options) => this.#click(clickOf([row, col]), options)
+
+  replace: Program['replace'] = async (given, options) => {
+    const replacements = [given].flat().map((each) => ({ old: textOf(each?.old), new: textOf(each?.new) }))
+    return this.#act((how) => replace(this.#channel, replacements, how), options)
+  }
 
   resize: Program['resize'] = (size) => {
     const { terminal } = this.#channel

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { DEFAULT_SIZE } from '../engine/recipe/launch.js'
 import { SETTINGS, settingsOf } from '../engine/recipe/settings.js'
 import { parseTemplate } from '../engine/recipe/template.js'
+import { withStandIn } from '../terminal/editor/environment.js'
 import { UsageError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
 import { Secrets } from '../terminal/secrets.js'
@@ -25,6 +26,13 @@ export async function spawn(command: string | readonly string[], options: SpawnO
   const timeoutMs = millisecondsOf('timeout', timeout)
   const written = SETTINGS.flatMap((key) => (options[key] === undefined ? [] : [[key, parseTemplate(options[key])]]))
   const settings = settingsOf(Object.fromEntries(written), () => undefined)
-  const launch = { ...settings, argv, cwd: resolve(cwd), env, size: { rows, cols }, tty: true }
+  const launch = {
+    ...settings,
+    argv,
+    cwd: resolve(cwd),
+    env: options.editor ? withStandIn(env) : env,
+    size: { rows, cols },
+    tty: true,
+  }
   return new LiveProgram(openTerminal(launch, { secrets: new Secrets(options.secrets) }), { ...options, timeoutMs })
 }

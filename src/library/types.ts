@@ -69,6 +69,8 @@ export interface SpawnOptions extends ExpectOptions {
   enter?: 'cr' | 'lf' | 'crlf' | undefined
   newline?: 'lf' | 'cr' | undefined
   echo?: 'remove' | 'keep' | undefined
+  /** Makes the program's editor a question, for `answer` or `replace`. */
+  editor?: boolean | undefined
   /** Values to mask in all that the handle gives. */
   secrets?: readonly string[] | undefined
   /** Ends the program. */
@@ -111,6 +113,8 @@ export interface Program extends AsyncDisposable {
   click(text: string, options?: WaitOptions): Promise<void>
   /** Rows and columns count from 1. */
   clickAt(row: number, col: number, options?: WaitOptions): Promise<void>
+  /** Waits for the editor, and changes its file. Each `old` must be there exactly once. */
+  replace(replacements: readonly { old: string; new: string }[], options?: WaitOptions): Promise<void>
   signal(name: string): Promise<void>
   resize(size: { rows?: number; cols?: number }): void
   /** The question on the screen now. */

@@ -33,7 +33,8 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
     typist = person.hasKeyboard || isPrivate ? 'You' : driverOf(session)
     // A kept shell's commands have events of their own, and a recipe's helpers mean nothing to a reader.
     const isOurs = next.kind === 'raw' ? !next.byPerson : 'text' in next && markers.rename(next.text) !== next.text
-    input = isOurs ? undefined : next
+    input = isOurs || next.kind === 'edit' ? undefined : next
+    if (next.kind === 'edit') timeline.add({ title: `${typist} answered the editor` })
     if (next.kind === 'signal') timeline.add({ title: `${typist} sent ${next.signal}` })
   })
 

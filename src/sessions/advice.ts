@@ -8,7 +8,7 @@ type Id = string | undefined
  */
 export interface Advice {
   /** `by` is the way that suits the open question. */
-  type(id: Id, by?: 'select' | 'check'): string
+  type(id: Id, by?: 'select' | 'check' | 'answers'): string
   askUser(id: Id): string
   /** Names an argument that saves calls. */
   shortCut(name: 'repeat' | 'defaults' | 'reuse_answers'): string

@@ -20,6 +20,8 @@ export interface Cursor {
   screen?: readonly ViewRow[] | undefined
   /** Its page left output unread. */
   paging?: boolean
+  /** How much it has read of the file that an editor has open. */
+  file?: { id: string; end: number } | undefined
   /** The program was waiting for input. */
   waiting?: boolean
 }

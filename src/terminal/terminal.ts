@@ -243,8 +243,8 @@ class TransportTerminal implements Terminal {
 
   readiness(): Readiness {
     const probed = this.exit ? 'busy' : this.#idle.probe(this.#transport)
-    // The editor's stand-in has said that it waits, which no system can tell better.
-    const wait = this.openFile ? 'strong' : probed
+    // The editor's stand-in has said that it waits, which holds until the next input.
+    const wait = this.#answered && this.openFile ? 'strong' : probed
     const drawing = this.transcript.movedAt > this.lastInput.offset
     return judge({
       wait,

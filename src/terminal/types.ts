@@ -25,8 +25,10 @@ export type Input =
   | { kind: 'paste'; text: string; secret?: boolean }
   /** Named keys: `Enter`, `Down`, `Ctrl+C`, `F5`, `Down*7`. With `click`, they are that click's press and release. */
   | { kind: 'keys'; keys: readonly string[]; click?: Click }
-  /** Bytes from a person's own keyboard, passed on at once. With `edit`, they answer the editor's stand-in. */
-  | { kind: 'raw'; text: string; byPerson?: boolean; edit?: Edit }
+  /** Bytes from a person's own keyboard, passed on at once. */
+  | { kind: 'raw'; text: string; byPerson?: boolean }
+  /** `text` is the message that hands the edit to the editor's stand-in. */
+  | { kind: 'edit'; text: string; edit: Edit }
   | { kind: 'signal'; signal: NodeJS.Signals }
 
 export interface InputOptions {

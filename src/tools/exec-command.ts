@@ -7,6 +7,7 @@ import { KeptShell } from '../sessions/shells/kept-shell.js'
 import { asAtAPrompt, shellOptions } from '../sessions/shells/launch.js'
 import { commandArgv } from '../sessions/shells/shell.js'
 import { patternOf } from '../sessions/wait.js'
+import { withStandIn } from '../terminal/editor/environment.js'
 import { COMMAND_VARIABLES } from '../terminal/environment.js'
 import { UsageError } from '../terminal/errors.js'
 import { checkSize } from '../terminal/size.js'
@@ -37,7 +38,8 @@ const ARGUMENTS = object(
       description:
         'In any order, each used once unless repeat. question: whole words of it or of a form field, "a ... b" for ' +
         'words apart; for yes/no quote its verb (delete, skip). answer: text, yes/no or a menu label ("" takes the ' +
-        'default); or check: the labels to leave ticked; or secret: a configured name.',
+        'default); or check: the labels to leave ticked; or secret: a configured name. An editor is the question "edit": ' +
+        'answer is the whole file, or replace parts.',
     },
     defaults: flag('Questions with no entry take the default shown, unless it destroys.'),
     steps: {
@@ -107,7 +109,7 @@ async function start(args: Args, call: Call, collect: Collect): Promise<CommandR
   const { argv, origin, kept, label } = call.argv
     ? { argv: call.argv, origin: { argv: call.argv, cwd }, kept: undefined, label: cmd }
     : throughShell(args, cwd, call)
-  const env = childEnvironment(sessions)
+  const env = withStandIn(childEnvironment(sessions))
   const launch = { argv, cwd, env, size: { rows, cols }, tty, ...(args.encoding && { encoding: args.encoding }) }
   const open = await prepareSession({ launch, label, origin, args, shell: kept, env: COMMAND_VARIABLES }, call)
   const session = open()

@@ -8,6 +8,7 @@ import { statusOf } from '../sessions/wait.js'
 import { describeStopped } from '../terminal/readiness.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
+import { pageOfFile } from './file-page.js'
 import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
 import { argumentFor } from './results/question.js'
@@ -61,10 +62,16 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     questions?.length ? questions.map((text) => terminal.secrets.mask(text)) : undefined
   const id = !terminal.exit || truncated || session.outer ? sessions.identify(session) : undefined
   const stuck = exit ? exit.code !== 0 : status === 'waiting'
+  const filePage = pageOfFile(session, question, {
+    settings: sessions.settings,
+    maxBytes: size - Buffer.byteLength(page.text),
+    answering: !!options.answered,
+  })
   const cursor = {
     ...session.cursor(),
     output: page.end,
     screen: full?.rows,
+    file: filePage.file,
     paging: truncated === true,
     waiting: status === 'waiting',
   }
@@ -88,7 +95,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     exit_code: exit?.code,
     signal: exit?.signal,
     prompt: status === 'waiting' ? session.prompt() : undefined,
-    question,
+    question: filePage.question,
     answered: listed(options.answered?.answered),
     answers_given: options.answered?.given.length ? options.answered.given : undefined,
     unused_answers: listed(options.answered?.unused),

@@ -9,10 +9,11 @@ import type { Session } from '../sessions/session.js'
 import type { Settings } from '../sessions/settings.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
+import { pageOfFile } from './file-page.js'
 import { readFullScreen } from './read-screen.js'
 import type { RecipeResult } from './results/run.js'
 import { joinLines } from './results/text.js'
-import { limitsOf, trimRun } from './results/trim.js'
+import { limitsOf, pageBytes, trimRun } from './results/trim.js'
 
 /** Tells the caller where a run stands, and what it has done since the last result. */
 export function readRun(session: Session, runReader: RunReader, call: Call, maxTokens?: number): RecipeResult {
@@ -25,11 +26,13 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const stopped = result.status !== 'running'
   // A run that goes on leaves its output to be paged. One that has stopped has said what matters in it.
   const output = stopped && runReader.coversOutput && !seen.ended ? session.reader.log.end : undefined
+  const { question, file } = pageOfFile(front, result.question, { settings, maxBytes: pageBytes(settings, maxTokens) })
   // A program that a run has left open is at its prompt, which is no news.
   const full = result.screen || !stopped ? readScreenOfRun(session, result, settings) : undefined
   const cursor = {
     ...session.cursor(),
     output,
+    file,
     paging: !output && session.reader.seen.paging === true,
     screen: front === session ? full?.rows : undefined,
     waiting: stopped,
@@ -37,7 +40,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const inner =
     front === session
       ? undefined
-      : { ...front.cursor(), output: front.reader.log.end, screen: full?.rows, waiting: true }
+      : { ...front.cursor(), file, output: front.reader.log.end, screen: full?.rows, waiting: true }
   const trimmed = trimRun(forReader(result, session), settings, maxTokens)
   const truncated = trimmed.captures !== result.captures || undefined
   const spillPath = truncated && saveWhole(result.captures, session, settings)
@@ -57,6 +60,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const reading: RecipeResult = {
     ...trimmed,
     ...full?.fields,
+    ...(question && { question }),
     recipe: runReader.recipe,
     ...(hint && { hint }),
     awaiting_exit: runReader.run.awaitingExit || undefined,

@@ -58,13 +58,14 @@ export const HIGHLIGHTS = listOf(object({ row: INTEGER, col: INTEGER, text: TEXT
 const QUESTION = object(
   {
     text: TEXT,
-    kind: oneOf('text', 'password', 'confirm', 'select', 'check', 'form'),
+    kind: oneOf('text', 'password', 'confirm', 'select', 'check', 'form', 'edit'),
     options: TEXTS,
     checked: TEXTS,
     more: FLAG,
     buttons: TEXTS,
     focus: TEXT,
     fields: listOf(object({ label: TEXT, value: TEXT }, 'label', 'value')),
+    content: TEXT,
   },
   'text',
   'kind',

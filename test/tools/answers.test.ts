@@ -105,7 +105,7 @@ test.each([
   [[{ answer: 'x' }], 'answers[0].question is required'],
   [[{ question: ' ', answer: 'x' }], 'answers[0]: question is empty'],
   [[{ question: 'a' }], 'answers[0]: give answer, check or secret'],
-  [[{ question: 'a', answer: 'x', check: ['y'] }], 'give one of answer, check and secret'],
+  [[{ question: 'a', answer: 'x', check: ['y'] }], 'give one of answer, check, replace and secret'],
   [[{ question: 'a', reply: 'x' }], 'unknown argument "answers[0].reply"; expected one of question, '],
   [[{ question: 'a', secret: 'UNLISTED' }], 'a name that the operator has listed'],
 ])('%j is refused before anything starts', async (answers, message) => {

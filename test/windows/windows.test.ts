@@ -170,6 +170,21 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     expect([living.stdout.trim(), await command('read', 'con')]).toEqual(['0', [2, has('no terminal')]])
   })
 
+  test('an editor is a question', async () => {
+    const { folder, value } = await overMcp(
+      {
+        'edit.yaml': { editor: true, spawn: ['node', 'edit.js'], steps: [{ expect: 'never printed' }] },
+        got: 'grün\r\nred\r\n',
+        'edit.js': `require('node:child_process').execSync(process.env.EDITOR + ' got', { stdio: 'ignore' })`,
+      },
+      `const { job_id, question } = await call('run_recipe', { recipe: './edit.yaml' })
+       const answers = [{ question: 'edit', replace: [{ old: 'red\\n', new: '青\\n' }] }]
+       return { question, last: await call('write_stdin', { job_id, answers }) }`,
+    )
+    expect(value).toMatchObject({ question: { kind: 'edit', content: 'grün\nred\n' }, last: { exit_code: 0 } })
+    expect(got(folder)).toBe('grün\r\n青\r\n')
+  })
+
   test('a recipe runs several programs at once', async () => {
     const greet = { ...GREET, steps: [{ expect: 'Name:', send: '${{ who }}' }, GREET.steps[1]] }
     const folder = folderWith({

@@ -1,6 +1,6 @@
 import type { Advice } from '../../sessions/advice.js'
 
-const INPUTS = { select: '--select LABEL', check: '--check LABEL,LABEL' }
+const INPUTS = { select: '--select LABEL', check: '--check LABEL,LABEL', answers: '--edit FILE' }
 
 /** The tools' advice, as commands for the terminal called `name`. */
 export function commandAdvice(name: () => string): Advice {

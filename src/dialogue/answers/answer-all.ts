@@ -1,4 +1,4 @@
-import { attemptAt, give, refusalOf } from '../acts.js'
+import { attemptAt, give, giveReplacements, refusalOf } from '../acts.js'
 import type { Attempt, Widget } from '../looks/look.js'
 import { type ActOptions, type Refusal, Refused } from '../outcome.js'
 import { isSameQuestion } from '../tracker/identity.js'
@@ -64,7 +64,8 @@ export async function answerAll<Entry extends AnswerEntry>(
     if (last && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
-    await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
+    if (entry?.replace) await giveReplacements(attempt, entry.replace)
+    else await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
     if (entry) answered.push(entry)
   }
 

@@ -1,3 +1,4 @@
+import { namesFile } from '../editor/names-file.js'
 import { findOption, labelsOf } from '../labels.js'
 import type { Answer, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
@@ -7,7 +8,9 @@ import { type AnswerEntry, answerOf } from './entry.js'
 import { fits, subjectOf } from './subject.js'
 
 export function fittingEntries<Entry extends AnswerEntry>(widget: Widget, entries: readonly Entry[]): Entry[] {
-  return entries.filter((entry) => fits(entry.question, subjectFor(widget, entry), widget))
+  const { file } = widget
+  if (file) return entries.filter(({ question }) => namesFile(question, file.path))
+  return entries.filter((entry) => !entry.replace && fits(entry.question, subjectFor(widget, entry), widget))
 }
 
 /** The one entry that answers this question, if any fits. Throws `Refused` where the entries leave a doubt. */
@@ -68,6 +71,7 @@ function includes(one: AnswerEntry, other: AnswerEntry): boolean {
 }
 
 function isSameAnswer(one: AnswerEntry, other: AnswerEntry): boolean {
+  if (one.replace || other.replace) return false
   const [first, second] = [one, other].map((entry) => [answerOf(entry)].flat().join('\n')) as [string, string]
   return first === second || (yesOrNo(first) !== undefined && yesOrNo(first) === yesOrNo(second))
 }

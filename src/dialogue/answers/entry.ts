@@ -1,3 +1,4 @@
+import type { Replacement } from '../../terminal/editor/open-file.js'
 import type { Answer } from '../looks/look.js'
 
 /** One of the caller's `answers`. */
@@ -6,6 +7,8 @@ export interface AnswerEntry {
   question: string
   answer?: Answer | undefined
   check?: readonly string[] | undefined
+  /** Only for an editor. */
+  replace?: readonly Replacement[] | undefined
   /** The secret's value. */
   secret?: string | undefined
   /** It is never used up. */

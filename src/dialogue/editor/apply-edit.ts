@@ -1,10 +1,8 @@
-import type { Edit } from '../../terminal/editor/open-file.js'
+import type { Edit, Replacement } from '../../terminal/editor/open-file.js'
 import { LARGEST_FILE_BYTES } from '../../terminal/editor/protocol.js'
 import { MASK, type Secrets } from '../../terminal/secrets.js'
 import { Refused } from '../outcome.js'
 import { type FileText, readFileText } from './file-text.js'
-
-type Replacements = Exclude<Edit, string>['replace']
 
 const LONGEST_QUOTE = 80
 
@@ -35,7 +33,7 @@ function rewritten(file: FileText, text: string, secrets: Secrets): Buffer {
 }
 
 /** Each `old` is looked for in the file as it was, so one replacement never feeds the next. */
-function replaced(file: FileText, replacements: Replacements, secrets: Secrets): Buffer {
+function replaced(file: FileText, replacements: readonly Replacement[], secrets: Secrets): Buffer {
   const { text } = file
   const hidden = secrets.spansIn(text)
   const places = replacements.map((each) => {

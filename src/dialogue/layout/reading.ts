@@ -1,3 +1,4 @@
+import type { OpenFile } from '../../terminal/editor/open-file.js'
 import type { Grid } from '../../terminal/screen/grid.js'
 import type { Terminal } from '../../terminal/types.js'
 import type { Question } from '../types.js'
@@ -63,6 +64,7 @@ export interface Reading {
   keys?: KeySet | undefined
   list?: List | undefined
   buttons?: Buttons | undefined
+  file?: OpenFile | undefined
 }
 
 export interface Field {

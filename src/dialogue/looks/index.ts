@@ -7,6 +7,7 @@ import { EVIDENCE, type Screen } from '../layout/reading.js'
 import { cards } from './cards.js'
 import { checklist } from './checklist.js'
 import { dialog } from './dialog.js'
+import { editor } from './editor.js'
 import { field } from './field.js'
 import { finder } from './finder.js'
 import { form } from './form.js'
@@ -39,6 +40,8 @@ function readInView(terminal: Terminal, known: Widget | undefined): View {
     recent: () => transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS)),
     knownFields: new Map(known?.parts?.widgets.flatMap((part) => (part.field?.width ? [[part.row, part.text]] : []))),
   }
+  const editing = editor.read(screen)
+  if (editing) return { screen, widget: editing }
   const box = canonical ? undefined : activeBox(grid)
   if (!box) return { screen, widget: agreedOn(screen, canonical ? TYPED : [...TYPED, ...DRAWN]) }
   const inside = { ...screen, area: box }

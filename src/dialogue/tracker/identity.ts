@@ -3,6 +3,8 @@ import { lettersIn } from '../words/text.js'
 
 /** Whether two readings are of one question. Its mark, its default and what is typed or ticked may differ. */
 export function isSameQuestion(one: Widget, other: Widget): boolean {
+  // git opens one path for each message of a rebase.
+  if (one.file || other.file) return one.file === other.file
   if (wordsOf(one) === wordsOf(other)) return true
   // Some lists repeat what is ticked after their question.
   const placeOf = ({ row, text }: Widget) => `${row} ${text.split(' ', 1)}`

@@ -31,6 +31,8 @@ export function watchTyping(
       hidden = hides(input)
     }),
     terminal.on('write', (text) => {
+      // An edit is a whole file, of which only the secrets are hidden.
+      if (current?.kind === 'edit') return onTyped(terminal.secrets.mask(text), current)
       const shown = hidden ? text.replace(TOKEN, maskToken) : text
       if (shown && current) onTyped(shown, current)
     }),

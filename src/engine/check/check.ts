@@ -1,6 +1,7 @@
 import type { Recipe } from '../recipe/types.js'
 import { walk } from '../recipe/walk.js'
 import { findWaitsAfterExit } from './after-exit.js'
+import { findEditsWithoutEditor } from './editor.js'
 import { findDoubtfulPatterns } from './patterns.js'
 import { findRivalPatterns } from './rivals.js'
 import { findBrokenSchemaPath } from './schema-path.js'
@@ -17,6 +18,7 @@ const RULES = [
   findDoubtfulPatterns,
   findRivalPatterns,
   findUnquotedValues,
+  findEditsWithoutEditor,
 ]
 
 /** Likely mistakes in a recipe that loads, in the order of its lines. Other files are not checked. */

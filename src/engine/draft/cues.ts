@@ -29,6 +29,7 @@ export function chooseCue(
   before: Snapshot | undefined,
   known: readonly string[],
 ): Cue | undefined {
+  if (act?.kind === 'edit') return editCue(act.file)
   // A click on a text waits for that text itself.
   if (!snapshot || (act?.kind === 'click' && 'text' in act.target)) return undefined
   const { screen, prompt, lines, field, question: open } = snapshot
@@ -65,6 +66,12 @@ export function isAnsweredByMeaning(snapshot: Snapshot, act: Act): boolean {
   if (!question || isMenu(question) || atCommandPrompt(snapshot)) return false
   const [words] = stableFragments(question.text)
   return words !== undefined && (!!screen?.full || !!question.field || !prompt.trimStart().startsWith(question.text))
+}
+
+/** The file's folder is another on each run. */
+function editCue(file: string | undefined): Cue {
+  const regex = String.raw`^Edit .*[\\/]${file ? `${escapeRegex(file)}$` : ''}`
+  return { pattern: { regex }, in: 'question', line: `Edit ${file ?? 'the file'}` }
 }
 
 function questionCue({ text, options, buttons }: OpenQuestion, known: readonly string[]): Cue | undefined {

@@ -73,6 +73,9 @@ function draftNew({ origin, size, exchanges, slowestMs, last, exit }: History): 
     ...titleOf(origin, [...params.byName.keys()]),
     ...(params.byName.size > 0 && { params: Object.fromEntries(params.byName) }),
     spawn: spawn.map(escapeTemplate),
+    ...([last, ...turns.map(({ snapshot }) => snapshot)].some((each) => each?.question?.kind === 'edit') && {
+      editor: true,
+    }),
     ...(usesScreen && size),
     ...(slowestMs > 0 && { timeout: `${Math.ceil((TIMEOUT_MARGIN * slowestMs) / 60_000)}m` }),
     ...(!exit && { finish: 'keep' }),

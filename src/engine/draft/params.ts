@@ -4,9 +4,9 @@ import { literalFragments, stableFragments, takesCommands } from './stable-text.
 
 export interface DraftParam {
   description?: string
-  type?: 'text' | 'list'
+  type?: 'text' | 'list' | 'map'
   secret?: true
-  default?: string | string[]
+  default?: string | string[] | Record<string, string>
 }
 
 /** `known` are values of this one session, which do not belong in a description. */

@@ -39,7 +39,7 @@ function askedAt(snapshot: Snapshot | undefined): string | undefined {
 }
 
 function wasRefused([first, ...more]: readonly Exchange[], next: Exchange): boolean {
-  if (!first || first.act.kind === 'keys' || first.act.kind === 'signal') return false
+  if (!first || first.act.kind === 'keys' || first.act.kind === 'signal' || first.act.kind === 'edit') return false
   // A menu that comes back after other questions is a main menu.
   if (more.length > 0 && first.act.kind !== 'text' && first.act.kind !== 'secret') return false
   const said = [...more.filter(({ act }) => act.kind === 'select' || act.kind === 'keys'), next]

@@ -1,5 +1,6 @@
 import { escapeTemplate } from '../recipe/template.js'
 import type { Cue } from './cues.js'
+import { addEdit } from './edits.js'
 import type { DraftParams } from './params.js'
 import { currentRow } from './positions.js'
 import { asksForSecret } from './secrecy.js'
@@ -36,6 +37,7 @@ function writeAct({ act, wait, snapshot, known }: Turn, params: DraftParams): Dr
   }
   if (act.kind === 'signal') return { signal: act.signal }
   if (act.kind === 'paste') return { paste: slot(params.addAnswer(question, act.text)) }
+  if (act.kind === 'edit') return { [act.by]: slot(addEdit(act, params)) }
   if (act.kind === 'goto') return {}
   if (act.kind === 'confirm') return { answer: slot(params.addAnswer(question, act.answer)) }
   if (act.kind === 'select' || act.kind === 'check') return writeChoice(act, snapshot?.question, wait?.subject, params)

@@ -1,4 +1,5 @@
 import type { Question } from '../../dialogue/types.js'
+import type { Edit } from '../../terminal/editor/open-file.js'
 import type { Click } from '../../terminal/mouse.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Size } from '../../terminal/types.js'
@@ -60,6 +61,8 @@ export type Act =
   | { kind: 'select'; label: string | undefined; row?: string | undefined; moves?: string[] }
   | { kind: 'check'; labels: string[] | undefined }
   | { kind: 'confirm'; answer: string }
+  /** `file` is a name that the next run will have too. `edit` is missing if it held a secret. */
+  | { kind: 'edit'; file: string | undefined; by: 'answer' | 'replace'; edit: Edit | undefined }
   /** Nothing was typed, and the run was sent to another step. */
   | { kind: 'goto' }
 

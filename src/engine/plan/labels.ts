@@ -62,7 +62,19 @@ function describeParts(step: Step): string {
     .join('\n')
 }
 
-function describeAct({ click, clickAt, type, paste, send, select, check, answer, keys, signal }: Step): string {
+function describeAct({
+  click,
+  clickAt,
+  type,
+  paste,
+  send,
+  select,
+  check,
+  answer,
+  replace,
+  keys,
+  signal,
+}: Step): string {
   return lines({
     click,
     click_at: clickAt,
@@ -72,6 +84,7 @@ function describeAct({ click, clickAt, type, paste, send, select, check, answer,
     select,
     check,
     answer,
+    replace: replace && ('parts' in replace ? replace : replace.map(([old]) => old)),
     keys,
     signal: signal && { source: signal },
   })

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { withStandIn } from '../../terminal/editor/environment.js'
 import { SpawnError, UsageError } from '../../terminal/errors.js'
 import { withJobControl } from '../../terminal/job-control.js'
 import { findProgram } from '../../terminal/platform/index.js'
@@ -43,7 +44,7 @@ export function environmentOf(recipe: Recipe, params: Params, base: LaunchBase):
     base.cwd,
     recipe.workdir ? renderTemplate(recipe.workdir, withoutSecrets(lookup), 'text').text : '',
   )
-  const env = { ...base.env, ...envOfPacks(recipe) }
+  const env = { ...(recipe.editor ? withStandIn(base.env) : base.env), ...envOfPacks(recipe) }
   for (const [name, template] of recipe.env) env[name] = renderTemplate(template, lookup, 'text').text
 
   const missing = recipe.requires.filter((program) => !findProgram(program, env, cwd))

@@ -2,7 +2,7 @@ import { parse } from 'node:path'
 import { Secrets } from '../../terminal/secrets.js'
 import { placeholders } from './captures.js'
 import { type Node, parseDocument } from './document.js'
-import { compact, listOf, readEntries, readField, readNote, readText, readTexts } from './fields.js'
+import { compact, listOf, readEntries, readField, readFlag, readNote, readText, readTexts } from './fields.js'
 import { assertJumps } from './jumps.js'
 import { describeSecretInSpawn } from './launch.js'
 import { readGuard } from './read-guard.js'
@@ -68,6 +68,7 @@ function readMap(root: Node, from: Source, defaultName: string, caller?: Scope) 
     spawnArgs: field('spawn_args', (programs) => readEntries(programs, readTexts)),
     workdir: field('workdir', (workdir) => readWithoutSecrets(workdir, atStart)),
     env: readEntries(root.fields?.get('env'), atStart.readTemplate),
+    editor: field('editor', readFlag),
     rows: field('rows', (rows) => Number(rows.text)),
     cols: field('cols', (cols) => Number(cols.text)),
     encoding: setting('encoding'),

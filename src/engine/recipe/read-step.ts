@@ -7,6 +7,7 @@ import { readGuard } from './read-guard.js'
 import { type Loading, readCall, readRun } from './read-inclusion.js'
 import { readPattern } from './read-pattern.js'
 import { atPlace, refuse } from './recipe-error.js'
+import { readReplace } from './replacements.js'
 import { FIELDS, type Field, type Kinds, keyOf, STEP_KEYS } from './step-keys.js'
 import type { Fallback, Step } from './types.js'
 import { countOf, durationOf, parallelOf } from './values.js'
@@ -70,6 +71,7 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
     return listOf(node).map((count) => scope.readChecked(count, ({ source }) => clickOf([source, source])))
   },
   answer: (node, { scope }) => node.items?.map(scope.readTemplate) ?? scope.readTemplate(node),
+  replace: (node, { scope }) => readReplace(node, scope),
   duration: (node, { scope }) => scope.readChecked(node, durationOf),
   count: (node, { scope }) => scope.readChecked(node, countOf),
   parallel: (node, { scope }) => scope.readChecked(node, parallelOf),

@@ -7,7 +7,7 @@ export type Part = 'guard' | 'wait' | 'keep' | 'tell' | 'ask' | 'act' | 'nest' |
 export type Field = Exclude<keyof Step, 'place' | 'id'>
 
 type OwnKind =
-  'if' | 'expect' | 'yield' | 'answer' | 'keys' | 'signal' | 'forEach' | 'call' | 'run' | 'retry' | 'onFail'
+  'if' | 'expect' | 'yield' | 'answer' | 'replace' | 'keys' | 'signal' | 'forEach' | 'call' | 'run' | 'retry' | 'onFail'
 
 /** What each kind of value is once it has been read. Some kinds are named after the key that has them. */
 export interface Kinds extends Required<Pick<Step, OwnKind>> {
@@ -45,7 +45,7 @@ const ONE_ANSWER = 'Each answers a question, so give each its own step.'
 const ONE_CLICK = 'Give each click its own step.'
 const ONE_WAY = 'A step goes on in one way.'
 
-const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'keys'] as const
+const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'replace', 'keys'] as const
 const CLICKS = ['click', 'clickAt'] as const
 const WAITS = ['expect', 'cases'] as const
 const NESTS = ['steps', 'call', 'run'] as const
@@ -57,7 +57,11 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   expect: { part: 'wait', kind: 'expect', group: ONE_WAIT, talks: true },
   cases: { part: 'wait', kind: 'steps', group: ONE_WAIT, talks: true },
   timeout: { part: 'wait', kind: 'duration', optionOf: [...WAITS, ...TYPING, ...CLICKS, ...NESTS] },
-  onTimeout: { part: 'wait', kind: 'fallback', optionOf: [...WAITS, ...CLICKS, 'select', 'check', 'answer'] },
+  onTimeout: {
+    part: 'wait',
+    kind: 'fallback',
+    optionOf: [...WAITS, ...CLICKS, 'select', 'check', 'answer', 'replace'],
+  },
   patient: { part: 'wait', kind: 'flag', optionOf: [...WAITS, ...NESTS] },
   capture: { part: 'keep', kind: 'word', talks: true },
   append: { part: 'keep', kind: 'flag', optionOf: ['capture', ...WAITS, 'yield', ...NESTS] },
@@ -74,6 +78,7 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   select: { part: 'act', kind: 'text', group: ONE_ANSWER, talks: true },
   check: { part: 'act', kind: 'texts', group: ONE_ANSWER, talks: true },
   answer: { part: 'act', kind: 'answer', group: ONE_ANSWER, talks: true },
+  replace: { part: 'act', kind: 'replace', group: ONE_ANSWER, talks: true },
   keys: { part: 'act', kind: 'keys', talks: true },
   signal: { part: 'act', kind: 'signal', talks: true },
   delay: { part: 'act', kind: 'duration', optionOf: TYPING },
@@ -118,6 +123,7 @@ const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
   clickText: namesIn,
   point: namesIn,
   answer: namesIn,
+  replace: namesIn,
   keys: namesIn,
 }
 

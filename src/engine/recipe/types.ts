@@ -100,6 +100,8 @@ export interface Step {
   select?: Template
   check?: readonly Template[]
   answer?: Template | readonly Template[]
+  /** Pairs of old and new text, or the name of a map. */
+  replace?: Template | readonly (readonly [Template, Template])[]
   keys?: readonly Template[]
   signal?: NodeJS.Signals
   delay?: Template
@@ -139,6 +141,8 @@ export interface Recipe {
   spawnArgs?: ReadonlyMap<string, readonly string[]>
   workdir?: Template
   env: ReadonlyMap<string, Template>
+  /** Its programs get the stand-in as their editor. */
+  editor?: boolean
   rows?: number
   cols?: number
   encoding?: Template

@@ -1,7 +1,8 @@
 import type { Channel } from '../../channel/channel.js'
-import { answer, check, select } from '../../dialogue/acts.js'
+import { answer, check, replace, select } from '../../dialogue/acts.js'
 import type { ActOptions, Outcome } from '../../dialogue/outcome.js'
 import type { PlannedStep } from '../plan/plan.js'
+import { replacementsOf } from '../recipe/replacements.js'
 import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'
 import { answerOf, listOf } from '../recipe/values.js'
@@ -45,6 +46,10 @@ function listAnswering(planned: PlannedStep, { data }: Context): string[] | unde
 function attempt(step: Step, lookup: Lookup, channel: Channel, options: ActOptions): Promise<Outcome> {
   if (step.select) return select(channel, renderTemplate(step.select, lookup, 'text').text, options)
   if (step.check) return check(channel, listOf(step.check, lookup).items, options)
+  if (step.replace) {
+    const { replacements, secret } = replacementsOf(step.replace, lookup)
+    return replace(channel, replacements, { ...options, secret })
+  }
   const { value, secret } = answerOf(step.answer ?? [], lookup)
   return answer(channel, value, { ...options, secret })
 }

@@ -92,9 +92,9 @@ export class Paused {
   async #type(answer: string, signal: AbortSignal): Promise<void> {
     const channel = this.#channel
     const { secret = false, visible } = this.pause.details.ask ?? {}
-    if (!secret && this.#isChoice(answer)) {
+    if (channel.terminal.openFile || (!secret && this.#isChoice(answer))) {
       channel.position.tracker.reopen()
-      const outcome = await answerByMeaning(channel, answer, { signal })
+      const outcome = await answerByMeaning(channel, answer, { signal, secret })
       if (!outcome.done) throw stopFor(outcome, channel.exit)
     } else {
       const input = { kind: 'text', text: `${answer}\n`, literalTabs: true, secret } as const

@@ -1,3 +1,4 @@
+import { standInVariables } from '../../terminal/editor/environment.js'
 import { COMMAND_VARIABLES } from '../../terminal/environment.js'
 import { withJobControl, withZshJobControl } from '../../terminal/job-control.js'
 import { HAS_PROCESS_GROUPS } from '../../terminal/platform/index.js'
@@ -11,7 +12,8 @@ export function shellOptions(shell: Shell, login: boolean, sessions: Sessions): 
   if (!login) return {}
   const withheld = [...sessions.settings.secrets, ...(sessions.host.withheld ?? [])]
   const env = childEnvironment(sessions)
-  return { login, preamble: loginPreamble(shell, { env, fixed: COMMAND_VARIABLES, withheld }) }
+  const fixed = { ...COMMAND_VARIABLES, ...standInVariables(env) }
+  return { login, preamble: loginPreamble(shell, { env, fixed, withheld }) }
 }
 
 /** A command for a terminal of its own, changed where it would otherwise not work as it does at a person's prompt. */

@@ -1,27 +1,29 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { commandLineFor, quotedPath } from '../platform/index.js'
+import { commandLineFor, quotedPath, sameVariable } from '../platform/index.js'
 import type { Launch } from '../types.js'
 
 type Environment = Launch['env']
 
-const OUTRANKING = /^(?:VISUAL|EDITOR|GIT_EDITOR|GIT_SEQUENCE_EDITOR)$/
-
 const standInFile = (): string =>
   join(dirname(createRequire(import.meta.url).resolve('dsh-expect/package.json')), 'bin', 'editor.cjs')
 
-/** Makes the stand-in the editor, in place of those that were inherited. A command's own choice still wins. */
-export function withStandIn(env: Environment): Environment {
-  const kept = Object.entries(env).filter(([name]) => !OUTRANKING.test(name.toUpperCase()))
-  // Inside another of our terminals, the inherited editor is a stand-in too.
-  const byHand = env.DSH_EXPECT_EDITOR_NODE ? env.DSH_EXPECT_EDITOR_BY_HAND : env.VISUAL || env.EDITOR
+/** The stand-in takes the place of the editors that were inherited, and `undefined` removes those. */
+export function standInVariables(env: Environment): Environment {
   return {
-    ...Object.fromEntries(kept),
+    ...{ VISUAL: undefined, GIT_EDITOR: undefined, GIT_SEQUENCE_EDITOR: undefined },
     EDITOR: commandLineFor(standInFile()),
     DSH_EXPECT_EDITOR_NODE: process.execPath,
-    ...(byHand && { DSH_EXPECT_EDITOR_BY_HAND: byHand }),
+    // Inside another of our terminals, the inherited editor is a stand-in too.
+    DSH_EXPECT_EDITOR_BY_HAND: env.DSH_EXPECT_EDITOR_NODE ? env.DSH_EXPECT_EDITOR_BY_HAND : env.VISUAL || env.EDITOR,
   }
+}
+
+export function withStandIn(env: Environment): Environment {
+  const ours = Object.entries(standInVariables(env))
+  const kept = Object.entries(env).filter(([name]) => !ours.some(([each]) => sameVariable(each, name)))
+  return Object.fromEntries([...kept, ...ours.filter(([, value]) => value)])
 }
 
 /** A sandbox may have a /tmp of its own. A stand-in that is installed there goes in as a variable. */

@@ -10,8 +10,13 @@ export interface OpenFile {
   closed?: { error?: string | undefined }
 }
 
+export interface Replacement {
+  old: string
+  new: string
+}
+
 /** An answer to an editor, as its caller gave it. Empty text leaves the file as it is. */
-export type Edit = string | { replace: readonly { old: string; new: string }[] }
+export type Edit = string | { replace: readonly Replacement[] }
 
 /** Follows what the stand-in says on one terminal. */
 export class OpenFiles {

@@ -74,7 +74,7 @@ export class Typist {
     if (typing.cancelled()) return
     this.#keyboard.begin(input)
     if (input.kind === 'signal') this.#keyboard.signal(input.signal)
-    else if (input.kind === 'raw') this.#line.write(input.text, typing, true)
+    else if (input.kind === 'raw' || input.kind === 'edit') this.#line.write(input.text, typing, true)
     else if (input.kind === 'keys') await this.#press(input.keys, typing)
     else if (!this.#keyboard.transport.tty) await this.#line.writeSlowly(this.#forPipe(input.text), typing)
     else if (input.kind === 'paste') await this.#paste(input.text, typing)

@@ -3,7 +3,7 @@ import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf 
 import { renderAnswersGiven } from './answers-given.js'
 import { beforeScreen, withoutFrames } from './frames.js'
 import { withOptionsOnce, withoutAnsweredLists } from './options.js'
-import { argumentFor, questionLine } from './question.js'
+import { argumentFor, fileSection, questionLine } from './question.js'
 import { besideScreen, isUpdate } from './screen.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { trimLine } from './trim.js'
@@ -88,5 +88,6 @@ function renderOutput(result: CommandResult, advice: Advice): string {
     marker('spill file', result.spill_path),
     dropped !== undefined && marker('dropped', `${dropped} bytes of output were lost`),
     result.screen_text ?? section('screen', screen),
+    fileSection(result.question, advice.read(result.job_id)),
   )
 }

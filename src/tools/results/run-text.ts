@@ -4,7 +4,7 @@ import { withoutSpaces } from '../../sessions/markers.js'
 import type { Progress } from '../../sessions/run-reader.js'
 import { renderAnswersGiven } from './answers-given.js'
 import { withOptionsOnce } from './options.js'
-import { argumentFor, questionLine, type Shown } from './question.js'
+import { argumentFor, fileSection, questionLine, type Shown } from './question.js'
 import type { RecipeResult } from './run.js'
 import { besideScreen } from './screen.js'
 import { endMarkers, joinLines, marker, promptMarker, section } from './text.js'
@@ -37,6 +37,7 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
     marker('progress', result.progress && describeProgress(result.progress)),
     marker('awaited', result.awaited && trimLine(result.awaited.join(' | '))),
     describePrompt(result, once.question, output),
+    fileSection(result.question, advice.read(result.job_id)),
     // The message of `no_option` lists them.
     reason !== 'no_option' && marker('choices', result.choices && trimLine(result.choices.join(' | '))),
     result.hint && `Hint: ${result.hint}`,

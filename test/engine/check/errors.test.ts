@@ -47,3 +47,13 @@ test("an editor's line that leads nowhere gets one that works", () => {
   const offered = message.split('$schema=')[1]
   expect([existsSync(offered), checkWith(offered)]).toEqual([true, []])
 })
+
+test('`replace` needs `editor: true`, and a map or a list of pairs', () => {
+  const source = 'spawn: [git, commit]\nsteps: [replace: [{ old: a, new: b }]]\n'
+  expect(checkRecipe(parse(source))).toMatchObject([
+    { isError: true, message: expect.stringContaining('editor: true') },
+  ])
+  expect(checkRecipe(parse(`${source}editor: true`))).toEqual([])
+  expect(() => parse('steps: [replace: text]')).toThrow('{ old, new }')
+  expect(() => parse('steps: [replace: [{ old: a }]]')).toThrow('new')
+})

@@ -1,6 +1,8 @@
 import { type Taken, trackerOf } from '../../../dialogue/tracker/tracker.js'
+import type { Edit } from '../../../terminal/editor/open-file.js'
 import { expandKeys } from '../../../terminal/keys.js'
 import type { Input, Terminal } from '../../../terminal/types.js'
+import { editAct } from '../edits.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from '../keystrokes.js'
 import { isMenu } from '../prompt-kinds.js'
 import { asksForSecret, hasSecretField } from '../secrecy.js'
@@ -40,7 +42,7 @@ export class ExchangeLog {
   /** For the next exchange. */
   #snapshot: Snapshot | undefined
   /** While a question is answered by meaning. Its keys are left out, since the tracker says what they came to. */
-  #attempt: { snapshot: Snapshot; typist?: Typist | undefined } | undefined
+  #attempt: { snapshot: Snapshot; typist?: Typist | undefined; edit?: Edit | undefined } | undefined
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal
@@ -67,6 +69,7 @@ export class ExchangeLog {
       this.#typing = undefined
       return typist && this.#addAlone({ kind: 'click', target: input.click }, typist)
     }
+    if (this.#attempt && input.kind === 'edit') this.#attempt.edit = input.edit
     this.#typing = typist && { input, typist, keys: input.kind === 'keys' ? expandKeys(input.keys) : [], writes: 0 }
     if (typist && input.kind === 'signal') this.#addAlone({ kind: 'signal', signal: input.signal }, typist)
   }
@@ -110,11 +113,14 @@ export class ExchangeLog {
   }
 
   #addAnswer(taken: Taken): void {
-    const { snapshot, typist } = this.#attempt ?? {}
+    const { snapshot, typist, edit } = this.#attempt ?? {}
     if (!snapshot || !typist) return
     const question = snapshot.question ?? { text: taken.shown.question, kind: taken.widget.kind }
     this.#snapshot = { ...snapshot, question, inForm: !snapshot.question }
-    const exchange = this.#push(actFor(taken), typist)
+    const exchange = this.#push(
+      edit === undefined ? actFor(taken) : editAct(taken.widget.text, edit, this.#typed.mask),
+      typist,
+    )
     this.#typed.judgeAtOnce(exchange, taken.secret || asksForSecret({ ...snapshot, question }))
   }
 

@@ -30,7 +30,8 @@ function openQuestion(terminal: Terminal): OpenQuestion | undefined {
   const { widget } = trackerOf(terminal).read()
   // Keys that fill in a form are kept as keys.
   if (!widget || widget.kind === 'form') return undefined
-  const question = questionOf(widget, terminal)
+  // An editor's file may be large, and no draft needs it.
+  const question = questionOf({ ...widget, file: undefined }, terminal)
   const { list, buttons, field } = widget
   const button = buttons?.labels[buttons.focus ?? -1]
   return {
