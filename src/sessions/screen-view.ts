@@ -21,6 +21,7 @@ export interface ViewRow {
   text: string
   /** The colours of its letters, only to tell whether they have changed. */
   colours: string
+  hasCursor: boolean
 }
 
 /** Undefined where a recipe's markers have to be taken out, which moves the rows. */
@@ -42,7 +43,11 @@ export function viewScreen(terminal: Terminal, markers: Markers): FullScreenView
     })),
     cursor: hidden ? undefined : [row + 1, Math.min(column + 1, terminal.size.cols)],
     takesMouse: terminal.takesMouse,
-    rows: compactRows(grid, runs).map((text, index) => ({ text, colours: coloursIn(cellsOf(grid, index)) })),
+    rows: compactRows(grid, runs).map((text, index) => ({
+      text,
+      colours: coloursIn(cellsOf(grid, index)),
+      hasCursor: !hidden && index === row,
+    })),
   }
 }
 

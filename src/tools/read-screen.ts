@@ -11,12 +11,13 @@ interface Options {
   question?: Parameters<typeof describeScreen>[2]
 }
 
-/** The fields of a result for a live full-screen program, and the `rows` that its caller then knows. */
+/** The fields of a result for a live full-screen program, or for another screen with highlights, and the `rows` that its caller then knows. */
 export function readFullScreen({ terminal, markers, exit }: Session, { maxBytes, exact, seen, question }: Options) {
-  const view = terminal.fullScreen && !exit ? viewScreen(terminal, markers) : undefined
-  if (!view) return undefined
+  const { fullScreen } = terminal
+  const view = (fullScreen || exact) && !exit ? viewScreen(terminal, markers) : undefined
+  if (!view || (!fullScreen && view.highlights.length === 0)) return undefined
   const whole = exact ? describeExactly(view) : describeScreen(view, seen, question)
   const text = clip(whole, maxBytes)
   const fields = { screen: clip(view.plain, maxBytes), highlights: view.highlights, screen_text: text }
-  return { fields, rows: text === whole ? view.rows : undefined }
+  return { fields, rows: fullScreen && text === whole ? view.rows : undefined }
 }

@@ -22,7 +22,7 @@ steps:
       - expect: { regex: 'release (?<release>\\S+) is live' }
 \`\`\`
 
-Top level: steps; spawn (argv; leave it out to run on a live job_id, or if steps only run others), workdir, env, requires, rows, cols; params;
+Top level: steps; spawn (argv; leave it out to run on a live job_id, or if steps only run others), spawn_args, workdir, env, requires, rows, cols; params;
 handlers (active during every wait), use (another recipe's handlers); timeout (each wait, 30s), deadline; finish: exit
 (the default; needs code 0), keep or close; name, description, tags, version. For devices: encoding, enter (cr, lf,
 crlf), newline: cr, echo: keep.

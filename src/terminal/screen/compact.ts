@@ -24,10 +24,11 @@ export function compactRows({ rows }: Grid, highlights: readonly Highlight[]): s
   const lines = rows.map(({ cells, text }, row) => {
     const texts = cells.map((_, column) => textAt(cells, column))
     for (const { start, end } of highlights.filter((each) => each.row === row)) {
-      texts[start] = `«${texts[start]}`
+      const first = texts[start - 1] === '[' && cells[start - 1]?.text === '▐' ? start - 1 : start
+      texts[first] = `«${texts[first]}`
       texts[end - 1] += '»'
     }
-    const line = withoutLines(texts.join(''), BORDER.test(text), hasAsciiBox)
+    const line = withoutLines(texts.join('').replace(/«[^»]*»/g, withoutPadding), BORDER.test(text), hasAsciiBox)
     // An upright with no partner is a gutter or a tree's trunk.
     const isBoxed = /^ *\0.*\0/.test(line)
     return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line) }
@@ -37,10 +38,15 @@ export function compactRows({ rows }: Grid, highlights: readonly Highlight[]): s
   return lines.map(({ isBoxed, text }) => (isBoxed ? text.slice(margin) : text))
 }
 
+/** A bar is padded to the width of the screen. */
+const withoutPadding = (highlight: string) => highlight.replace(/ {16,}/g, '   ')
+
 /** A box of half blocks has its tick in it even when it is off, in a colour that hides it. */
 function textAt(cells: readonly Cell[], column: number): string {
   const cell = cells[column] as Cell
   const isBoxAt = (at: number) => cells[at - 1]?.text === '▐' && cells[at + 1]?.text === '▌'
+  // vim parts its windows with this.
+  if (cell.text === '|' && cell.inverse && !cells[column + 1]?.inverse) return '│'
   if (isBoxAt(column)) return contrastOf(cell) < FAINT ? ' ' : cell.text
   return isBoxAt(column + 1) ? '[' : isBoxAt(column - 1) ? ']' : cell.text
 }

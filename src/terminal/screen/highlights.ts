@@ -114,6 +114,7 @@ function colouredRuns({ rows }: Grid): Highlight[] {
 function trimmed({ row, start, end }: Highlight, { rows }: Grid): Highlight[] {
   const cells = rows[row]?.cells ?? []
   const own = cells.slice(start, end)
-  if (!own.some(isText) || /^▐.▌$/u.test(textOf(cells.slice(Math.max(0, start - 1), end + 1)))) return []
+  if (!own.some(isText) || textOf(own) === '|' || /^▐.▌$/u.test(textOf(cells.slice(Math.max(0, start - 1), end + 1))))
+    return []
   return [{ row, start: start + own.findIndex(isText), end: start + own.findLastIndex(isText) + 1 }]
 }

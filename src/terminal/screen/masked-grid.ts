@@ -37,10 +37,10 @@ export function maskedGrid(terminal: Terminal): Grid {
 function shownPlaces(text: string, masked: string): Uint8Array {
   const shown = new Uint8Array(text.length)
   let at = 0
-  for (const [index, part] of masked.split(MASK).entries()) {
-    // The program may have printed the same stars itself.
-    const ownStars = index > 0 && text.startsWith(MASK + part, at)
-    const start = ownStars ? at + MASK.length : text.indexOf(part, index === 0 ? 0 : at + 1)
+  for (const [, stars = '', part = ''] of masked.matchAll(/(\*{3,}|^)(.*?)(?=\*{3}|$)/gs)) {
+    // The program may have printed these stars itself.
+    const ownStars = text.startsWith(stars + part, at)
+    const start = ownStars ? at + stars.length : text.indexOf(part, at + 1)
     if (start < 0) break
     shown.fill(1, ownStars ? at : start, start + part.length)
     at = start + part.length

@@ -65,9 +65,11 @@ function wholeScreen(lines: readonly string[]): string {
 function changedRows(rows: readonly ViewRow[], seen: readonly ViewRow[]): number[] | undefined {
   const indexes = [...rows.keys()]
   const inUse = indexes.filter((index) => rows[index]?.text || seen[index]?.text)
-  const changed = inUse.filter(
-    (index) => rows[index]?.text !== seen[index]?.text || rows[index]?.colours !== seen[index]?.colours,
-  )
+  const changed = inUse.filter((index) => {
+    const [now, then] = [rows[index], seen[index]]
+    // Some lists show their focus by the cursor alone.
+    return now?.text !== then?.text || now?.colours !== then?.colours || (now?.hasCursor && !then?.hasCursor)
+  })
   return changed.length > inUse.length / 2 ? undefined : changed
 }
 
