@@ -1,15 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
 import { listSkipped } from './test/support/list-skipped.js'
 import { listSuites } from './test/support/list-suites.js'
 
+/** A file that replaces a module needs a process of its own. */
+const MOCKING_TESTS = readdirSync(`${import.meta.dirname}/test`, { recursive: true })
+  .filter((path) => /\.test\.[jt]s$/.test(path))
+  .map((path) => `test/${path}`)
+  .filter((path) => /\bvi\.(mock|doMock)\(/.test(readFileSync(`${import.meta.dirname}/${path}`, 'utf8')))
+
 // Time-outs only catch hangs, so they are generous enough for a loaded machine.
-const project = (name, timeout, options) => ({
+const project = (name, timeout, { exclude = [], isolate = false, ...options } = {}) => ({
   test: {
     name,
     include: [`test/${name}/**/*.test.ts`],
+    // Files share a process, since loading the source costs more than most files' tests.
+    isolate,
+    exclude: isolate ? exclude : [...exclude, ...MOCKING_TESTS],
     setupFiles: ['test/support/setup.ts'],
+    // The suites share each file's transform.
+    experimental: { fsModuleCache: true },
     testTimeout: timeout,
     hookTimeout: 10 * timeout,
     ...options,
@@ -27,7 +39,7 @@ const PROGRAM_TESTS = [
   'test/pitfalls/*.test.ts',
   'test/sessions/shells/{kept-shell*,manual}.test.ts',
 ]
-/** They mock nothing, so they can share a process, which spares loading the source for each file. */
+/** On the simulated clock. */
 const ENGINE_TESTS = ['test/{engine,channel,dialogue,screens}/**/*.test.ts', 'test/terminal/{text,screen}/**/*.test.ts']
 const SHELL_TESTS = ['test/sessions/shells/{kept-shell*,manual,shell}.test.ts', 'test/dsh/kept-shells.test.ts']
 /** Run again on the paths that macOS takes: what starts a program, and a recipe for each way in which programs read. */
@@ -38,12 +50,11 @@ const NO_PROC_TESTS = [
   'test/recipes/{answer-prompts,create-vite,git-*,gpg-generate-key,many-programs,npm-init,pager,passwd}.test.ts',
   'test/recipes/{psql,python-repl,sh-run,ssh-auth,ssh-keygen,ssh-run,sudo,telnet-run}.test.ts',
 ]
-/** The manual shows results word for word, as they are on Linux. The others start no program. */
-const ONLY_WITH_PROC = ['test/tools/docs.test.ts', 'test/sessions/shells/{choice,detect}.test.ts']
+/** The manual shows results word for word, as they are on Linux. The others never wait for a question. */
+const ONLY_WITH_PROC = ['test/tools/{docs,search,screenshot}.test.ts', 'test/sessions/shells/{choice,detect}.test.ts']
 
 const projects = [
-  // The recipes' tests mock nothing either.
-  ...APART.map((name) => project(name, 180_000, { isolate: name !== 'recipes' })),
+  ...APART.map((name) => project(name, 180_000)),
   project('programs', 180_000, { include: PROGRAM_TESTS }),
   project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
   project('no-proc', 180_000, { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
@@ -51,7 +62,8 @@ const projects = [
     include: ['test/**/*.test.{ts,js}'],
     exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
   }),
-  project('engine', 60_000, { include: ENGINE_TESTS, isolate: false }),
+  project('mocks', 60_000, { include: MOCKING_TESTS, isolate: true }),
+  project('engine', 60_000, { include: ENGINE_TESTS }),
 ]
 
 /** Starts the suites in the order above, slow files first, so that no worker is left alone with one at the end. */
