@@ -150,10 +150,17 @@ here" PAGER=less GPG_TTY=none PW=listed My_Token=pattern`
     },
   )
 
-  test('sees a question from the profile of a kept shell', async () => {
-    const { exec, write } = asUser({ '.profile': 'read -p "Cluster: " cluster; export cluster' })
-    const { job_id, ...asked } = await exec({ cmd: 'echo "in $cluster"', login: true, keep_shell: true })
-    expect(asked).toMatchObject({ status: 'waiting', prompt: 'Cluster: ' })
-    expect((await write({ job_id, chars: 'staging\n' })).output).toContain('in staging')
-  })
+  test.each(SHELLS.filter((shell) => shell !== 'sh'))(
+    'keeps a %s whose profile asks, and what it defines',
+    async (shell) => {
+      const profile = 'printf "Cluster: "; read cluster; list=(a "b c"); greet() {\n echo "in $cluster! ${list[*]}"\n}'
+      const { exec, write } = asUser({ '.profile': profile, '.zprofile': profile })
+      const { job_id, ...asked } = await exec({ cmd: 'echo $?; greet', shell, login: true, keep_shell: true })
+      expect(asked).toMatchObject({ status: 'waiting', prompt: 'Cluster: ' })
+      expect(await write({ job_id, chars: 'staging\n' })).toMatchObject({
+        exit_code: 0,
+        output: expect.stringMatching(/^(Cluster: )?staging\n0\nin staging! a b c\n$/),
+      })
+    },
+  )
 })

@@ -18,6 +18,8 @@ interface Flavour {
   builtin: string
   /** Discards what waits on the terminal. A read with `min 0` should find its end, but under gVisor that blocks. */
   discard: string
+  /** The outer shell reads the profile. This prints its functions, and the variables that it did not export, as commands. */
+  printProfile?: string
   /** Runs just before each command. */
   prepare?: string
   /** Whether `$?` is the status of an interrupt, once a line has been dropped. */
@@ -39,12 +41,20 @@ const BASH: Flavour = {
     if [ -z "$(trap -p EXIT)" ]; then builtin exit "$1" 2>/dev/null || :; fi
     builtin exit "$1"
   }`,
+  printProfile: `for __dx_name in $(compgen -v); do
+    case $__dx_name in BASH* | __dx* | _) ;; *) printf '[ "\${%s+x}" ] || ' $__dx_name; declare -p $__dx_name || echo : ;; esac
+  done
+  shopt -p extglob; declare -f`,
   builtin: 'builtin',
   discard: 'while builtin read -t 0 <&8 && builtin read -r -t 1 __dx_line <&8; do :; done',
 }
 const ZSH: Flavour = {
   flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
   setup: `${ZSH_PLAIN_OPTIONS}; HISTSIZE=1; ${TRY_READING}`,
+  printProfile: `for __dx_name in \${(k)parameters}; do
+    [[ $__dx_name != __dx* && $parameters[$__dx_name] != *(special|export|readonly|undefined)* ]] && typeset -p $__dx_name
+  done
+  functions`,
   builtin: 'builtin',
   discard: DISCARD,
   // zsh traces to wherever errors went before the redirections of eval, unless tracing starts inside it.
@@ -73,7 +83,7 @@ const LINE_BYTES = 256
 
 export const posixProtocol: ShellProtocol = {
   argv(shell, token, options) {
-    const { flags, builtin, prepare = '' } = flavourOf(shell)
+    const { flags, builtin, prepare = '', printProfile } = flavourOf(shell)
     const setup = `eval "$(printf %b ${quote(escapeBytes(setupOf(shell, token)))})"`
     const evaluate = `\\${builtin} eval "$__dx_line" <&8 >&9 2>&9 8<&- 9>&-`
     const step = `__dx_next; ${prepare}__dx_status && :; ${evaluate}; __dx_held=\${__dx_held:-$?}`
@@ -84,6 +94,7 @@ trap : INT QUIT
 (
   trap '' INT QUIT TSTP
   printf '%s\\n' ${quote(padded(setup))}
+  ${options.login && printProfile ? `${printProfile}; echo :` : ''}
   while printf '%s\\n' ${quote(padded(step))}; do :; done
 ) 2>/dev/null 8<&- 9>&- | PS1= ENV= ${quote(shell.path)} ${flags}`
     return commandArgv(shell, script, options)
