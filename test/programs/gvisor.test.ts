@@ -7,7 +7,7 @@ import { scratch } from '../support/scratch.js'
 const asked = process.env.DSH_EXPECT_SYSTEM_TESTS === '1'
 if (!asked && process.env.CI) throw new Error('CI must run the system tests: set DSH_EXPECT_SYSTEM_TESTS=1')
 
-describe.runIf(asked && needs('runsc', 'whiptail'))('under gVisor', () => {
+describe.runIf(asked && needs('runsc', 'whiptail', 'zsh'))('under gVisor', () => {
   /** The server inside a sandbox with no network, whose writes go nowhere. */
   async function start() {
     const runsc = [`--root=${scratch()}`, '--network=none', '--ignore-cgroups', 'do', '--quiet', '--cwd=/tmp']
@@ -30,7 +30,7 @@ describe.runIf(asked && needs('runsc', 'whiptail'))('under gVisor', () => {
     expect(result, result.text).toMatchObject({ exit_code: 0, output: expect.stringContaining('got Ada large 4') })
   })
 
-  test.each(['bash', 'sh'])('a kept %s takes signals, and closing it ends its jobs', async (shell) => {
+  test.each(['bash', 'zsh'])('a kept %s takes signals, and closing it ends its jobs', async (shell) => {
     const { call, exec, write } = await start()
     const { job_id } = await exec({ cmd: 'sleep 601 &', keep_shell: true, shell })
     for (const [signal, exit_code] of Object.entries({ SIGINT: 130, SIGTERM: 143 })) {

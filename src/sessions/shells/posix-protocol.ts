@@ -18,6 +18,8 @@ interface Flavour {
   builtin: string
   /** Discards what waits on the terminal. A read with `min 0` should find its end, but under gVisor that blocks. */
   discard: string
+  /** The same for a pipe, which has no such mode. */
+  discardFromPipe: string
   /** The outer shell reads the profile. This prints its functions, and the variables that it did not export, as commands. */
   printProfile?: string
   /** Runs just before each command. */
@@ -26,12 +28,14 @@ interface Flavour {
   interrupted?: string
 }
 
-// Only bash can ask whether there is input without reading. The others try once whether a read needs a time limit.
+// Only bash can ask a terminal whether there is input without reading. The others try once whether a read needs a time limit.
 const TIMED_READ = 'command -p timeout --foreground 1 cat <&8'
 const TRY_READING = `__dx_was=$(stty -g <&8) && stty -icanon min 0 time 0 <&8 && ${TIMED_READ}
   __dx_tried=$?
   stty "$__dx_was" <&8`
 const DISCARD = `if [ $__dx_tried = 124 ]; then ${TIMED_READ} || :; else while __dx_read; do :; done; fi`
+
+const BASH_DISCARD = 'while builtin read -t 0 <&8 && builtin read -r -t 1 __dx_line <&8; do :; done'
 
 const BASH: Flavour = {
   flags: '--norc --noediting +H +o history -i',
@@ -46,7 +50,8 @@ const BASH: Flavour = {
   done
   shopt -p extglob; declare -f`,
   builtin: 'builtin',
-  discard: 'while builtin read -t 0 <&8 && builtin read -r -t 1 __dx_line <&8; do :; done',
+  discard: BASH_DISCARD,
+  discardFromPipe: BASH_DISCARD,
 }
 const ZSH: Flavour = {
   flags: '-f +Z +o prompt_sp +o prompt_cr -i -s',
@@ -57,6 +62,7 @@ const ZSH: Flavour = {
   functions`,
   builtin: 'builtin',
   discard: DISCARD,
+  discardFromPipe: 'while builtin read -t 0 -k 1 -u 8 __dx_line; do :; done',
   // zsh traces to wherever errors went before the redirections of eval, unless tracing starts inside it.
   prepare: '[[ -o xtrace ]] && set +x && __dx_line="set -x; $__dx_line"; ',
   interrupted: '$? > 128 || $? == 2',
@@ -68,6 +74,7 @@ const SH: Flavour = {
   setup: TRY_READING,
   builtin: 'command',
   discard: DISCARD,
+  discardFromPipe: 'command -p timeout 0.1 cat <&8 || :',
 }
 
 const flavourOf = ({ dialect }: Shell) => (dialect === 'bash' ? BASH : dialect === 'zsh' ? ZSH : SH)
@@ -77,6 +84,9 @@ const REFUSE_OLD_BASH = `case \${BASH_VERSION-} in [0-3].*)
   echo "bash $BASH_VERSION cannot be kept: it reports success after a syntax error or an interrupt. Use zsh, or bash 4 or later."
   exit 126
 esac`
+
+// It shows nothing. zsh would write an empty one too, and under gVisor such a write blocks.
+const FIRST_PROMPT = `\x1b]${MARKER_CODE};\x07`
 
 // After an interrupt dash discards what it has read ahead. Lines of a power of two keep that to whole lines.
 const LINE_BYTES = 256
@@ -96,7 +106,7 @@ trap : INT QUIT
   printf '%s\\n' ${quote(padded(setup))}
   ${options.login && printProfile ? `${printProfile}; echo :` : ''}
   while printf '%s\\n' ${quote(padded(step))}; do :; done
-) 2>/dev/null 8<&- 9>&- | PS1= ENV= ${quote(shell.path)} ${flags}`
+) 2>/dev/null 8<&- 9>&- | PS1=${quote(FIRST_PROMPT)} ENV= ${quote(shell.path)} ${flags}`
     return commandArgv(shell, script, options)
   },
 
@@ -105,7 +115,7 @@ trap : INT QUIT
 }
 
 function setupOf(shell: Shell, token: string): string {
-  const { setup, builtin, discard, interrupted = '$? > 128' } = flavourOf(shell)
+  const { setup, builtin, discard, discardFromPipe, interrupted = '$? > 128' } = flavourOf(shell)
   return [
     'exec >/dev/null 2>&1',
     "unset HISTFILE PS1; PS1='$ '",
@@ -126,7 +136,8 @@ function setupOf(shell: Shell, token: string): string {
     `  __dx_code=\${__dx_held:-$((${interrupted} ? 130 : $?))} __dx_held=`,
     "  trap '' INT",
     // What the command left unread must not run as the next one.
-    `  if [ "$__dx_event" = begin ] && __dx_set -icanon min 0 time 0; then ${discard}; fi`,
+    `  if [ "$__dx_event" != begin ]; then :; elif [ ! -t 8 ]; then ${discardFromPipe}`,
+    `  elif __dx_set -icanon min 0 time 0; then ${discard}; fi`,
     // Without line editing the kernel puts no limit on the length of a line.
     '  __dx_set -icanon -echo -isig icrnl opost min 1 time 0',
     `  ${builtin} printf ${quote(RESET_MODES)} >&9`,

@@ -124,6 +124,17 @@ describe.each(SHELLS)('$name', (shell) => {
 })
 
 describe.each(SHELLS.filter(({ dialect }) => dialect !== 'powershell'))('$name, as a POSIX shell', (shell) => {
+  test('on pipes too, what a command leaves unread is not run', async () => {
+    const { run, shows, type, home } = keep(shell, { tty: false })
+    const deaf = run(`/bin/sh -c 'echo deaf; until [ -e go ]; do sleep 0.05; done'`)
+    await shows('deaf')
+    await type('touch stray\n')
+    writeFileSync(join(home, 'go'), '')
+    await deaf
+    expect(await run('echo next')).toEqual(ok('next\n'))
+    expect(readdirSync(home)).not.toContain('stray')
+  })
+
   test('under set -e a failure stops the command and ends the shell, and a tested failure does neither', async () => {
     const { kept, run } = keep(shell)
     expect(await run('set -eu')).toEqual(ok(''))
