@@ -54,4 +54,4 @@ export const NO_OTHER_AFTER_MS = { drawn: 250, line: 800, unknown: 1500, answere
 export const SURPRISE_AFTER_MS = { strong: 150, unanswered: 400, weak: 1000, unattended: 3000 }
 
 /** The editor's stand-in gets long enough for its largest file to pass through a terminal on a busy machine. */
-export const SAVE_MS = { longest: 15_000, lookAgain: 5 }
+export const SAVE_MS = { longest: 60_000, lookAgain: 5 }
