@@ -43,7 +43,7 @@ export async function converse(
   const wait = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern, from })
   const last = done && byMeaning ? await answerByHand(session, { choice, answers, defaults }, wait()) : undefined
   const answered = last ?? leaveUnused(session, answers)
-  const reply = { answered: { ...answered, given: [...given, ...answered.given] } }
+  const reply = byMeaning || given.length > 0 ? { answered: { ...answered, given: [...given, ...answered.given] } } : {}
   if (last && last.end !== 'typed') return { ...reply, asked: last.end === 'asked' }
   // A last step that has waited for its pattern has had its reply.
   if (!done || (!last && !pattern && steps.at(-1)?.pattern)) return reply

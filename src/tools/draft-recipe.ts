@@ -21,7 +21,7 @@ export const draftRecipe: Tool<{ job_id?: string; save?: string }, Result> = {
   name: 'draft_recipe',
   description: 'Turn what was typed on a terminal into a recipe, or add the missing case to a recipe that needed help.',
   inputSchema: object({
-    job_id: text('Default: the last one typed into, even if it has ended.'),
+    job_id: text('Default: the last one typed into.'),
     save: text('NAME: save it as project/NAME. Never overwrites.'),
   }),
   outputSchema: object(

@@ -17,9 +17,11 @@ import { readCommand } from './read-command.js'
 import { COMMAND_RESULT, type CommandResult, renderCommand } from './results/command.js'
 import {
   ESCALATION_ARGUMENTS,
+  FLAG,
   flag,
   INTEGER,
   object,
+  TEXT,
   text,
   type ValueOf,
   WAIT_ARGUMENTS,
@@ -32,33 +34,33 @@ import type { Tool } from './types.js'
 
 const ARGUMENTS = object(
   {
-    cmd: text('The command line.'),
+    cmd: TEXT,
     answers: {
       ...ANSWERS,
       description:
         'In any order, each used once unless repeat. question: whole words of it or of a form field, "a ... b" for ' +
         'words apart; for yes/no quote its verb (delete, skip). answer: text, yes/no or a menu label ("" takes the ' +
-        'default); or check: the labels to leave ticked; or secret: a configured name. An editor is the question "edit": ' +
-        'answer is the whole file, or replace parts.',
+        'default); or check: the labels to leave ticked; or secret: a configured name. An editor is the question ' +
+        '"edit": answer is the whole new file, or replace changes text that is there once.',
     },
-    defaults: flag('Questions with no entry take the default shown, unless it destroys.'),
+    defaults: flag('Other questions take their default, unless it destroys; a form is sent.'),
     steps: {
       ...STEPS,
       description:
-        'Inputs as for write_stdin, before answers. Each is sent once the program has settled; the first that fails ends the call.',
+        'Inputs as in write_stdin, before answers. Each waits for the program to settle; a failure stops them.',
     },
     workdir: WORKDIR,
     wait_for: WAIT_FOR,
     ...WAIT_ARGUMENTS,
-    keep_shell: flag('Keep the shell, with its directory and variables, and return its job_id.'),
+    keep_shell: flag('Keep the shell, with its directory and variables.'),
     job_id: text('Run cmd in this kept shell.'),
     rows: INTEGER,
     cols: INTEGER,
-    encoding: text('Such as gbk. Default: UTF-8.'),
+    encoding: text('Such as gbk.'),
     tty: flag('false uses pipes.'),
-    shell: text('Name or path.'),
-    login: flag('Use a login shell.'),
-    notify: flag('false: no notice when it ends between calls.'),
+    shell: TEXT,
+    login: FLAG,
+    notify: flag('false: no notice of its end.'),
     ...ESCALATION_ARGUMENTS,
   },
   'cmd',
@@ -71,9 +73,9 @@ type Collect = (session: Session) => Promise<CommandResult>
 export const execCommand: Tool<Args, CommandResult> = {
   name: 'exec_command',
   description:
-    'Run a shell command on a real terminal. If it asks questions, give answers first: one call fills in its prompts, ' +
-    'menus and dialogs. Returns when it exits, asks something that has no answer or prints wait_for, else after ' +
-    'yield_time_ms. If it is still alive you get a job_id for write_stdin.',
+    'Run a shell command on a real terminal, in as few calls as you can: give answers for the prompts, menus, forms ' +
+    'and editors that you expect (guess: unused ones do no harm), or steps for keys and clicks. Returns at exit, an ' +
+    'unanswered question, wait_for or yield_time_ms, with a job_id if it lives on.',
   inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Run a command', readOnlyHint: false, destructiveHint: true, openWorldHint: true },

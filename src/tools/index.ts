@@ -41,8 +41,8 @@ const TOOLS: readonly Tool[] = [execCommand, writeStdin, runRecipe, listRecipes,
 const TOOL_NAME = new RegExp(`\\b(?:${TOOL_NAMES.join('|')})\\b`, 'g')
 
 const INSTRUCTIONS =
-  'For a program that asks questions (wizards, installers, menus), first try exec_command with answers: one call ' +
-  'answers them all. For SSH, sudo and REPLs, query list_recipes. Wait within your turn, with wait_for or a long ' +
+  'For a program that asks questions or opens an editor, first try exec_command with answers; for a full-screen one, ' +
+  'look once, then send steps. For SSH, sudo and REPLs, query list_recipes. Wait with wait_for or a long ' +
   'yield_time_ms; never end the turn to wait, and never sleep. Pass secrets by name. Close terminals you no longer need.'
 
 interface FrontEnd {

@@ -28,7 +28,7 @@ const ARGUMENTS = object(
     action: oneOf('list', 'peek', 'search', 'screenshot', 'resize', 'close'),
     job_id: TEXT,
     pattern: text('Regex, for search.'),
-    context: { ...INTEGER, description: 'Lines around each match.' },
+    context: INTEGER,
     rows: INTEGER,
     cols: INTEGER,
     max_output_tokens: NUMBER,

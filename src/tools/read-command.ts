@@ -96,6 +96,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     signal: exit?.signal,
     prompt: status === 'waiting' ? session.prompt() : undefined,
     question: filePage.question,
+    new_file: filePage.file?.id !== undefined && filePage.file.id !== reader.seen.file?.id ? true : undefined,
     answered: listed(options.answered?.answered),
     answers_given: options.answered?.given.length ? options.answered.given : undefined,
     unused_answers: listed(options.answered?.unused),

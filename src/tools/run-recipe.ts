@@ -10,7 +10,7 @@ import { refuseArguments } from './check-arguments.js'
 import { readRun } from './read-run.js'
 import { RECIPE_RESULT, type RecipeResult } from './results/run.js'
 import { describeProgress, renderRun } from './results/run-text.js'
-import { ESCALATION_ARGUMENTS, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
+import { ESCALATION_ARGUMENTS, TEXT, text, WAIT_ARGUMENTS, WORKDIR } from './schemas.js'
 import { orStopped } from './stopped.js'
 import type { Tool } from './types.js'
 import { waitForRun, waitsForPerson } from './wait-for-run.js'
@@ -25,9 +25,8 @@ interface Args extends RunArgs {
 export const runRecipe: Tool<Args, RecipeResult> = {
   name: 'run_recipe',
   description:
-    'Drive a program with a YAML recipe (see list_recipes). Start with recipe or source; add job_id to run it on a live ' +
-    'terminal. Status yielded: paused; resume with job_id and answer, or use write_stdin and then job_id alone. Status ' +
-    'running: job_id alone keeps waiting.',
+    'Drive a program with a YAML recipe (see list_recipes): give recipe or source, and job_id to run it on a live ' +
+    'terminal. job_id without them resumes a yielded run, or waits for a running one.',
   inputSchema: {
     type: 'object',
     properties: {
@@ -36,11 +35,11 @@ export const runRecipe: Tool<Args, RecipeResult> = {
         'Inline YAML, such as {spawn: [./setup], steps: [{expect: "Name:", send: Ann}, ' +
           "{expect: {regex: 'id (?<id>\\d+)\\n'}}]}",
       ),
-      params: { type: 'object', description: "Values of the recipe's parameters." },
+      params: { type: 'object' },
       secrets: { type: 'object', description: 'Parameter to the name of a configured secret.' },
       workdir: WORKDIR,
-      job_id: text('The terminal to run on, or the run to resume.'),
-      answer: text("Answers the recipe's question, or is typed with Enter at an unexpected prompt."),
+      job_id: TEXT,
+      answer: text("To the recipe's question, or the program's."),
       goto: text('Resume at this step id.'),
       ...WAIT_ARGUMENTS,
       ...ESCALATION_ARGUMENTS,

@@ -31,11 +31,11 @@ export function object<P extends Fields, Name extends keyof P & string = never>(
 }
 
 export const WAIT_ARGUMENTS = {
-  yield_time_ms: { ...NUMBER, description: 'Longest wait; the program keeps running after it.' },
+  yield_time_ms: { ...NUMBER, description: 'Longest wait; ends nothing.' },
   max_output_tokens: { ...NUMBER, description: 'Page size.' },
 }
 
-export const WAIT_FOR = text('Regex; return when the output matches.')
+export const WAIT_FOR = text('Regex, for output or screen.')
 export const WORKDIR = text('Default: the workspace.')
 
 export const ESCALATION_ARGUMENTS = {

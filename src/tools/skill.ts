@@ -15,23 +15,31 @@ const GUIDE = `# Interactive programs
      { "question": "Delete", "answer": "no" }, { "question": "password", "secret": "DB_PASSWORD" }] }
    \`\`\`
 
-   \`question\` is any part of the question's words. \`answer\` is text, yes or no, or a menu's label; \`""\` takes the
-   default. Entries apply in any order, each once, so a password that is asked twice needs two. An entry that is never
-   asked for does no harm. At a question that has no entry the call returns \`waiting\` and shows it; go on with
-   write_stdin, which takes \`answers\` too.
-2. For SSH, sudo, databases, REPLs and debuggers, query list_recipes. If a recipe fits, use run_recipe.
-3. For captures, branches or loops, pass a short recipe as \`source\` to run_recipe.
-4. To do it again later, draft_recipe with \`save: NAME\` turns what you typed into the recipe \`project/NAME\`.
+   \`question\` is whole words of the question or of a form's field; for a yes or no, quote its verb. \`answer\` is text,
+   yes or no, or a menu's label; \`""\` takes the default. Entries apply in any order, each once unless \`repeat: true\`,
+   and one that is never asked for does no harm. \`defaults: true\` takes the default of every other question. At a
+   question with no entry the call returns \`waiting\`: go on with write_stdin, where \`reuse_answers: true\` keeps
+   the entries that are left.
+2. An editor is the question \`edit\`. \`answer\` is the whole new file, and \`replace: [{ old, new }]\` changes text that
+   is there once. So a commit is one call, and a rebase is one or two.
+3. For a full-screen program, look once, then send all the rest as \`steps\`, up to saving and quitting:
+   \`[{ "click": "notes.txt" }, { "keys": ["F5"], "wait_for": "Copy" }, { "keys": ["Enter", "F10"] }]\`. Each is sent once
+   the program has settled, and the first that fails ends the call. \`«…»\` marks what is highlighted, and later results
+   have only the rows that changed. To see colours and layout, take a \`screenshot\` with manage_session.
+4. For SSH, sudo, databases, REPLs and debuggers, query list_recipes. If a recipe fits, use run_recipe.
+5. For captures, branches or loops, pass a short recipe as \`source\` to run_recipe.
+6. To do it again later, draft_recipe with \`save: NAME\` turns what you typed into the recipe \`project/NAME\`.
 
 ## By hand
 
 - A call returns when the program exits, waits for input or prints \`wait_for\` (a regex). For slow work give a long
   \`yield_time_ms\`. Never sleep, and never end your turn to wait.
 - In \`chars\` a newline is Enter. In a menu use \`select: LABEL\` or \`check: [LABELS]\`, and \`keys\` such as
-  \`["Down*3", "Enter"]\` only where those fail. \`screen: true\` shows the screen.
+  \`["Down*3", "Enter"]\` only where those fail. \`screen: true\` shows every cell.
 - For a password, pass the name of a configured secret as \`secret\`; list_recipes shows the names. If there is none,
   give write_stdin \`ask_user\` with your reason, and the user types it in private. Never ask for one in the chat.
-- After \`[truncated]\`, write_stdin with no input gives the next page, and manage_session can \`search\` the output.
+- After \`[truncated]\`, write_stdin with no input gives the next page. \`skip_unread: true\` passes over the rest, and
+  manage_session can \`search\` it.
 - \`keep_shell: true\` keeps the directory and variables. Pass its \`job_id\` to exec_command for the next command.
 - \`signal: SIGINT\` stops the foreground command. manage_session lists, peeks at, resizes and closes terminals.
 - The user may take a terminal's keyboard. Your input is then refused, and a call with \`job_id\` alone waits for them.
@@ -71,7 +79,7 @@ steps:
 \`\`\`
 
 - A step waits (\`expect\`, \`cases\`, \`sleep\`), keeps (\`capture\`, named groups), tells or asks (\`say\`, \`yield\`), acts
-  (\`send\`, \`answer\`, \`select\`, \`check\`, \`type\`, \`paste\`, \`keys\`, \`signal\`), nests (\`steps\`, \`for_each\` with \`as\`,
+  (\`send\`, \`answer\`, \`select\`, \`check\`, \`type\`, \`paste\`, \`keys\`, \`click\`, \`signal\`), nests (\`steps\`, \`for_each\` with \`as\`,
   \`call\` with \`with\`), then goes (\`goto\`, \`again\`, \`fail\`, \`done\`). \`if\` and \`unless\` guard it. \`handlers\` apply
   during every wait.
 - \`run: RECIPE\` runs another recipe on a terminal of its own. With \`for_each\` and \`parallel\`, it does many hosts at once.

@@ -30,24 +30,24 @@ import type { Tool } from './types.js'
 
 const ARGUMENTS = object({
   job_id: TEXT,
-  session_id: { ...INTEGER, description: 'N for job_id term-N.' },
-  answers: { ...ANSWERS, description: 'As for exec_command.' },
+  session_id: { ...INTEGER, description: 'N of term-N.' },
+  answers: { ...ANSWERS, description: 'As in exec_command.' },
   defaults: FLAG,
-  reuse_answers: flag('Add the answers that the last call left unused.'),
-  select: text('Choose the option or button with this label.'),
-  check: { ...TEXTS, description: 'Leave exactly these options ticked, and confirm.' },
+  reuse_answers: flag('Add those left unused.'),
+  select: text('Choose this option or button.'),
+  check: { ...TEXTS, description: 'Leave just these ticked, and confirm.' },
   chars: text('Text; a newline is Enter.'),
-  paste: text('Text in one piece, without Enter.'),
-  secret: text('Name of a configured secret, typed with Enter at a password prompt.'),
-  ask_user: text('Your reason; the user types at the password prompt, unseen by you.'),
-  keys: { ...TEXTS, description: 'After chars: Enter, Down*3, Tab, Escape, Ctrl+C, F5...' },
+  paste: text('Text in one piece.'),
+  secret: text('A configured name; typed at a password prompt.'),
+  ask_user: text('Your reason; the user types the password in private.'),
+  keys: { ...TEXTS, description: 'After chars: Enter, Down*3, Tab, Escape, Ctrl+C, F5, WheelDown...' },
   signal: text('Such as SIGINT.'),
-  click: text('Click the one place that shows this text.'),
+  click: text('Text that is on the screen once.'),
   click_at: { ...listOf(INTEGER), description: '[row, col], from 1.' },
-  steps: { ...STEPS, description: 'As for exec_command.' },
+  steps: STEPS,
   wait_for: WAIT_FOR,
-  skip_unread: flag('Pass over unread pages.'),
-  screen: flag('Also return the rendered screen.'),
+  skip_unread: FLAG,
+  screen: flag('Show every cell.'),
   ...WAIT_ARGUMENTS,
 })
 
@@ -59,9 +59,9 @@ type Args = ValueOf<typeof ARGUMENTS>
 export const writeStdin: Tool<Args, CommandResult> = {
   name: 'write_stdin',
   description:
-    'Answer or type into a live terminal, and return its new output. Prefer answers, select and check to keys. With no ' +
-    'input it waits, or reads the next page. Returns as exec_command does; with neither wait_for nor yield_time_ms, ' +
-    'also after a short quiet. Input pauses a running recipe.',
+    'Send input to a live terminal and get what is new; with none, wait or read the next page. Chain all that you ' +
+    'can foresee, saving and quitting too, in steps and answers. Prefer select and click to counting arrows. A full ' +
+    'screen has its «highlights» marked, and later only its changed rows.',
   inputSchema: ARGUMENTS,
   outputSchema: COMMAND_RESULT,
   annotations: { title: 'Type into a terminal', readOnlyHint: false, destructiveHint: true, openWorldHint: true },

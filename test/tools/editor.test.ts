@@ -40,6 +40,8 @@ describe('git', () => {
     const { job_id, question, text } = await exec({ cmd: 'git rebase -i HEAD~3' })
     expect(question).toMatchObject({ kind: 'edit', text: expect.stringMatching(/^Edit \/.+\/git-rebase-todo$/) })
     expect(text).toMatch(/^pick \w+ (# )?four$/m)
+    expect(text).not.toMatch(/squash <commit>|Ctrl\+E/)
+    expect((await write({ job_id })).text).toContain('squash <commit>')
     const [, second, third] = question.content.match(/^pick \w+/gm)
     const plan = replace([second, second.replace('pick', 'squash')], [third, third.replace('pick', 'reword')])
     const answers = [

@@ -3,7 +3,7 @@ import { FLAG, INTEGER, object, oneOf, RESULT_FIELDS, TEXT, TEXTS, type ValueOf 
 import { renderAnswersGiven } from './answers-given.js'
 import { beforeScreen, withoutFrames } from './frames.js'
 import { withOptionsOnce, withoutAnsweredLists } from './options.js'
-import { argumentFor, fileSection, questionLine } from './question.js'
+import { argumentFor, fileSection, questionLine, withoutEditorPrompts } from './question.js'
 import { besideScreen, isUpdate } from './screen.js'
 import { counted, endMarkers, joinLines, marker, promptMarker, section } from './text.js'
 import { trimLine } from './trim.js'
@@ -21,6 +21,8 @@ const FIELDS = {
   unused_answers: TEXTS,
   /** The screen shows only what the caller has read, so the text leaves it out. */
   known_screen: FLAG,
+  /** This is the first result to show the file that an editor has open. */
+  new_file: FLAG,
 }
 const STATUS = oneOf('exited', 'running', 'waiting')
 
@@ -78,7 +80,9 @@ function renderOutput(result: CommandResult, advice: Advice): string {
   const screen = result.known_screen ? undefined : result.screen
   // A program that paints the main screen leaves its rows in the output too. Elsewhere a line may have been printed twice.
   const painted = screen !== undefined && result.screen_text !== undefined
-  const output = painted && !result.truncated ? beforeScreen(result.output, screen) : result.output
+  const output = withoutEditorPrompts(
+    painted && !result.truncated ? beforeScreen(result.output, screen) : result.output,
+  )
   return joinLines(
     painted || result.answers_given ? withoutFrames(withoutAnsweredLists(output, result.answers_given)) : output,
     result.truncated &&
@@ -88,6 +92,6 @@ function renderOutput(result: CommandResult, advice: Advice): string {
     marker('spill file', result.spill_path),
     dropped !== undefined && marker('dropped', `${dropped} bytes of output were lost`),
     result.screen_text ?? section('screen', screen),
-    fileSection(result.question, advice.read(result.job_id)),
+    fileSection(result.question, advice.read(result.job_id), result.new_file),
   )
 }
