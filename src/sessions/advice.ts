@@ -19,6 +19,8 @@ export interface Advice {
   /** Resumes a run, waits for it, or gets its result. */
   resume(id: Id, adding?: 'answer'): string
   draft(id: Id): string
+  /** Writes a draft to its file. */
+  save(): string
   close(id?: Id): string
   /** Runs a command and answers its questions. */
   start(): string
@@ -34,6 +36,7 @@ export function toolAdvice(names: ToolNames): Advice {
     look: () => 'job_id alone',
     resume: (id, adding) => `${names.run_recipe} with job_id ${id}${adding ? ` and ${adding}` : ''}`,
     draft: (id) => `${names.draft_recipe} with job_id ${id}`,
+    save: () => 'save: NAME',
     close: () => names.manage_session,
     start: () => `${names.exec_command} with answers`,
   }

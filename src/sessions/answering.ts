@@ -107,7 +107,10 @@ async function answerEach(session: Session, channel: Channel, { answers, default
   const enough = new AbortController()
   const watcher = new Channel(session.terminal, { from })
   const watch = watcher.watch(pattern ? [{ kind: 'stream', finder: pattern }] : [], {
-    match: () => enough.abort(),
+    match() {
+      steps.onMatch?.()
+      enough.abort()
+    },
     end() {},
     quiet: ({ stopped }) => stopped && enough.abort(),
   })

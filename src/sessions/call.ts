@@ -15,6 +15,8 @@ export interface Call {
   argv?: readonly string[] | undefined
   /** Adds a PNG to this call's result. False if the caller cannot see pictures. */
   showImage?: ((png: Buffer) => boolean | Promise<boolean>) | undefined
+  /** Hears that `wait_for` has matched, which a result does not say. */
+  onMatch?: (() => void) | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */

@@ -3,7 +3,7 @@ import { type Answered, type Answering, answerByHand, leaveUnused } from './answ
 import type { Session } from './session.js'
 import { longWaitMs, type Settings } from './settings.js'
 import { type Step, type StepOptions, takeSteps } from './steps.js'
-import { waitForReply } from './wait.js'
+import { type ReplyOptions, waitForReply } from './wait.js'
 
 /** All that one call has to say to a program, in this order, and what it then waits for. */
 export interface Exchange extends Pick<Answering, 'answers' | 'defaults'> {
@@ -27,7 +27,7 @@ export function usualWaitMs(exchange: Exchange, settings: Settings): number {
 export async function converse(
   session: Session,
   exchange: Exchange,
-  options: StepOptions & { quietMs?: number | undefined },
+  options: StepOptions & Pick<ReplyOptions, 'quietMs' | 'onMatch'>,
 ): Promise<Reply> {
   const { own = { inputs: [] }, steps, answers, defaults, pattern } = exchange
   const deadline = performance.now() + options.timeoutMs

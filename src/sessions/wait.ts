@@ -9,6 +9,7 @@ import type { Session } from './session.js'
 export interface ReplyOptions {
   timeoutMs: number
   pattern: Regex | undefined
+  onMatch?: (() => void) | undefined
   /** The transcript offset from which `pattern` is looked for. */
   from: number
   /** Also return after this long without output. */
@@ -52,6 +53,7 @@ export async function waitForReply(session: Session, options: ReplyOptions): Pro
     const { sign } = readiness
     return asksForInput(session, sign) && (sign === 'strong' || !pattern) && isDrawn(readiness) && 'asked'
   })
+  if (pattern && end === 'match') options.onMatch?.()
   return end === 'asked'
 }
 

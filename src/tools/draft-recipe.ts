@@ -7,7 +7,7 @@ import { object, oneOf, TEXT, TEXTS, text } from './schemas.js'
 import type { Tool } from './types.js'
 
 const INTRODUCTIONS: Record<Draft['kind'], string> = {
-  new: 'This recipe repeats what was typed. Save it as .dsh/recipes/NAME.yaml, and run it as project/NAME. (save: NAME writes that file.)',
+  new: 'This recipe repeats what was typed. Save it as .dsh/recipes/NAME.yaml, and run it as project/NAME.',
   repaired: 'This is the recipe that ran, with the missing case added. Save it in place of the original.',
   unchanged: 'The recipe that ran lacks no case, so it is unchanged.',
 }
@@ -43,9 +43,11 @@ export const draftRecipe: Tool<{ job_id?: string; save?: string }, Result> = {
     return { ...draft, yaml, saved: save ? saveRecipe(save, yaml, call) : undefined }
   },
 
-  render: ({ kind, yaml, notes, saved }) =>
+  render: ({ kind, yaml, notes, saved }, advice) =>
     joinLines(
-      saved ? `Saved as ${saved}. Run it as project/${basename(saved, '.yaml')}.` : INTRODUCTIONS[kind],
+      saved
+        ? `Saved as ${saved}. Run it as project/${basename(saved, '.yaml')}.`
+        : INTRODUCTIONS[kind] + (kind === 'new' ? ` (${advice.save()} writes that file.)` : ''),
       ...notes,
       fence(yaml),
     ),

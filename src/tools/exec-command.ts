@@ -82,7 +82,7 @@ export const execCommand: Tool<Args, CommandResult> = {
   render: renderCommand,
 
   async execute(args, call) {
-    const { sessions, signal } = call
+    const { sessions, signal, onMatch } = call
     const startedAt = performance.now()
     if (!args.cmd.trim()) throw new UsageError('cmd is empty')
     if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
@@ -95,7 +95,7 @@ export const execCommand: Tool<Args, CommandResult> = {
     const collect: Collect = async (session) => {
       session.reader.setNotices(args.notify ?? true)
       const from = session.terminal.transcript.end
-      const reply = await converse(session, exchange, { timeoutMs, from, forCommand: false, signal, settings })
+      const reply = await converse(session, exchange, { timeoutMs, from, forCommand: false, signal, settings, onMatch })
       return readCommand(session, call, { ...reply, startedAt, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)

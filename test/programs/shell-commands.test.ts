@@ -73,6 +73,16 @@ describe('exec and send', () => {
   })
 })
 
+test('a click reaches a full screen, on which --wait-for also finds what was drawn before', async () => {
+  const { sh, file } = shellWith({
+    'full.sh': `stty raw -echo; printf '\\033[?1049h\\033[?1000h\\033[?1006h\\033[3;5HX'; head -c 9 > got`,
+  })
+  await sh(`dsh-expect exec --name full ${PATIENT} -- sh full.sh`)
+  expect((await sh(`dsh-expect read full --wait-for X ${PATIENT}`)).code).toBe(0)
+  await sh(`dsh-expect send full --click X ${PATIENT}`)
+  expect(file('got')).toBe('\x1b[<0;5;3M')
+})
+
 test('screenshot writes the format that the name of its file says', async () => {
   const { sh, file } = shellWith()
   await sh(`dsh-expect exec --name art ${PATIENT} -- echo Q`)

@@ -14,6 +14,7 @@ export function commandAdvice(name: () => string): Advice {
     wait: () => command('read', '--timeout 1m'),
     resume: (_, adding) => command('resume', adding && 'ANSWER'),
     draft: () => command('draft'),
+    save: () => command('draft', '--save NAME'),
     close: () => command('close'),
     start: () => '`dsh-expect exec --answer QUESTION=VALUE -- COMMAND`',
   }

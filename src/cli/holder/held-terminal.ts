@@ -9,7 +9,7 @@ import { Secrets } from '../../terminal/secrets.js'
 import { type Call, createToolbox, type ServedTool, type Sessions } from '../../tools/index.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import { commandAdvice } from './advice.js'
-import { exitCodeOf, type Outcome, watchForMatch } from './outcome.js'
+import { exitCodeOf, type Outcome } from './outcome.js'
 import type { Reply, ToolCall } from './protocol.js'
 
 /** The shell tools of agents cut what is longer. */
@@ -87,14 +87,17 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
     const unseen: (() => void)[] = []
     // A stopped call would end or hold its recipe, which has to go on as it does after a time-out.
     const signal = tool === 'run_recipe' ? undefined : gone
-    const call = { argv, signal, deferSeen: (markSeen: () => void) => unseen.push(markSeen) }
+    let matched = false
+    const onMatch = () => {
+      matched = true
+    }
+    const call = { argv, signal, onMatch, deferSeen: (markSeen: () => void) => unseen.push(markSeen) }
     const tooLate = request.types === true && this.session?.terminal.exit !== undefined
-    const match = watchForMatch(this.sessions, request)
     this.#starting ||= starts
     try {
       const { text, fields } = await this.#execute(tool, starts ? args : { ...args, job_id: this.#name() }, call)
       const outcome: Outcome = fields
-      const exitCode = tooLate ? EXIT_CODES.failed : exitCodeOf(outcome, match.found)
+      const exitCode = tooLate ? EXIT_CODES.failed : exitCodeOf(outcome, matched)
       const markSeen = () => {
         for (const each of unseen) each()
         const isLast = outcome.status !== undefined && outcome.job_id === undefined
@@ -102,7 +105,6 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
       }
       return { reply: { text, fields, exitCode }, markSeen }
     } finally {
-      match.stop()
       if (starts) this.#starting = false
     }
   }
