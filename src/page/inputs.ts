@@ -33,9 +33,12 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
     typist = person.hasKeyboard || isPrivate ? 'You' : driverOf(session)
     // A kept shell's commands have events of their own, and a recipe's helpers mean nothing to a reader.
     const isOurs = next.kind === 'raw' ? !next.byPerson : 'text' in next && markers.rename(next.text) !== next.text
-    input = isOurs || next.kind === 'edit' ? undefined : next
-    if (next.kind === 'edit') timeline.add({ title: `${typist} answered the editor` })
-    if (next.kind === 'signal') timeline.add({ title: `${typist} sent ${next.signal}` })
+    const deed = deedOf(next)
+    input = isOurs || deed ? undefined : next
+    if (!deed) return
+    closeLine()
+    const event = timeline.add({ title: `${typist} ${deed.verb}`, typed: deed.object })
+    attempt?.push(event)
   })
 
   terminal.on('beforeWrite', (text) => {
@@ -79,6 +82,15 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
     attempt = undefined
   })
   return () => line?.show()
+}
+
+/** For an input whose bytes would mean nothing to a reader. */
+function deedOf(input: Input): { verb: string; object?: string } | undefined {
+  if (input.kind === 'edit') return { verb: 'answered the editor' }
+  if (input.kind === 'signal') return { verb: 'sent', object: input.signal }
+  if (input.kind !== 'keys' || input.click === undefined) return undefined
+  const { click } = input
+  return { verb: 'clicked', object: 'text' in click ? click.text : `row ${click.at[0]}, column ${click.at[1]}` }
 }
 
 const driverOf = ({ run }: Session): Typist => (run?.status === 'running' ? 'The recipe' : 'The agent')

@@ -57,6 +57,6 @@ export class Viewers {
 
   /** A person who has closed the page must not keep the agent locked out. */
   #handBackAll(): void {
-    for (const { open } of this.history.all()) open?.keyboard.handBack({ resume: false })
+    for (const { open } of this.history.all()) if (open?.keyboard.isTakenHere) open.keyboard.handBack({ resume: false })
   }
 }

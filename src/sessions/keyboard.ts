@@ -9,6 +9,7 @@ export class Keyboard {
   /** The run that taking the keyboard paused. */
   #paused: Run | undefined
   readonly #password: TypedPassword
+  #taken = false
 
   constructor(
     readonly session: Session,
@@ -16,8 +17,16 @@ export class Keyboard {
   ) {
     const isAtPassword = () => session.person.request !== undefined || session.question()?.kind === 'password'
     this.#password = new TypedPassword(isAtPassword, (password) => sessions.hide(password))
+    session.person.on('change', () => {
+      this.#taken &&= session.person.hasKeyboard
+    })
     // Nobody can hand back the keyboard of a program that has ended, and its run would wait for that.
     session.terminal.on('exit', () => this.handBack({ resume: false }))
+  }
+
+  /** The person may also have it through another keyboard, such as an attached terminal's. */
+  get isTakenHere(): boolean {
+    return this.#taken
   }
 
   take(): void {
@@ -28,6 +37,7 @@ export class Keyboard {
       throw new UsageError('This recipe is running other programs. Take the keyboard of one of those.')
     }
     person.setKeyboard(true)
+    this.#taken = true
     person.tell(`The user took the keyboard${this.#where}.`)
     this.#paused = run?.status === 'running' ? run : undefined
     // Also for a run that is paused already, since some pauses clear themselves.

@@ -124,6 +124,16 @@ test.runIf(needs('whiptail'))(
   },
 )
 
+test('the timeline names a click and a signal', async () => {
+  const { exec, write, timeline } = await usePage()
+  const { job_id } = await exec({
+    cmd: `stty -icanon -echo; printf '\\033[?1000h\\033[?1006h[Start] '; cat > /dev/null`,
+  })
+  await write({ job_id, click: 'Start', yield_time_ms: 0 })
+  await write({ job_id, signal: 'SIGTERM', yield_time_ms: 0 })
+  expect((await timeline()).slice(0, 2)).toEqual(['The agent clicked | Start', 'The agent sent | SIGTERM'])
+})
+
 test('the timeline says why a recipe paused, and why it failed', async () => {
   const { run, timeline } = await usePage()
   const steps = [
