@@ -7,7 +7,7 @@ import { pick } from './labels.js'
 import { save } from './looks/editor.js'
 import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
 import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
-import { maskWords, readQuestion } from './question.js'
+import { readQuestion } from './question.js'
 import { LEAST_ANSWER_MS } from './timing.js'
 import { nextQuestion } from './tracker/next-question.js'
 import { trackerOf } from './tracker/tracker.js'
@@ -79,8 +79,8 @@ export function announce(
   how?: 'default' | 'button',
 ): void {
   const isHidden = how === undefined && (secret || widget.kind === 'password')
-  const text = isHidden ? MASK : maskWords([given].flat().join(', '), terminal)
-  const shown = { question: maskWords(widget.text, terminal), answer: text }
+  const text = isHidden ? MASK : terminal.maskShown([given].flat().join(', '))
+  const shown = { question: terminal.maskShown(widget.text), answer: text }
   trackerOf(terminal).emit('answer', { widget, answer: given, secret: isHidden, how, shown })
 }
 
@@ -121,7 +121,7 @@ export async function attemptAt(
 
 export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?: Widget): Refusal {
   const { reason, message, options: seen } = refused
-  const mask = (text: string) => maskWords(text, terminal)
+  const mask = (text: string) => terminal.maskShown(text)
   const question = exit ? undefined : readQuestion(terminal)
   const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
   const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined

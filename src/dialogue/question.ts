@@ -16,7 +16,7 @@ export function readQuestion(terminal: Terminal): Question | undefined {
 
 export function questionOf(widget: Widget, terminal: Terminal): Question {
   const { kind, list, buttons, keys, parts } = widget
-  const mask = (text: string) => maskWords(text, terminal)
+  const mask = (text: string) => terminal.maskShown(text)
   // To a reader, choices with no frames are options, and so is a column of buttons.
   const areOptions = widget.look === row || (!parts && new Set(buttons?.rows).size > 2)
   const options = list
@@ -53,15 +53,4 @@ function focusOf({ list, buttons, keys, field, kind, preset }: Widget): string |
   if (keys) return field?.value ? undefined : means ? { yes: 'Yes', no: 'No' }[means] : label
   if (!list || (button !== undefined && buttons?.focus !== buttons?.accept)) return button
   return kind !== 'check' && list.tickKey ? (preset as string | undefined) : list.options[list.focus ?? -1]?.label
-}
-
-/** Reading joins rows and tidies blanks, so a secret is also looked for with its blanks changed. */
-export function maskWords(text: string, terminal: Terminal): string {
-  const restored = terminal.secrets.values.reduce((result, value) => {
-    const characters = [...value.replace(/\s+/g, '')]
-    if (characters.length < 4 || !result.replace(/\s+/g, '').includes(characters.join(''))) return result
-    const pattern = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')).join('\\s*')
-    return result.replace(new RegExp(pattern, 'g'), () => value)
-  }, text)
-  return terminal.maskShown(restored)
 }

@@ -4,6 +4,7 @@ import { explainMiss, findLikeness, seenOn } from '../channel/match/near-miss.js
 import type { Match } from '../channel/match/types.js'
 import { SURPRISE_AFTER_MS } from '../dialogue/timing.js'
 import { compact } from '../engine/recipe/fields.js'
+import { CUT_MARK } from '../engine/run/keep.js'
 import { outputOf, viewOf } from '../engine/run/report.js'
 import { failureOfExit } from '../engine/run/stops.js'
 import { describeStopped } from '../terminal/readiness.js'
@@ -53,8 +54,7 @@ export async function expectOn(channel: Channel, awaited: readonly Awaited[], li
 function accept(channel: Channel, match: Match, from: number): ExpectResult {
   const { terminal, position } = channel
   const { transcript, secrets } = terminal
-  // Past the limit only the end of the output is left. The mark keeps that from passing for all of it.
-  const cut = from < transcript.start ? '[earlier output was over the limit]\n' : ''
+  const cut = from < transcript.start ? CUT_MARK : ''
   const before = captureText(terminal, [Math.max(from, transcript.start), match.start], position.hidden)
   const text = transcript.slice(match.start, match.end)
   position.accept(match, false)

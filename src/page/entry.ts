@@ -91,7 +91,7 @@ export class Entry {
   }
 
   row(): TerminalState {
-    const maskVersion = this.#secrets.size
+    const maskVersion = this.#secrets.version
     if (this.#row?.maskVersion === maskVersion) return this.#row.state
     const { key, outer } = this
     const times = { startedAt: this.#startedAt, endedAt: this.#endedAt }
@@ -101,7 +101,7 @@ export class Entry {
   }
 
   details(): TerminalDetails {
-    const maskVersion = this.#secrets.size
+    const maskVersion = this.#secrets.version
     const { command, directory, hasProgram } = this.#describe()
     const { open } = this
     open?.updateInputs()

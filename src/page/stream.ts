@@ -56,7 +56,7 @@ export function streamTo(response: ServerResponse, history: History, watched: En
   sendFrame()
   const listTimer = setInterval(() => response.writableNeedDrain || sendState(), LIST_GAP_MS)
   const stops = (['raw', 'resize', 'exit'] as const).map((name) => session?.terminal.on(name, sendFrameSoon))
-  stops.push(session?.terminal.secrets.on('add', sendFrameSoon), session?.terminal.shown.on('raw', sendFrameSoon))
+  stops.push(session?.terminal.secrets.onAdd(sendFrameSoon), session?.terminal.shown.on('raw', sendFrameSoon))
   response.on('drain', sendFrameSoon).on('close', () => {
     clearInterval(listTimer)
     clearTimeout(frameTimer)

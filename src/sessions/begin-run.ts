@@ -6,6 +6,7 @@ import { runsOnlyOthers } from '../engine/recipe/walk.js'
 import { newNonce, startRun } from '../engine/run/start.js'
 import type { Launcher, Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
+import { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import type { RecipeRequest } from './describe-request.js'
@@ -61,7 +62,7 @@ async function spawn(loaded: RecipeRequest, args: RunArgs, call: Call): Promise<
   const launcher = launcherFor(sessions, cwd, async (launch, launching) => {
     if (session)
       return openInner(launch, launching, { sessions, outer: session, confine: session.confinement?.another })
-    session = (await prepareSession(requestFor(loaded, args, launch), call))()
+    session = (await prepareSession({ ...requestFor(loaded, args, launch), secrets: launching.secrets }, call))()
     session.markers.add(launching.nonce)
     return session.terminal
   })
@@ -82,7 +83,8 @@ async function spawn(loaded: RecipeRequest, args: RunArgs, call: Call): Promise<
   const nonce = newNonce()
   const run = await startRun(recipe, { ...options, nonce })
   try {
-    session = run.terminal && openSession(request, approval, sessions, run.terminal)
+    session =
+      run.terminal && openSession({ ...request, secrets: run.terminal.secrets }, approval, sessions, run.terminal)
   } catch (error) {
     await run.release()
     throw error
@@ -106,7 +108,7 @@ function launcherFor(
     cwd,
     env: childEnvironment(sessions),
     size: { rows, cols },
-    secrets: sessions.secrets,
+    secrets: new Secrets([], sessions.secrets),
     // The run turns an error into a result, which the tool does not mask.
     open: (launch, launching) =>
       open(launch, launching).catch(async (error: unknown) => {

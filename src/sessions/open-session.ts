@@ -1,6 +1,7 @@
 import { inheritedEnvironment } from '../terminal/environment.js'
 import { NoPtyError, NoPtySupportError } from '../terminal/errors.js'
 import { openTerminal } from '../terminal/open.js'
+import { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
@@ -12,6 +13,8 @@ import type { Sessions } from './sessions.js'
 
 export interface SessionOptions extends Pick<About, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
   launch: Launch
+  /** Those of its run. */
+  secrets?: Secrets
   /** Variables of our own, which the sandbox runner may see too. */
   env?: Launch['env']
 }
@@ -59,12 +62,12 @@ export function openSession(
   sessions: Sessions,
   empty?: Terminal,
 ): Session {
-  const { secrets } = sessions
+  const { secrets = new Secrets([], sessions.secrets) } = options
   sessions.checkOpen()
   confinement?.checkStillAllowed()
   const { launch } = confinement ?? options
   const env = { ...launch.env, ...options.env, ...sessions.leftovers.mark(confinement?.report.mode) }
-  const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, sessions)
+  const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, secrets, sessions)
   const label = accessMark(confinement) + clip(secrets.mask(options.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
   const session = new Session(terminal, { ...options, label, confinement, hasProgram: !empty }, sessions.settings)
   if (remark) session.reader.remark(remark)
@@ -72,7 +75,11 @@ export function openSession(
   return session
 }
 
-function openWithFallback(launch: Launch, { settings, secrets }: Sessions): { terminal: Terminal; remark?: string } {
+function openWithFallback(
+  launch: Launch,
+  secrets: Secrets,
+  { settings }: Sessions,
+): { terminal: Terminal; remark?: string } {
   try {
     return { terminal: openTerminal(launch, { secrets, ptyRequired: true }) }
   } catch (error) {

@@ -19,12 +19,26 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   (text) => Buffer.from(text).toString('latin1'),
 ]
 
-/** Every text that gives a secret away: the whole and each of its lines, as they are and quoted. */
+/** Shorter Base64 would turn up in unrelated data. */
+const SHORTEST_BASE64 = 8
+
+/** The value's Base64, and that of a longer text which holds it, such as `user:password`, wherever in that it starts. */
+function base64Of(value: string): string[] {
+  const inside = [0, 1, 2].map((before) => {
+    const bytes = Buffer.from('x'.repeat(before) + value)
+    // The characters at either end also have bits of what is around the value.
+    return bytes.toString('base64').slice(Math.ceil((before * 8) / 6), Math.floor((bytes.length * 8) / 6))
+  })
+  const whole = [value, `${value}\n`].map((text) => Buffer.from(text).toString('base64'))
+  return inside.every(({ length }) => length >= SHORTEST_BASE64) ? [...whole, ...inside] : []
+}
+
+/** Every text that gives a secret away: the whole and each of its lines, as they are and quoted, and its Base64. */
 export function formsOf(value: string): Set<string> {
   // A line such as `}` gives nothing away, and is all over ordinary output.
   const lines = value.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line))
   const plain = new Set([value, ...lines.map((line) => line.trim())])
   const quoted = [...plain].flatMap((text) => QUOTINGS.map((quote) => quote(text)))
   // A message quotes what a filter has quoted already.
-  return new Set([...plain, ...quoted, ...quoted.map(json)])
+  return new Set([...plain, ...quoted, ...quoted.map(json), ...base64Of(value)])
 }

@@ -12,6 +12,9 @@ const HARMLESS_PREFIX = 3
 // Blanks and escapes between two parts of a secret, beyond which they are no longer taken for one.
 const LONGEST_GAP = 4096
 
+// A shorter text, such as an exit code that a secret step captured, is all over the output of other terminals.
+const isLongEnoughToShare = (text: string) => squeeze(text).length >= 6
+
 export interface SecretStream {
   /** Holds back a tail that could begin a secret. */
   push(text: string): string
@@ -22,59 +25,79 @@ export interface SecretStream {
   end(): string
 }
 
+let lastVersion = 0
+
 /**
- * Values to hide, shared by all the terminals of one caller. Each line of a value is found too, also when it is quoted,
- * or when wrapping or colour has come between its characters.
+ * Values to hide. Each line of one is found too, also when it is quoted, or when wrapping or colour has come between its
+ * characters.
  */
-export class Secrets extends Emitter<{ add: () => void }> {
+export class Secrets {
+  readonly #shared: Secrets | undefined
+  /** This and what it shares. */
+  readonly #all: readonly Secrets[]
+  readonly #events = new Emitter<{ add: () => void }>()
   readonly #values = new Set<string>()
-  /** What each value leaves in text that was masked just before it was added. That is itself, unless it holds another. */
-  readonly #traces: string[][] = []
+  /** The texts that give each value away in what was masked before it came. */
+  readonly #history: { version: number; texts: string[] }[] = []
   readonly #exact = new Trie()
   readonly #squeezed = new Trie()
   #reach = 0
 
-  constructor(values: Iterable<string> = []) {
-    super()
+  /** `shared` is for all the terminals of one caller. Its secrets are hidden here too, and it learns those added here. */
+  constructor(values: Iterable<string> = [], shared?: Secrets) {
+    this.#shared = shared
+    this.#all = shared ? [this, shared] : [this]
     for (const value of values) this.add(value)
   }
 
-  /** In the order in which they were added. */
+  /** Those that were added here, in order. */
   get values(): readonly string[] {
     return [...this.#values]
   }
 
-  get size(): number {
-    return this.#values.size
+  /** Rises with each new secret. It is 0 while there is none. */
+  get version(): number {
+    return Math.max(...this.#all.map((each) => each.#history.at(-1)?.version ?? 0))
   }
 
   /** How far before a stretch of text a secret that reaches into it may begin, with room for wrapping. */
   get reach(): number {
-    return this.#reach
+    return Math.max(this.#reach, this.#shared?.reach ?? 0)
   }
 
   add(value: string): void {
     if (this.#values.has(value) || !squeeze(value)) return
-    const masked = this.mask(value)
-    this.#traces.push(/[\p{L}\p{N}]/u.test(masked) ? [value, masked] : [value])
     this.#values.add(value)
-    for (const form of formsOf(value)) {
-      if (!squeeze(form)) continue
-      this.#exact.add(form.trim())
-      this.#squeezed.add(squeeze(form))
-      this.#reach = Math.max(this.#reach, 2 * form.length)
-    }
-    this.emit('add')
+    const forms = [...formsOf(value)].filter(squeeze)
+    // In stored text, a secret that holds an earlier one has a mask in it.
+    const remains = forms
+      .map((form) => this.mask(form))
+      .filter((text) => text.includes(MASK) && /[\p{L}\p{N}]/u.test(text))
+    if (this.#shared) this.#shared.#learn(forms.filter(isLongEnoughToShare), remains.filter(isLongEnoughToShare))
+    this.#learn(forms, remains)
   }
 
-  /** What is still to be hidden in text that was masked when there were `size` secrets. */
-  since(size: number): Secrets {
-    return new Secrets(this.#traces.slice(size).flat())
+  /** Returns the function that stops listening. */
+  onAdd(listener: () => void): () => void {
+    const stops = this.#all.map((each) => each.#events.on('add', listener))
+    return () => {
+      for (const stop of stops) stop()
+    }
+  }
+
+  /** What is still to be hidden in text that was masked at an earlier `version`. */
+  since(version: number): Secrets {
+    const fresh = new Secrets()
+    for (const each of this.#all) {
+      const start = each.#history.findLastIndex((added) => added.version <= version) + 1
+      for (const { texts } of each.#history.slice(start)) fresh.#learn(texts)
+    }
+    return fresh
   }
 
   /** The text outside `from` and `to` is left out, but a secret that reaches into it is still found. */
   mask(text: string, from = 0, to = text.length): string {
-    return this.size === 0 ? text.slice(from, to) : hide(text, this.spansIn(text), from, to)
+    return this.reach === 0 ? text.slice(from, to) : hide(text, this.spansIn(text), from, to)
   }
 
   /** Where the secrets are: in order, and merged where they overlap. */
@@ -100,7 +123,7 @@ export class Secrets extends Emitter<{ add: () => void }> {
   maskParts(text: string, printed: string, from = 0): string {
     const output = squeeze(printed)
     const parts = new Trie()
-    for (const [start, end] of this.#squeezed.find(output)) {
+    for (const [start, end] of this.#all.flatMap((each) => each.#squeezed.find(output))) {
       for (let at = start; at + HARMLESS_PREFIX < end; at++) parts.add(output.slice(at, at + HARMLESS_PREFIX + 1))
     }
     return hide(text, this.#spansIn(text, squeeze(text), parts), from, text.length)
@@ -116,7 +139,7 @@ export class Secrets extends Emitter<{ add: () => void }> {
     }
     const stream: SecretStream = {
       push: (more) => {
-        if (this.size === 0) return more
+        if (this.reach === 0) return more
         const text = tail + more
         const squeezed = squeeze(text)
         const spans = this.#spansIn(text, squeezed)
@@ -140,20 +163,33 @@ export class Secrets extends Emitter<{ add: () => void }> {
     return stream
   }
 
+  #learn(forms: string[], remains: string[] = []): void {
+    if (forms.length === 0) return
+    for (const form of forms) {
+      this.#exact.add(form.trim())
+      this.#squeezed.add(squeeze(form))
+      this.#reach = Math.max(this.#reach, 2 * form.length)
+    }
+    this.#history.push({ version: ++lastVersion, texts: [...forms, ...remains] })
+    this.#events.emit('add')
+  }
+
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
   #unfinishedStart(text: string, squeezedText: string): number {
-    const earliest = this.#squeezed.unfinishedStart(squeezedText)
+    const earliest = Math.min(...this.#all.map((each) => each.#squeezed.unfinishedStart(squeezedText)))
     if (earliest === squeezedText.length) return text.length
     const start = unsqueezer(text)(earliest)
     return text.length - start > (squeezedText.length - earliest) * 32 + LONGEST_GAP ? text.length : start
   }
 
   #spansIn(text: string, squeezedText: string, parts?: Trie): Span[] {
-    const inSqueezed = merge([...this.#squeezed.find(squeezedText), ...(parts?.find(squeezedText) ?? [])])
+    const tries = this.#all.map((each) => each.#squeezed).concat(parts ?? [])
+    const inSqueezed = merge(tries.flatMap((trie) => trie.find(squeezedText)))
     const unsqueeze = unsqueezer(text)
     const spans = inSqueezed.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
     // Squeezing takes the start of a secret that follows a broken escape for the end of that escape.
-    return text.includes('\x1b') ? merge([...spans, ...this.#exact.find(text)]) : spans
+    if (!text.includes('\x1b')) return spans
+    return merge([...spans, ...this.#all.flatMap((each) => each.#exact.find(text))])
   }
 }
 

@@ -90,3 +90,18 @@ test('a list waits its turn when descriptors run out', async () => {
   const { stdout } = await promisify(execFile)('sh', ['-c', ...command], { cwd })
   expect(JSON.parse(stdout).captures.failure).toEqual(hosts.map(() => null))
 })
+
+test.each([
+  ['its own program', (spawn, step) => ({ spawn, steps: [{ ...step, secret: true }] })],
+  ['a program that it runs', (spawn, step) => ({ steps: [{ secret: true, run: { spawn, steps: [step] } }] })],
+])("the person's terminal never shows what a secret step gets from %s", async (_, recipeOf) => {
+  const spawn = 'printf "$(cat token) Sure? "; read x; cat token; echo " ends"'
+  const recipe = recipeOf(spawn, { expect: { regex: '(?<t>tok\\S+) ends' } })
+  const cwd = folderWith({ token: 'tok_9f8e7d6c', 'r.yaml': JSON.stringify(recipe) })
+  const person = atTerminal('run r.yaml', { cwd, rows: 50 })
+  await person.sees('keyboard is yours')
+  person.type(`y\r${HAND_BACK}`)
+  expect(await person.exitCode()).toBe(0)
+  expect(person.text()).toContain('t: ***')
+  expect(person.text()).not.toContain('9f8e')
+})

@@ -36,6 +36,12 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-fleet', () => {
     expect(result.captures.results.at(-1)).toEqual(['', 'done'])
   })
 
+  test('a host that asks for a password fails long before its deadline, and its failure quotes the question', async () => {
+    const { run } = await startFleet('a')
+    const result = await run({ commands: ['stty -echo; printf "Current password: "; read word'], keep_going: true })
+    expect(completed(result).failure).toEqual(['No step has an answer. The program was asking: Current password:'])
+  })
+
   test.each([
     ['a host that is not known', { new_hosts: 'refuse' }, 'new_hosts=trust'],
     ['no password', { password: undefined }, 'Permission denied'],

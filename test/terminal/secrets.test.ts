@@ -14,6 +14,11 @@ test.each([
   [[`it's"x`], String.raw`'it'\''s"x' "it's\"x" 'it''s"x' it's%22x`, `'***' "***" '***' ***`],
   [['a.b-c'], JSON.stringify(String.raw`a\.b\x2dc`), '"***"'],
   [['pä\tss'], String.raw`p\u00e4\tss`, '***'],
+  [
+    ['plum-granite'],
+    ['', 'a:', 'ab:', 'abc:'].map((user) => btoa(`${user}plum-granite`)).join(' '),
+    '*** YTp***U= YWI6*** YWJjOn***Q==',
+  ],
   [['', '  '], 'a  b', 'a  b'],
 ])('with %j, %j shows as %j', (values, text, shown) => {
   expect(new Secrets(values).mask(text)).toBe(shown)

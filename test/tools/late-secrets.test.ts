@@ -105,3 +105,18 @@ test.each([
   expect(readFileSync(join(folder, 'typed'), 'utf8')).toBe(password)
   expect((await write({ job_id })).output).toContain('got ***.')
 })
+
+test('a short text that a secret step captures is masked in its run alone', async () => {
+  const { exec, run } = useToken()
+  const steps = [{ expect: { regex: 'code (?<code>\\d)\\n' }, secret: true }]
+  expect((await run({ source: recipeFor('echo code 0', { steps }) })).output).toBe('code ***\n')
+  expect((await exec({ cmd: 'echo 100' })).output).toBe('100\n')
+})
+
+test('a draft has no secret that became known after its prompt was answered', async () => {
+  const { exec, write, draft, learn } = useToken()
+  const { job_id } = await exec({ cmd: 'read -p "Name for $(cat token): " x; read x' })
+  await write({ job_id, chars: 'Ada\n' })
+  await learn()
+  expect((await draft({ job_id })).yaml).not.toContain(TOKEN)
+})

@@ -103,6 +103,8 @@ export class RunData {
   capturedChars = 0
   /** Where the transcript ended when the caller last resumed without typing. The same weak sign does not pause again. */
   dismissedAt: number | undefined
+  /** Where the transcript ended at the last pause, until a wait has gone on from there. */
+  pausedAt: number | undefined
   /** Handlers have dealt with the text before this offset, which a `sleep` has left unread. */
   handledUpTo = 0
   /** Programs that are being closed. The run is not over before they are gone. */

@@ -7,6 +7,9 @@ import type { Context } from './context.js'
 import type { RunData } from './data.js'
 import { Failure } from './stops.js'
 
+/** Keeps the end of some output from passing for all of it. */
+export const CUT_MARK = '[earlier output was over the limit]\n'
+
 export const TOO_LONG_A_MATCH =
   'The match is too long for a regex, so its groups would be cut. Take the text with `capture`, or have it written to a file.'
 
@@ -27,7 +30,8 @@ export function keepOutput(planned: PlannedStep, from: number, match: Match | un
       `The capture "${name}" is over the limit of ${MAX_CAPTURE_CHARS} characters. Have the program write to a file.`,
     )
   }
-  keepValue(planned, name, text, context)
+  const isCut = from < start && !onScreen && !context.data.flagOf(planned, 'secret')
+  keepValue(planned, name, isCut ? CUT_MARK + text : text, context)
 }
 
 export function keepValue(

@@ -270,6 +270,7 @@ export class RecipeRun implements InnerRun {
     this.#answering?.abort()
     this.#driver?.stop('pause')
     this.#secretOutput.notePause()
+    this.#data.pausedAt ??= this.#setup.channel.terminal.transcript.end
     const paused = new Paused(pause, this.#setup.channel, () => {
       this.#resume(paused)
       this.#events.emit('resume')

@@ -23,6 +23,7 @@ export async function waitForMatch(state: WaitState, context: Context): Promise<
   const failsAtQuestion = !awaitsIdle && neverPauses(planned, context)
   const timeoutMs = data.timeoutMsOf(planned)
   data.waiting = { state, candidates }
+  if (data.pausedAt !== undefined) stopIfOutputWasLost(data.pausedAt, targets, context)
 
   const isSurprise = (readiness: Readiness) =>
     patient ? failsAtQuestion && isStuck(readiness, context) : isUnexpectedPrompt(readiness, context)
@@ -88,6 +89,15 @@ export function accept(state: WaitState, match: Match, { planned, entry, entryIn
 /** Whether a handler has answered this text already, during a `sleep`. */
 export function wasHandled({ start, end }: Match, { channel, data }: Context): boolean {
   return start < data.handledUpTo && channel.position.hidden.some(([from, to]) => start < to && end > from)
+}
+
+/** The match, or a handler's, may have been in what a flood pushed out during a pause. */
+function stopIfOutputWasLost(pausedAt: number, targets: readonly Target[], { channel, data }: Context): void {
+  const { terminal, position } = channel
+  data.pausedAt = undefined
+  const isLost = Math.max(pausedAt, position.consumed) < terminal.transcript.start
+  if (!isLost || !targets.some(({ kind }) => kind === 'stream')) return
+  throw new Pause('asked', 'More was printed during the pause than is kept. Resume to go on without its start.')
 }
 
 function surprise({ sign, stopped }: Readiness, targets: readonly Target[], { channel }: Context): Pause {

@@ -17,8 +17,8 @@ export class NewSecrets {
   constructor(secrets: Secrets, hide: (fresh: Secrets) => void, isOnDisk: () => boolean = () => true) {
     this.#secrets = secrets
     this.#hide = hide
-    this.#known = secrets.size
-    this.#stopListening = secrets.on('add', () => {
+    this.#known = secrets.version
+    this.#stopListening = secrets.onAdd(() => {
       if (!isOnDisk()) return
       const restMs = this.#restsUntil - performance.now()
       if (restMs > 0) this.#timer ??= setTimeout(() => this.catchUp(), restMs).unref()
@@ -27,12 +27,12 @@ export class NewSecrets {
   }
 
   catchUp(): void {
-    if (this.#known === this.#secrets.size) return
+    if (this.#known === this.#secrets.version) return
     clearTimeout(this.#timer)
     this.#timer = undefined
     const started = performance.now()
     this.#hide(this.#secrets.since(this.#known))
-    this.#known = this.#secrets.size
+    this.#known = this.#secrets.version
     const tookMs = performance.now() - started
     if (tookMs > SLOW_PASS_MS) this.#restsUntil = performance.now() + REST_PER_PASS * tookMs
   }

@@ -87,7 +87,7 @@ export class OutputLog {
 
   /** Changes whenever `look` may. */
   get version(): number {
-    return this.#version + this.#secrets.size
+    return this.#version + this.#secrets.version
   }
 
   /** For an onlooker. It commits no unfinished line, so the caller reads the same whether or not anybody looks. */

@@ -181,3 +181,31 @@ describe('a long group', () => {
     expect([result.reason, result.captures]).toEqual(['limit', {}])
   })
 })
+
+describe('output that is no longer kept', () => {
+  const flood = async (program, parts) => {
+    for (let part = 0; part < parts; part++) {
+      program.print(`${'x'.repeat(999)}\n`.repeat(500))
+      await program.sleep(1)
+    }
+  }
+
+  test('stops a run whose pause has lost it, before any pattern is tried on the rest', async () => {
+    const recipe = { handlers: [{ expect: 'FATAL', fail: 'It broke.' }], steps: [{ yield: 'Go?' }, { expect: 'done' }] }
+    const played = await play(recipe, async (program) => {
+      await program.sleep(5000)
+      program.print('FATAL\n')
+      await flood(program, 36)
+      program.print('done\n')
+    })
+    await played.clock.advance(10_000)
+    expect(await played.resume()).toMatchObject({ status: 'yielded', message: expect.stringContaining('than is kept') })
+    expect((await played.resume()).status).toBe('completed')
+  })
+
+  test("is marked in a handler's capture", async () => {
+    const recipe = { handlers: [{ expect: { exit: 0 }, capture: 'log', done: true }], steps: [{ expect: 'never' }] }
+    const { result } = await play(recipe, (program) => flood(program, 6))
+    expect(result.captures.log.slice(0, 37)).toBe('[earlier output was over the limit]\nx')
+  })
+})

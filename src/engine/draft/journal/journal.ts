@@ -5,6 +5,7 @@ import type { Resumption, Run } from '../../run/types.js'
 import { findMissingCases } from '../missing-cases.js'
 import type { Help, History, Journal, Origin } from '../types.js'
 import { ExchangeLog, type Typist } from './exchange-log.js'
+import { maskSnapshot } from './snapshot.js'
 
 /** With what was on the screen for each, a full journal takes about 2 MB. Help may fill as much again. */
 export const MAX_EXCHANGES = 500
@@ -95,7 +96,11 @@ class TerminalJournal implements Journal {
     return {
       origin: { argv: argv.map((word) => secrets.mask(word)), command: command && secrets.mask(command), cwd },
       size,
-      exchanges: log.exchanges,
+      // A secret may have become known since a snapshot was taken.
+      exchanges: log.exchanges.map((each) => ({
+        ...each,
+        snapshot: each.snapshot && maskSnapshot(each.snapshot, (text) => secrets.mask(text)),
+      })),
       overflowed: this.#overflowed,
       slowestMs: Math.max(this.#slowestMs, exit && !exit.code ? 0 : this.#workedMs()),
       last: exit ? undefined : log.look(),

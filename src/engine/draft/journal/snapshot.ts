@@ -1,4 +1,4 @@
-import { maskWords, questionOf } from '../../../dialogue/question.js'
+import { questionOf } from '../../../dialogue/question.js'
 import { selectedRow } from '../../../dialogue/selection.js'
 import { trackerOf } from '../../../dialogue/tracker/tracker.js'
 import { DRAWN_MS } from '../../../terminal/input/pacer.js'
@@ -38,9 +38,9 @@ function openQuestion(terminal: Terminal): OpenQuestion | undefined {
     ...question,
     numbers: list?.options[0]?.number === undefined ? undefined : list.options.map(({ number }) => number ?? ''),
     row: question.options?.[list?.focus ?? -1],
-    button: button && maskWords(button, terminal),
+    button: button && terminal.maskShown(button),
     onOtherButton: (list || field) && button !== undefined && buttons?.focus !== buttons?.accept,
-    field: widget.kind === 'text' && field ? maskWords(field.value, terminal) : undefined,
+    field: widget.kind === 'text' && field ? terminal.maskShown(field.value) : undefined,
   }
 }
 
