@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs'
 import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
 import type { Run, StepRef } from '../engine/run/types.js'
@@ -17,6 +18,7 @@ export class View {
   readonly #display: WriteStream | undefined
   readonly #live: boolean
   readonly #quiet: boolean
+  readonly #tellsOutcomes: boolean
   readonly #stops: (() => void)[] = []
   #terminal: Terminal | undefined
   #mirror: Mirror | undefined
@@ -32,6 +34,8 @@ export class View {
     const output = resultOnly ? process.stderr : process.stdout
     this.#display = [output, process.stderr].find((stream) => stream.isTTY)
     this.#quiet = quiet === true
+    // After `2>&1`, they would spoil a result that another program reads.
+    this.#tellsOutcomes = !quiet && !(resultOnly && outputsAreJoined())
     this.#live = !quiet && output === this.#display
     this.showsOutput = this.#live || !(quiet || resultOnly)
     this.attended = this.#display !== undefined && process.stdin.isTTY === true
@@ -68,7 +72,7 @@ export class View {
     run.on('step', showStep)
     run.on('say', (message) => this.#tell(message))
     run.on('outcome', (label, failure) => {
-      if (!this.#quiet) this.#tell(`${label}: ${failure === undefined ? 'completed' : `failed: ${failure}`}`)
+      if (this.#tellsOutcomes) this.#tell(`${label}: ${failure === undefined ? 'completed' : `failed: ${failure}`}`)
     })
     run.on('progress', ({ done, failed, total }) => {
       if (run.step) showStep(run.step, `${done} of ${total} done, ${failed > 0 ? `${failed} failed, ` : ''}`)
@@ -112,4 +116,11 @@ export class View {
     if (this.#mirror && process.stderr.isTTY) this.#mirror.tell(lines)
     else console.error(lines)
   }
+}
+
+/** Standard output and standard error go into one pipe or file. */
+function outputsAreJoined(): boolean {
+  const [output, error] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })]
+  // Windows numbers no pipes.
+  return !process.stdout.isTTY && output.ino > 0 && output.ino === error.ino && output.dev === error.dev
 }

@@ -105,3 +105,9 @@ test.each([
   expect(person.text()).toContain('t: ***')
   expect(person.text()).not.toContain('9f8e')
 })
+
+test('the outcomes stay out of JSON that shares its pipe with standard error', async () => {
+  const command = ['-c', 'exec "$@" 2>&1', 'sh', process.execPath, CLI, 'run', 'r.yaml', '--json']
+  const { stdout } = await promisify(execFile)('sh', command, { cwd: fleet('true') })
+  expect(JSON.parse(stdout).captures.up).toEqual(['a', 'b', 'c'])
+})
