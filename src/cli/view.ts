@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs'
 import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
+import { spellControls } from '../engine/recipe/wording.js'
 import type { Run, StepRef } from '../engine/run/types.js'
 import type { Size, Terminal } from '../terminal/types.js'
 import { followSize, Mirror, sizeOf } from './mirror.js'
@@ -20,6 +21,8 @@ export class View {
   readonly #quiet: boolean
   readonly #tellsOutcomes: boolean
   readonly #stops: (() => void)[] = []
+  /** They wait while the person has the keyboard, so as not to break into what is being typed. */
+  readonly #outcomes: string[] = []
   #terminal: Terminal | undefined
   #mirror: Mirror | undefined
   #piped: PipedOutput | undefined
@@ -72,7 +75,9 @@ export class View {
     run.on('step', showStep)
     run.on('say', (message) => this.#tell(message))
     run.on('outcome', (label, failure) => {
-      if (this.#tellsOutcomes) this.#tell(`${label}: ${failure === undefined ? 'completed' : `failed: ${failure}`}`)
+      if (this.#tellsOutcomes)
+        this.#outcomes.push(`${label}: ${failure === undefined ? 'completed' : `failed: ${failure}`}`)
+      if (!this.#lent) this.#tellOutcomes()
     })
     run.on('progress', ({ done, failed, total }) => {
       if (run.step) showStep(run.step, `${done} of ${total} done, ${failed > 0 ? `${failed} failed, ` : ''}`)
@@ -101,6 +106,7 @@ export class View {
       if (piped) display.write(LEAVE_SECOND_SCREEN)
       piped?.goOn()
       this.#lent = false
+      this.#tellOutcomes()
       if (!own) this.#mirror?.setStatus(this.#status)
     }
   }
@@ -110,6 +116,10 @@ export class View {
     this.#mirror = undefined
     this.#piped?.close()
     for (const stop of this.#stops.splice(0)) stop()
+  }
+
+  #tellOutcomes(): void {
+    for (const outcome of this.#outcomes.splice(0)) this.#tell(spellControls(outcome))
   }
 
   #tell(lines: string): void {

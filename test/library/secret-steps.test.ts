@@ -49,6 +49,17 @@ test.each([
   })
 })
 
+test("a secret step's output is masked where a handler or another case quotes it in a failure", async () => {
+  const quotes = { expect: { exit: 3 }, capture: 'why', fail: 'It said: ${{ why }}' }
+  const spawn = 'cat token; exit 3'
+  for (const rest of [
+    { handlers: [quotes], steps: [secretly(AT_EXIT)] },
+    { steps: [{ cases: [secretly(AT_EXIT), quotes] }] },
+  ]) {
+    expect((await runUnseen({ spawn, ...rest })).message).toBe('It said: ***')
+  }
+})
+
 test('a secret that a handler takes is heard masked, and all the rest is heard', async () => {
   const spawn = 'echo one; cat token; sleep 0.2; echo " ends"; echo two'
   const { heard } = await runUnseen({ spawn, handlers: [secretly(IN_LINE)], steps: [{ expect: 'two' }] })

@@ -30,6 +30,7 @@ export function keepOutput(planned: PlannedStep, from: number, match: Match | un
       `The capture "${name}" is over the limit of ${MAX_CAPTURE_CHARS} characters. Have the program write to a file.`,
     )
   }
+  if (context.secretOutput.takesSecretOutput(planned)) terminal.secrets.add(text)
   const isCut = from < start && !onScreen && !context.data.flagOf(planned, 'secret')
   keepValue(planned, name, isCut ? CUT_MARK + text : text, context)
 }

@@ -63,6 +63,11 @@ export class SecretOutput {
     if (this.#withholding && this.#secretBy !== 'step') this.#withhold(this.#unreadStart)
   }
 
+  /** A handler, or a case that fails the run, may capture a secret step's output in its place, as for an error message. */
+  takesSecretOutput({ role, step }: PlannedStep): boolean {
+    return this.#secretBy === 'step' && (role === 'handler' || step.fail !== undefined)
+  }
+
   /** A step with `again` has more to come. */
   noteCapture(planned: PlannedStep): void {
     if (this.#capturing.has(planned) && !planned.step.again) this.#captured = true
