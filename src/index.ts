@@ -1,4 +1,4 @@
-export type { Question } from './dialogue/types.js'
+export type { GivenAnswer, Question } from './dialogue/types.js'
 export { loadRecipe, type RecipeSearch } from './engine/recipe/load.js'
 export type { Recipe } from './engine/recipe/types.js'
 export type { Capture, FailureReason, PauseReason, Resumption, RunResult, StepRef } from './engine/run/types.js'

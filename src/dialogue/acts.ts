@@ -107,15 +107,17 @@ export async function attemptAt(
   act: (attempt: Attempt) => Promise<void>,
 ): Promise<Outcome> {
   const tracker = trackerOf(program.terminal)
+  let done = false
   tracker.emit('attempt', widget)
   try {
     await act(beginAttempt(program, widget, options))
-    return { done: true }
+    done = true
+    return { done }
   } catch (error) {
     if (error instanceof Refused) return refusalOf(program, error, widget)
     throw error
   } finally {
-    tracker.emit('attemptEnd')
+    tracker.emit('attemptEnd', done)
   }
 }
 

@@ -1,8 +1,11 @@
 import { Channel } from '../channel/channel.js'
 import { click } from '../channel/click.js'
 import { answer, check, replace, select } from '../dialogue/acts.js'
+import { hasWords } from '../dialogue/answers/entry.js'
+import { answerUntilUsed } from '../dialogue/answers/to-the-end.js'
 import type { ActOptions, Outcome } from '../dialogue/outcome.js'
 import { readQuestion } from '../dialogue/question.js'
+import type { GivenAnswer } from '../dialogue/types.js'
 import { A_DURATION, parseDuration } from '../engine/recipe/values.js'
 import { quote } from '../engine/recipe/wording.js'
 import { UsageError } from '../terminal/errors.js'
@@ -14,7 +17,7 @@ import type { Input, Terminal } from '../terminal/types.js'
 import { Callbacks } from './callbacks.js'
 import { endingOf, errorAtExit, errorOn, expectOn } from './expect.js'
 import { readPattern } from './patterns.js'
-import type { Duration, Ending, Program, SpawnOptions, TypeOptions } from './types.js'
+import type { AnswerEntry, Duration, Ending, Program, SpawnOptions, TypeOptions } from './types.js'
 import { keepWholeOutput } from './whole-output.js'
 
 export function millisecondsOf(option: string, duration: Duration): number {
@@ -74,6 +77,16 @@ export class LiveProgram implements Program {
     const value = answerOf(given)
     if (options.secret) for (const text of [value].flat()) this.#channel.terminal.secrets.add(text)
     return this.#act((how) => answer(this.#channel, value, how), options)
+  }
+
+  answers: Program['answers'] = async (entries, options = {}) => {
+    const channel = this.#channel
+    const all = entries.map(entryOf)
+    const given: GivenAnswer[] = []
+    const stopListening = channel.position.tracker.on('answer', ({ shown }) => given.push(shown))
+    const how = { ...this.#limitsOf(options), defaults: options.defaults }
+    this.#finish(await this.#alone(() => answerUntilUsed(channel, all, how)).finally(stopListening))
+    return given
   }
 
   select: Program['select'] = (label, options) => this.#act((how) => select(this.#channel, textOf(label), how), options)
@@ -174,10 +187,22 @@ export class LiveProgram implements Program {
     const outcome = await this.#alone(() => act({ ...how, signal: AbortSignal.any([signal, late.signal]) })).finally(
       () => timer.cancel(),
     )
+    this.#finish(outcome)
+  }
+
+  #finish(outcome: Outcome): void {
+    const channel = this.#channel
     if (!outcome.done) throw errorOn(channel, outcome.reason, outcome.message, { options: outcome.options })
     // A menu is painted again at each key, and its labels are no news to the next `expect`.
     channel.position.skipToLastInput()
   }
+}
+
+function entryOf({ answer, ...entry }: AnswerEntry) {
+  const values = [answer, entry.check, entry.replace, entry.secret].filter((value) => value !== undefined)
+  if (!hasWords(textOf(entry.question)) || values.length !== 1)
+    throw new UsageError('An entry has some words of its question, and one of answer, check, replace and secret.')
+  return { ...entry, answer: answer === undefined ? undefined : answerOf(answer) }
 }
 
 function answerOf(given: unknown): string | string[] {

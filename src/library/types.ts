@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Question } from '../dialogue/types.js'
+import type { GivenAnswer, Question } from '../dialogue/types.js'
 import type { RunResult } from '../engine/run/types.js'
 
 /** How a paused run goes on. Besides `goto`, a reply has one of these at most. */
@@ -95,6 +95,17 @@ export interface ExpectResult extends Ending {
   before: string
 }
 
+export interface AnswerEntry {
+  /** Whole words of the question. */
+  question: string
+  answer?: string | number | boolean | readonly string[]
+  check?: readonly string[]
+  replace?: readonly { old: string; new: string }[]
+  /** A value that is typed only while the terminal hides it, and is masked. */
+  secret?: string
+  repeat?: boolean
+}
+
 /** A live program on a terminal of its own. */
 export interface Program extends AsyncDisposable {
   readonly pid: number | undefined
@@ -107,6 +118,8 @@ export interface Program extends AsyncDisposable {
   keys(...keys: (string | readonly string[])[]): Promise<void>
   /** Waits for a question, and answers it in the way that its kind needs. */
   answer(value: string | number | boolean | readonly string[], options?: TypeOptions): Promise<void>
+  /** Answers questions in whatever order they come, until every entry is used or the program ends. */
+  answers(entries: readonly AnswerEntry[], options?: WaitOptions & { defaults?: boolean }): Promise<GivenAnswer[]>
   select(label: string, options?: WaitOptions): Promise<void>
   check(labels: string | readonly string[], options?: WaitOptions): Promise<void>
   /** Waits until the screen shows the text in one place, and clicks it. */

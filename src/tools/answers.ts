@@ -1,4 +1,4 @@
-import type { AnswerEntry } from '../dialogue/answers/entry.js'
+import { type AnswerEntry, hasWords } from '../dialogue/answers/entry.js'
 import { resolveSecret } from '../sessions/secrets.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { UsageError } from '../terminal/errors.js'
@@ -15,7 +15,7 @@ export function entriesOf(answers: ValueOf<typeof ANSWERS> | undefined, sessions
   return Promise.all(
     (answers ?? []).map(async ({ question, answer, check, replace, secret, repeat }, index) => {
       const refuse = (why: string) => new UsageError(`answers[${index}]: ${why}`)
-      if (!question.replace(/\.{3}|…/g, '').trim()) throw refuse('question is empty, so it would fit every question')
+      if (!hasWords(question)) throw refuse('question is empty, so it would fit every question')
       // Some models fill in every field. An empty one counts only where it is the only one.
       if ([answer, check?.length, replace?.length, secret].filter(Boolean).length > 1)
         throw refuse('give one of answer, check, replace and secret')

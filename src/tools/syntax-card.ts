@@ -37,7 +37,7 @@ A step has an id and does these in order, each optional:
 - tell: say, hint; yield (pause and ask: message, into, choices, secret)
 - act: send (text and Enter), type, paste, keys ([Down*3, Enter]), click (text), click_at ([row, col]), signal;
   delay, visible. By meaning: answer (text,
-  yes, no or a label), select (a label), check (labels). With editor: true at the top, an editor is the question
+  yes, no or a label), select (a label), check (labels), answers and defaults (as in the tools). With editor: true at the top, an editor is the question
   "Edit PATH": answer (the whole file) or replace ([{ old, new }])
 - nest: steps; for_each and as; call and with (a recipe on this terminal); run, with, parallel, retry: { times, delay }
   and on_fail: continue (a recipe on a terminal of its own; its failure is captured as failure)

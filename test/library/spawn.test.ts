@@ -276,3 +276,16 @@ test('two live programs play against each other', async () => {
   expect(guesses).toEqual(['50', '75', '62', '68', '71', '73'])
   await Promise.all([keeper.expect({ exit: 0 }), guesser.expect({ exit: 0 })])
 })
+
+test('answers takes questions in any order, and rejects at one that no entry fits', async () => {
+  await using app = await spawn(
+    `printf 'Port [80]: '; read port; printf 'Name: '; read name; printf "$name, town: "; read town`,
+  )
+  const given = await app.answers([{ question: 'name', answer: 'shop' }], { defaults: true })
+  expect(given).toEqual([
+    { question: 'Port [80]:', answer: '80' },
+    { question: 'Name:', answer: 'shop' },
+  ])
+  const error = await rejection(app.answers([{ question: 'owner', answer: 'Ada' }]))
+  expect(error).toMatchObject({ reason: 'no_entry', question: { text: 'shop, town:' } })
+})

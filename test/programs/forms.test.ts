@@ -47,6 +47,14 @@ describe.runIf(needs('dialog'))("dialog's form", () => {
     expect(out()).toBe(`${host}\nroot\n`)
   })
 
+  test('comes out of a draft as one step, with a parameter for each answer', async () => {
+    const { result, write, call, run, out } = await fill(DIALOG, { answers: entries({ host: 'db1' }) })
+    await write({ job_id: result.job_id, select: 'OK' })
+    const { yaml } = await call('draft_recipe', {})
+    expect((await run({ source: yaml, params: { host_name: 'db2' } })).status, yaml).toBe('completed')
+    expect(out()).toBe('db2\nroot\n')
+  })
+
   test('is not sent when an entry fits two fields', async () => {
     const { result, out } = await fill(DIALOG, { answers: entries({ name: 'x' }), defaults: true })
     expect([result.status, out()]).toEqual(['waiting', ''])

@@ -10,14 +10,15 @@ import { whyNoDefault } from './defaults.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fieldsOf, fillForm } from './fill-form.js'
 
-export interface AnswersOptions extends Pick<ActOptions, 'signal' | 'visible' | 'delayMs' | 'held'> {
+export interface AnswersOptions<Entry> extends Pick<ActOptions, 'signal' | 'visible' | 'delayMs' | 'held'> {
   /** A question with no entry takes the default that it shows. */
   defaults?: boolean | undefined
   timeoutMs?: number | undefined
   /** Ends the wait for the next question. An answer that was begun is finished. */
   enough?: AbortSignal | undefined
-  /** Stop as soon as every entry is used. Otherwise the program's next question or its end is waited for. */
+  /** Stop as soon as every entry is used, and give each question the whole time, as a recipe's step does. */
   untilUsed?: boolean | undefined
+  onUsed?: ((entry: Entry) => void) | undefined
 }
 
 export interface AnswersEnd<Entry = AnswerEntry> {
@@ -34,10 +35,10 @@ export interface AnswersEnd<Entry = AnswerEntry> {
 export async function answerAll<Entry extends AnswerEntry>(
   program: Program,
   entries: readonly Entry[],
-  { defaults = false, timeoutMs = Infinity, enough, untilUsed, ...options }: AnswersOptions = {},
+  { defaults = false, timeoutMs = Infinity, enough, untilUsed, onUsed, ...options }: AnswersOptions<Entry> = {},
 ): Promise<AnswersEnd<Entry>> {
   const { clock, secrets } = program.terminal
-  const deadline = clock.now() + timeoutMs
+  let deadline = clock.now() + timeoutMs
   const signal = AbortSignal.any([options.signal ?? [], enough ?? []].flat())
   const answered: Entry[] = []
   const unused = () => entries.filter((entry) => !answered.includes(entry))
@@ -50,6 +51,10 @@ export async function answerAll<Entry extends AnswerEntry>(
   })
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
+  const use = (entry: Entry) => {
+    answered.push(entry)
+    onUsed?.(entry)
+  }
 
   const hasEntry = (widget: Widget) =>
     [widget, ...fieldsOf(widget)].some((each) => fittingEntries(each, usable()).length > 0)
@@ -59,14 +64,14 @@ export async function answerAll<Entry extends AnswerEntry>(
   async function answer(attempt: Attempt): Promise<void> {
     const widget = attempt.asked
     if (fieldsOf(widget).some((field) => defaults || hasEntry(field)))
-      return await fillForm(attempt, usable(), defaults, (entry) => answered.push(entry))
+      return await fillForm(attempt, usable(), defaults, use)
     const entry = chooseEntry(widget, usable())
     if (last && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
     if (entry?.replace) await giveReplacements(attempt, entry.replace)
     else await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
-    if (entry) answered.push(entry)
+    if (entry) use(entry)
   }
 
   try {
@@ -83,6 +88,7 @@ export async function answerAll<Entry extends AnswerEntry>(
       const outcome = await attemptAt(program, next.widget, { ...options, deadline }, answer)
       if (!outcome.done) return outcome.reason === 'exited' ? end('exit') : end('refused', outcome)
       last = next.widget
+      if (untilUsed) deadline = clock.now() + timeoutMs
     }
     return end('used')
   } catch (error) {

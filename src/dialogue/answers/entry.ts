@@ -1,5 +1,6 @@
 import type { Replacement } from '../../terminal/editor/open-file.js'
 import type { Answer } from '../looks/look.js'
+import { phrasesOf } from '../words/phrase.js'
 
 /** One of the caller's `answers`. */
 export interface AnswerEntry {
@@ -16,3 +17,6 @@ export interface AnswerEntry {
 }
 
 export const answerOf = ({ check, secret, answer }: AnswerEntry): Answer => check ?? secret ?? answer ?? ''
+
+/** An entry without any would fit every question. */
+export const hasWords = (question: string): boolean => phrasesOf(question).length > 0

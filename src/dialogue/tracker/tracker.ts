@@ -34,7 +34,7 @@ interface Events {
   /** The question, or a field of a form, has its answer. */
   answer: (taken: Taken) => void
   /** The attempt is over, with or without an answer. */
-  attemptEnd: () => void
+  attemptEnd: (done: boolean) => void
 }
 
 /** The question that was last seen open. It stays on the screen until the program has acted on its answer. */

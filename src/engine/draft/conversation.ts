@@ -1,5 +1,6 @@
 import { escapeTemplate } from '../recipe/template.js'
 import type { Cue } from './cues.js'
+import { formTurnsFrom, writeForm } from './forms.js'
 import type { DraftParams } from './params.js'
 import { skippableFrom, writeSkippable } from './skippable.js'
 import { regexOf, stableFragments, takesCommands } from './stable-text.js'
@@ -25,7 +26,11 @@ export function writeConversation(turns: readonly Turn[], { last, code }: Ending
     const commands = commandsFrom(turns, waits, at)
     const skippable = skippableFrom(turns, at)
     const endsHere = code !== undefined && at + skippable.length === turns.length
-    if (commands.length > 0) {
+    const fields = formTurnsFrom(turns, at)
+    if (fields.length > 0) {
+      steps.push(writeForm(fields, params))
+      at += fields.length - 1
+    } else if (commands.length > 0) {
       steps.push(...writeCommands(commands, waits.slice(at, at + commands.length + 1) as Cue[], params))
       at += commands.length - 1
     } else if (

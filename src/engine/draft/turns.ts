@@ -33,7 +33,8 @@ export function planTurns(exchanges: readonly Exchange[], local: readonly string
     const known = [...local, ...answers.slice(-QUOTED_ANSWERS)]
     const wait = rowReached(exchange, last, before) ?? chooseCue(exchange, before, known)
     before = exchange.snapshot ?? before
-    const joined = last && !wait && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
+    const joined =
+      last && !wait && !exchange.form && last.help === exchange.help ? joinActs(last.act, exchange.act) : undefined
     if (last && joined) last.act = joined
     else turns.push({ ...exchange, wait, known, guard: numberedRow(exchange) })
     // A later prompt may quote an answer, which the next caller will change.

@@ -37,8 +37,6 @@ export interface Snapshot {
   /** Set for a full-screen program, and wherever keys were pressed. `selection` is set once it has settled. */
   screen?: { text: string; full: boolean; selection: string | undefined }
   question?: OpenQuestion | undefined
-  /** The question is a field of a form that was filled by meaning. */
-  inForm?: boolean | undefined
   /** The field of a form that the cursor is in. */
   field?: FormField | undefined
 }
@@ -83,6 +81,13 @@ export interface Exchange {
   /** False for a run's own input. */
   byHand: boolean
   help: Help | undefined
+  /** The form whose field this filled. It is one object for all of that form's exchanges. */
+  form?: FilledForm | undefined
+}
+
+export interface FilledForm {
+  labels: string[]
+  sent: boolean
 }
 
 /** What a journal holds. No secret is in it. */

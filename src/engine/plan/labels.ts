@@ -72,6 +72,8 @@ function describeAct({
   check,
   answer,
   replace,
+  answers,
+  defaults,
   keys,
   signal,
 }: Step): string {
@@ -85,6 +87,8 @@ function describeAct({
     check,
     answer,
     replace: replace && ('parts' in replace ? replace : replace.map(([old]) => old)),
+    answers: answers?.map(({ question }) => question),
+    defaults: defaults ? { source: 'true' } : undefined,
     keys,
     signal: signal && { source: signal },
   })

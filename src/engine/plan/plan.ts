@@ -113,8 +113,8 @@ export function pathTo(planned: PlannedStep | undefined): PlannedStep[] {
 export const isWait = (state: State): state is WaitState => 'own' in state
 
 /** Whether a step answers the open question by meaning. */
-export const chooses = ({ select, check, answer, replace }: Step): boolean =>
-  Boolean(select ?? check ?? answer ?? replace)
+export const chooses = ({ select, check, answer, replace, answers, defaults }: Step): boolean =>
+  Boolean(select ?? check ?? answer ?? replace ?? answers ?? defaults)
 
 export function acts(step: Step): boolean {
   return (

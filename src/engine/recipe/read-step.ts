@@ -2,6 +2,7 @@ import { encodeKey } from '../../terminal/keys.js'
 import { clickOf } from '../../terminal/mouse.js'
 import { signalNamed } from '../../terminal/signals.js'
 import type { Node } from './document.js'
+import { readAnswers } from './entries.js'
 import { assertAtMostOne, assertPartner, compact, listOf, placeOfKey, readField, readFlag, readText } from './fields.js'
 import { readGuard } from './read-guard.js'
 import { type Loading, readCall, readRun } from './read-inclusion.js'
@@ -43,6 +44,8 @@ function readStep(node: Node, outer: Context): Step {
     for (const needed of needs) assertPartner(node, keyOf(field), [keyOf(needed)])
     if (group) assertAtMostOne(node, fields.filter((other) => STEP_KEYS[other].group === group).map(keyOf), group)
   }
+  const single = ['send', 'select', 'check', 'answer', 'replace'].find((key) => node.fields?.has(key))
+  if (single) assertAtMostOne(node, [single, 'defaults'], '`defaults` goes with `answers`, or stands alone.')
   assertPartner(node, 'with', ['call', 'run'])
   assertPartner(node, 'as', ['for_each'])
 
@@ -72,6 +75,7 @@ const READERS: { [Kind in keyof Kinds]: (node: Node, context: Context, step: Nod
   },
   answer: (node, { scope }) => node.items?.map(scope.readTemplate) ?? scope.readTemplate(node),
   replace: (node, { scope }) => readReplace(node, scope),
+  answers: (node, { scope }) => readAnswers(node, scope),
   duration: (node, { scope }) => scope.readChecked(node, durationOf),
   count: (node, { scope }) => scope.readChecked(node, countOf),
   parallel: (node, { scope }) => scope.readChecked(node, parallelOf),

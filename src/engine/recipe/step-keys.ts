@@ -1,5 +1,5 @@
 import { namesIn } from './template.js'
-import type { Step, Template } from './types.js'
+import type { Entry, Step, Template } from './types.js'
 
 /** A step's parts happen in this order, however they are written. */
 export type Part = 'guard' | 'wait' | 'keep' | 'tell' | 'ask' | 'act' | 'nest' | 'go'
@@ -7,7 +7,19 @@ export type Part = 'guard' | 'wait' | 'keep' | 'tell' | 'ask' | 'act' | 'nest' |
 export type Field = Exclude<keyof Step, 'place' | 'id'>
 
 type OwnKind =
-  'if' | 'expect' | 'yield' | 'answer' | 'replace' | 'keys' | 'signal' | 'forEach' | 'call' | 'run' | 'retry' | 'onFail'
+  | 'if'
+  | 'expect'
+  | 'yield'
+  | 'answer'
+  | 'replace'
+  | 'answers'
+  | 'keys'
+  | 'signal'
+  | 'forEach'
+  | 'call'
+  | 'run'
+  | 'retry'
+  | 'onFail'
 
 /** What each kind of value is once it has been read. Some kinds are named after the key that has them. */
 export interface Kinds extends Required<Pick<Step, OwnKind>> {
@@ -45,7 +57,7 @@ const ONE_ANSWER = 'Each answers a question, so give each its own step.'
 const ONE_CLICK = 'Give each click its own step.'
 const ONE_WAY = 'A step goes on in one way.'
 
-const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'replace', 'keys'] as const
+const TYPING = ['type', 'paste', 'send', 'select', 'check', 'answer', 'replace', 'answers', 'defaults', 'keys'] as const
 const CLICKS = ['click', 'clickAt'] as const
 const WAITS = ['expect', 'cases'] as const
 const NESTS = ['steps', 'call', 'run'] as const
@@ -60,7 +72,7 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   onTimeout: {
     part: 'wait',
     kind: 'fallback',
-    optionOf: [...WAITS, ...CLICKS, 'select', 'check', 'answer', 'replace'],
+    optionOf: [...WAITS, ...CLICKS, 'select', 'check', 'answer', 'replace', 'answers', 'defaults'],
   },
   patient: { part: 'wait', kind: 'flag', optionOf: [...WAITS, ...NESTS] },
   capture: { part: 'keep', kind: 'word', talks: true },
@@ -79,6 +91,8 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   check: { part: 'act', kind: 'texts', group: ONE_ANSWER, talks: true },
   answer: { part: 'act', kind: 'answer', group: ONE_ANSWER, talks: true },
   replace: { part: 'act', kind: 'replace', group: ONE_ANSWER, talks: true },
+  answers: { part: 'act', kind: 'answers', group: ONE_ANSWER, talks: true },
+  defaults: { part: 'act', kind: 'flag', talks: true },
   keys: { part: 'act', kind: 'keys', talks: true },
   signal: { part: 'act', kind: 'signal', talks: true },
   delay: { part: 'act', kind: 'duration', optionOf: TYPING },
@@ -104,6 +118,9 @@ export const fieldsOf = (step: Partial<Step>): Field[] => FIELDS.filter((field) 
 
 export const keyOf = (field: Field): string => field.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`)
 
+export const templatesOf = (entries: readonly Entry[]): Template[] =>
+  entries.flatMap(({ question, answer = [], check = [], replace = [] }) => [question, answer, check, replace].flat(2))
+
 const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
   if: (guard) => guard.flatMap(({ name, matches }) => [name, ...namesIn(matches?.source ?? [])]),
   expect: (pattern) =>
@@ -124,6 +141,7 @@ const NAMES: { [Kind in keyof Kinds]?: (value: Kinds[Kind]) => string[] } = {
   point: namesIn,
   answer: namesIn,
   replace: namesIn,
+  answers: (entries) => namesIn(templatesOf(entries)),
   keys: namesIn,
 }
 

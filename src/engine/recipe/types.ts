@@ -71,6 +71,15 @@ export interface Inclusion {
 
 export type Argument = Template | readonly Argument[] | ReadonlyMap<string, Argument>
 
+/** One of a step's `answers`. */
+export interface Entry {
+  question: Template
+  answer?: Template | readonly Template[]
+  check?: readonly Template[]
+  replace?: Template | readonly (readonly [Template, Template])[]
+  repeat?: boolean
+}
+
 /** A step, a case or a handler. */
 export interface Step {
   place: Place
@@ -102,6 +111,8 @@ export interface Step {
   answer?: Template | readonly Template[]
   /** Pairs of old and new text, or the name of a map. */
   replace?: Template | readonly (readonly [Template, Template])[]
+  answers?: readonly Entry[]
+  defaults?: boolean
   keys?: readonly Template[]
   signal?: NodeJS.Signals
   delay?: Template

@@ -3,6 +3,7 @@ import { UsageError } from '../../terminal/errors.js'
 import { encodeKey } from '../../terminal/keys.js'
 import type { Input } from '../../terminal/types.js'
 import { chooses, isInside, type Outcome } from '../plan/plan.js'
+import { templatesOf } from '../recipe/step-keys.js'
 import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'
 import { durationOf, listOf } from '../recipe/values.js'
@@ -14,8 +15,10 @@ import { ECHO_IS_ON, failureOfExit, Pause } from './stops.js'
 
 export const LEFT_THE_PROMPT = 'The program had left that prompt, so nothing was typed.'
 
-export function typesSecret({ type, paste, send, answer }: Step, lookup: Lookup): boolean {
-  return [type, paste, send, answer].some((written) => written && namesIn(written).some((name) => lookup(name)?.secret))
+export function typesSecret({ type, paste, send, answer, answers }: Step, lookup: Lookup): boolean {
+  return [type, paste, send, answer, answers && templatesOf(answers)].some(
+    (written) => written && namesIn(written).some((name) => lookup(name)?.secret),
+  )
 }
 
 /** Types what the step says. */

@@ -1,7 +1,9 @@
 import type { Channel } from '../../channel/channel.js'
 import { answer, check, replace, select } from '../../dialogue/acts.js'
+import { answerUntilUsed } from '../../dialogue/answers/to-the-end.js'
 import type { ActOptions, Outcome } from '../../dialogue/outcome.js'
 import type { PlannedStep } from '../plan/plan.js'
+import { entryOf } from '../recipe/entries.js'
 import { replacementsOf } from '../recipe/replacements.js'
 import { namesIn, renderTemplate } from '../recipe/template.js'
 import type { Lookup, Step } from '../recipe/types.js'
@@ -10,19 +12,24 @@ import type { Context } from './context.js'
 import { stopFor } from './stops.js'
 import { expire } from './wait.js'
 
-/** Does a step's `select`, `check` or `answer`. False after a timeout that the recipe deals with. */
+/** Does a step's `select`, `check`, `answer`, `replace` or `answers`. False after a timeout that the recipe deals with. */
 export async function choose(planned: PlannedStep, options: ActOptions, context: Context): Promise<boolean> {
   const { channel, data, signal } = context
   const timeoutMs = data.timeoutMsOf(planned)
   const stop = new AbortController()
   const abort = () => stop.abort()
-  const timer = channel.terminal.clock.setTimeout(abort, timeoutMs)
+  // A table gives each of its questions that time.
+  const isTable = planned.step.answers !== undefined || planned.step.defaults === true
+  const timer = channel.terminal.clock.setTimeout(abort, isTable ? Infinity : timeoutMs)
   signal.addEventListener('abort', abort)
   try {
     signal.throwIfAborted()
     const ticks = listAnswering(planned, context)
     const all = { ...options, ticks, signal: stop.signal }
-    const outcome = await attempt(planned.step, data.lookupOf(planned), channel, all)
+    const outcome = await (isTable
+      ? answerTable(planned, all, context)
+      : attempt(planned.step, data.lookupOf(planned), channel, all))
+    if (!outcome.done && outcome.reason === 'timeout') return expire(planned, outcome.message, context) ?? false
     if (!outcome.done) throw stopFor(outcome, channel.exit)
     // A menu is painted again at each key, and its labels are no news to the next step.
     channel.position.skipToLastInput()
@@ -34,6 +41,16 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
     timer.cancel()
     signal.removeEventListener('abort', abort)
   }
+}
+
+/** After a pause it goes on with the entries that are left. */
+function answerTable(planned: PlannedStep, options: ActOptions, { channel, data }: Context): Promise<Outcome> {
+  const { answers = [], defaults } = planned.step
+  const { usedEntries } = data.of(planned)
+  const lookup = data.lookupOf(planned)
+  const left = answers.flatMap((entry) => (usedEntries.has(entry) ? [] : { ...entryOf(entry, lookup), entry }))
+  const onUsed = ({ entry }: (typeof left)[number]) => entry.repeat || usedEntries.add(entry)
+  return answerUntilUsed(channel, left, { ...options, defaults, timeoutMs: data.timeoutMsOf(planned), onUsed })
 }
 
 /** In a table, a list gives successive answers. To check boxes it must not give just its first label. */

@@ -55,6 +55,8 @@ export class StepData {
   loop: { entries: Entry[]; lists: Map<string, (Binding | undefined)[]> } | undefined
   /** For a `run` step, its share of `capturedChars`. */
   capturedChars = 0
+  /** The entries of its `answers` that this firing has used. */
+  readonly usedEntries = new Set<object>()
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
   /** For a step that sleeps between its match and its act, the question at the match. */

@@ -1,3 +1,5 @@
+import { fieldsOf } from '../../../dialogue/answers/fill-form.js'
+import type { Widget } from '../../../dialogue/looks/look.js'
 import { type Taken, trackerOf } from '../../../dialogue/tracker/tracker.js'
 import type { Edit } from '../../../terminal/editor/open-file.js'
 import { expandKeys } from '../../../terminal/keys.js'
@@ -6,7 +8,7 @@ import { editAct } from '../edits.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from '../keystrokes.js'
 import { isMenu } from '../prompt-kinds.js'
 import { asksForSecret, hasSecretField } from '../secrecy.js'
-import type { Act, Exchange, Help, Snapshot } from '../types.js'
+import type { Act, Exchange, FilledForm, Help, Snapshot } from '../types.js'
 import { Answering } from './answering.js'
 import { actFor } from './by-meaning.js'
 import { fieldAtCursor, hasCaughtUp, hasMovedOn, look, maskSnapshot } from './snapshot.js'
@@ -42,18 +44,21 @@ export class ExchangeLog {
   /** For the next exchange. */
   #snapshot: Snapshot | undefined
   /** While a question is answered by meaning. Its keys are left out, since the tracker says what they came to. */
-  #attempt: { snapshot: Snapshot; typist?: Typist | undefined; edit?: Edit | undefined } | undefined
+  #attempt:
+    | { snapshot: Snapshot; typist?: Typist | undefined; edit?: Edit | undefined; form?: FilledForm | undefined }
+    | undefined
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal
     this.#typed = new TypedLines(terminal, this.exchanges)
     const tracker = trackerOf(terminal)
-    tracker.on('attempt', () => {
+    tracker.on('attempt', (widget) => {
       this.settle()
-      this.#attempt = { snapshot: this.look() }
+      this.#attempt = { snapshot: this.look(), form: this.#formOf(widget) }
     })
     tracker.on('answer', (taken) => this.#addAnswer(taken))
-    tracker.on('attemptEnd', () => {
+    tracker.on('attemptEnd', (done) => {
+      if (this.#attempt?.form) this.#attempt.form.sent = done
       this.#attempt = undefined
     })
   }
@@ -112,15 +117,34 @@ export class ExchangeLog {
     this.#endAnswer()
   }
 
+  /** A form may be filled over several calls. */
+  #formOf(widget: Widget): FilledForm | undefined {
+    const labels = fieldsOf(widget).map(({ text }) => this.#typed.mask(text))
+    const last = this.exchanges.at(-1)?.form
+    if (labels.length === 0) return undefined
+    return last && !last.sent && last.labels.join('\n') === labels.join('\n') ? last : { labels, sent: false }
+  }
+
   #addAnswer(taken: Taken): void {
-    const { snapshot, typist, edit } = this.#attempt ?? {}
+    const { snapshot, typist, edit, form } = this.#attempt ?? {}
     if (!snapshot || !typist) return
+    const { kind, buttons } = taken.widget
+    // The step that fills a form also presses the button that sends it.
+    if (
+      kind === 'form' &&
+      this.exchanges.at(-1)?.form === form &&
+      taken.answer === buttons?.labels[buttons.accept ?? -1]
+    )
+      return
+    // Any other button drops what was filled in.
+    while (kind === 'form' && this.exchanges.at(-1)?.form === form) this.exchanges.pop()
     const question = snapshot.question ?? { text: taken.shown.question, kind: taken.widget.kind }
-    this.#snapshot = { ...snapshot, question, inForm: !snapshot.question }
+    this.#snapshot = { ...snapshot, question }
     const exchange = this.#push(
       edit === undefined ? actFor(taken) : editAct(taken.widget.text, edit, this.#typed.mask),
       typist,
     )
+    exchange.form = kind === 'form' ? undefined : form
     this.#typed.judgeAtOnce(exchange, taken.secret || asksForSecret({ ...snapshot, question }))
   }
 
