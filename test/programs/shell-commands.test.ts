@@ -65,6 +65,14 @@ describe('exec and send', () => {
     expect([(await sh('dsh-expect send ask Ada --reuse-answers')).code, file('got')]).toEqual([0, 'y,y,,Ada,Graz,'])
   })
 
+  test('editors are answered in turn, and an edit that none asks for fails the command', async () => {
+    const { sh, file } = shellWith({ text: '\uFEFFOne\r\nTwo\r\n', first: 'old\n', second: 'a=1 b=2\n' })
+    const edits = '--edit text --replace a=1 --with a=3 --replace b=2 --with ""'
+    expect((await sh(`dsh-expect exec ${edits} -- sh -c '$EDITOR first && $EDITOR second'`)).code).toBe(0)
+    expect([file('first'), file('second')]).toEqual(['One\nTwo\n', 'a=3 \n'])
+    expect(await sh('dsh-expect exec --edit text -- true')).toMatchObject({ code: 1, stderr: has('No editor asked') })
+  })
+
   test('keys may be given as words or with commas, and are never typed as text', async () => {
     const { sh, file } = shellWith()
     await sh(`dsh-expect exec --name keys --wait-for go ${PATIENT} -- sh -c 'stty raw; echo go; head -c 10 > got'`)
@@ -225,6 +233,7 @@ test.each([
   ['exec --secret password=UNSET -- touch got', 2, 'UNSET is not set'],
   ['exec --edit nothing -- touch got', 2, 'there is no such file'],
   ['exec --wait-for "(" -- touch got', 2, 'bad regular expression'],
+  ['exec --replace a -- touch got', 2, 'in pairs'],
   ['exec --timeout soon -- touch got', 2, 'a duration'],
   ['send nowhere x', 2, 'no terminal called nowhere'],
   ['send dev two words', 2, 'in quotes'],

@@ -11,17 +11,22 @@ export const ANSWER_OPTIONS = {
   check: MANY,
   secret: MANY,
   edit: MANY,
+  replace: MANY,
+  with: MANY,
   defaults: { type: 'boolean' },
 } as const
 
 /** The word that an editor's question answers to. */
 const EDIT = 'edit'
 
+const REPLACE_USAGE = '--replace and --with come in pairs: --replace OLD --with NEW'
+
 interface Entry {
   question: string
   answer?: string
   check?: string[]
   secret?: string
+  replace?: { old: string; new: string }[]
   repeat?: true
 }
 
@@ -37,12 +42,22 @@ export function optionsIn(tokens: readonly { kind: string; name?: string; value?
 
 export async function entriesOf(options: readonly Option[]): Promise<Entry[]> {
   const entries: Entry[] = []
-  for (const option of options) {
+  for (const [index, option] of options.entries()) {
     const { name, value } = option
     if (name === 'edit') entries.push({ question: EDIT, answer: await readEdit(value) })
-    else if (name in ANSWER_OPTIONS) entries.push(entryOf(option))
+    else if (name === 'replace') addReplacement(entries, value, options[index + 1])
+    else if (name === 'with') {
+      if (options[index - 1]?.name !== 'replace') throw new UsageError(REPLACE_USAGE)
+    } else if (name in ANSWER_OPTIONS) entries.push(entryOf(option))
   }
   return entries
+}
+
+/** Replacements in a row are one edit. */
+function addReplacement(entries: Entry[], old: string, next: Option | undefined): void {
+  if (next?.name !== 'with') throw new UsageError(REPLACE_USAGE)
+  if (!entries.at(-1)?.replace) entries.push({ question: EDIT, replace: [] })
+  entries.at(-1)?.replace?.push({ old, new: next.value })
 }
 
 function entryOf({ name, value: given }: Option): Entry {
@@ -82,9 +97,11 @@ export function secretsOf(variables: readonly (string | undefined)[]): Record<st
 }
 
 /** A command that succeeded without its `--edit` has not done what it was told: git may have kept the old message. */
-export function exitCodeWithEdits({ exitCode, fields }: Reply, edits: readonly string[] | undefined): number {
+export function exitCodeWithEdits({ exitCode, fields }: Reply, flags: { edit?: unknown; replace?: unknown }): number {
   const unused = (fields.unused_answers ?? []) as string[]
-  if (!edits || exitCode !== EXIT_CODES.completed || !unused.includes(EDIT)) return exitCode
-  console.error('dsh-expect: No editor asked for the text of --edit, so it was not used.')
+  if (!(flags.edit || flags.replace) || exitCode !== EXIT_CODES.completed || !unused.includes(EDIT)) return exitCode
+  console.error(
+    `dsh-expect: No editor asked for the text of ${flags.edit ? '--edit' : '--replace'}, so it was not used.`,
+  )
   return EXIT_CODES.failed
 }

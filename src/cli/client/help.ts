@@ -10,7 +10,7 @@ const ANSWERING = `  --answer QUESTION=VALUE    QUESTION is some of its words. V
                              no or a label. --repeat answers it every time.
   --check QUESTION=A,B       Leave exactly these options ticked.
   --secret QUESTION=VARIABLE Answer from this variable, and mask the value.
-  --edit FILE                Give an editor this text.
+  --edit FILE                Answer an editor. Also --replace OLD --with NEW.
   --defaults                 Other questions take the default that they show.`
 
 const WAITING = `  --timeout DURATION         The longest wait, such as 30s, 5m or none.

@@ -57,7 +57,7 @@ export async function run(args: string[]): Promise<number> {
     throw error
   })
   if (attended) reply = await handOver(reached.record.name, reply, answering, flags.escape)
-  return exitCodeWithEdits(reply, flags.edit)
+  return exitCodeWithEdits(reply, flags)
 }
 
 /** The person answers what the options did not. If they then hand back, the unused answers go on. */

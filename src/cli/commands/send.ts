@@ -61,7 +61,7 @@ export async function run(args: string[]): Promise<number> {
   const secrets = secretsOf([input.secret, ...answers.map(({ secret }) => secret)])
   const call = { ...input, ...waitArguments(flags), screen: flags.screen }
   const reply = await callHolder(name, { type: 'call', tool: 'write_stdin', args: call, secrets, types: true }, flags)
-  return exitCodeWithEdits(reply, flags.edit)
+  return exitCodeWithEdits(reply, flags)
 }
 
 /** The words after `--keys` are all keys. Otherwise `--keys Down Enter` would type the text "Enter". */
