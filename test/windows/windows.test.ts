@@ -166,8 +166,9 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     await command('exec', '--name', 'con', '--wait-for', 'Ready', '--timeout', '50s', '--', 'node', 'parent.js')
     expect(await command('sessions')).toEqual([0, has('con (node parent.js)')])
     expect(await command('close', '--all')).toEqual([0, has('[status: exited]')])
+    // The daemon goes on, as it would after any command of a shell.
     const living = await windows.run(['-p', `fs.${LIVING}.length`], folder)
-    expect([living.stdout.trim(), await command('read', 'con')]).toEqual(['0', [2, has('no terminal')]])
+    expect([living.stdout.trim(), await command('read', 'con')]).toEqual(['1', [2, has('no terminal')]])
   })
 
   test('an editor is a question', async () => {

@@ -22,11 +22,19 @@ function winePrefix() {
   return cachedFolder('wine', (prefix) => ['sh', '-c', setUp, prefix], { ...process.env, ...QUIET })
 }
 
+/** Runs that share a prefix share its server, and one would end the other's programs. Returns the release. */
+async function reserve(prefix) {
+  const holder = spawn('flock', [`${prefix}.in-use`, 'sh', '-c', 'echo; read -r _'])
+  await once(holder.stdout, 'data')
+  return () => holder.stdin.end()
+}
+
 /** The packed package, installed for Windows, with Windows Node to run it. Call once, at the top of a file. */
 export function useWindows() {
   const windows = { cli: '', node: '', project: '', run }
   let top
   let env
+  let release
 
   beforeAll(async () => {
     top = mkdtempSync(join(tmpdir(), 'dsh-expect-wine-'))
@@ -36,6 +44,7 @@ export function useWindows() {
     const flags = ['--os=win32', '--cpu=x64', '--prefer-offline', '--no-audit', '--no-fund']
     await execute('npm', ['install', ...flags, await packedTarball()], { cwd: project })
     env = { PATH: '/usr/bin:/bin', HOME: top, LANG: 'C.UTF-8', ...QUIET, WINEPREFIX: winePrefix() }
+    release = await reserve(env.WINEPREFIX)
     env.WINEPATH = windowsPath(nodeFolder)
     const cli = windowsPath(join(project, 'node_modules/dsh-expect/dist/cli.cjs'))
     Object.assign(windows, { cli, project, node: windowsPath(join(nodeFolder, 'node.exe')) })
@@ -44,7 +53,7 @@ export function useWindows() {
 
   afterAll(async () => {
     // This is the server of the prefix above, and of no other.
-    if (env) await execute('sh', ['-c', 'wineserver -k; wineserver -w'], { env })
+    if (release) await execute('sh', ['-c', 'wineserver -k; wineserver -w'], { env }).finally(release)
     rmSync(top, { recursive: true, force: true })
   })
 
