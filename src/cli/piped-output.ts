@@ -1,5 +1,6 @@
 import { fstatSync } from 'node:fs'
 import { streamPlainOutput } from '../library/plain-output.js'
+import { attempt } from '../terminal/platform/index.js'
 import type { Terminal } from '../terminal/types.js'
 
 /** A progress bar that rests for less than this appears only in its last form. */
@@ -16,7 +17,7 @@ export class PipedOutput {
 
   constructor(terminal: Terminal, stream: NodeJS.WriteStream & { fd: number } = process.stdout) {
     this.#stream = stream
-    this.mayReachTerminal = !fstatSync(stream.fd).isFile()
+    this.mayReachTerminal = !attempt(() => fstatSync(stream.fd).isFile())
     this.#stop = streamPlainOutput(
       terminal,
       (text) => (this.#held ? this.#held.push(text) : this.#write(text)),

@@ -3,6 +3,7 @@ import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
 import { spellControls } from '../engine/recipe/wording.js'
 import type { Run, StepRef } from '../engine/run/types.js'
+import { attempt } from '../terminal/platform/index.js'
 import type { Size, Terminal } from '../terminal/types.js'
 import { followSize, Mirror, sizeOf } from './mirror.js'
 import { PipedOutput } from './piped-output.js'
@@ -130,7 +131,8 @@ export class View {
 
 /** Standard output and standard error go into one pipe or file. */
 function outputsAreJoined(): boolean {
-  const [output, error] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })]
-  // Windows numbers no pipes.
+  const [output, error] = [1, 2].map((fd) => attempt(() => fstatSync(fd, { bigint: true })))
+  // Windows numbers no pipes, and may refuse to describe a handle.
+  if (!output || !error) return false
   return !process.stdout.isTTY && output.ino > 0 && output.ino === error.ino && output.dev === error.dev
 }
