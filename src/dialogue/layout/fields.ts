@@ -37,6 +37,10 @@ export const readFields = shared((screen): Controls | undefined => {
   const hasCursor = ({ line, start, end }: Slot) =>
     area.cursor?.line === line && area.cursor.index >= start && area.cursor.index <= end
   if (!slots.some((slot) => slot.isSure || hasCursor(slot))) return undefined
+  // One painted row with no label, among other rows in a box, is a list's focus.
+  const [sole, ...others] = slots
+  const isInList = inner.length === 1 && !inner.every(isField)
+  if (isInList && others.length === 0 && !sole?.isSure && !sole?.label) return undefined
 
   const boxes = slots.map((slot) => ({ ...boxIn(slot, area, slots.length > 1), focused: hasCursor(slot) }))
   const all = [...boxes, ...tickGroups(area, lines)].sort((one, other) => one.line - other.line)

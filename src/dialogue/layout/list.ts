@@ -84,6 +84,9 @@ function readBlock(area: Area, block: Block, marked: boolean): ListReading | und
   if (!focus && !mayLackFocus(area, block, heading.text)) return undefined
   // With neither marks nor a question, a highlighted row is a viewer's.
   if (!marked && !area.box && !heading.text && search === undefined) return undefined
+  // Alone in its box, a row of columns is choices side by side, of which the first has the focus.
+  if (!marked && area.box?.inner.length === 0 && items.length === 1 && /\S {2,}\S/.test(items[0]?.line.text ?? ''))
+    return undefined
   const around = [...area.lines.slice(heading.line, block.first), ...area.lines.slice(block.last + 1)]
   const help = around.map(({ text }) => text).join('\n')
   const labels = labelsOf(items, !!area.box)

@@ -16,6 +16,9 @@ export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined, ou
   const shorten = (text: string) => (text.length > LONGEST_QUESTION ? `...${text.slice(-LONGEST_QUESTION)}` : text)
   const missing = given?.filter((each) => !isShown(each)) ?? []
   return joinLines(
-    ...missing.map(({ question, answer }) => trimLine(`${shorten(question)} → ${answer || '(empty)'}`.trim())),
+    ...missing.map(({ question, answer }, index) => {
+      const words = question === missing[index - 1]?.question ? '' : shorten(question)
+      return trimLine(`${words} → ${answer || '(empty)'}`.trim())
+    }),
   )
 }
