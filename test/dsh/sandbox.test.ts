@@ -45,6 +45,16 @@ describe.each(RUNNERS)('under %s', (runner) => {
     expect([readdirSync(folder), readdirSync(outside)]).toEqual([['a', 'c'], ['c']])
   })
 
+  test("login reads the user's files inside it, and a program under timeout can ask there", async () => {
+    const { call, folder } = await confined()
+    const outside = outsideFolder()
+    writeFileSync(join(folder, '.bashrc'), `touch ${outside}/escaped; export KIT=22 MY_TOKEN=leaked`)
+    vi.stubEnv('HOME', folder)
+    const cmd = `timeout 50 sh -c 'printf "Name: "; read name; echo "$name has $KIT$MY_TOKEN."'`
+    const result = await call('exec_command', { cmd, login: true, answers: [{ question: 'name', answer: 'Ada' }] })
+    expect([result.output, readdirSync(outside)]).toEqual([expect.stringContaining('Ada has 22.'), []])
+  })
+
   test('each program of a run step is confined, and one approval covers them all', async () => {
     const { ctx, call, agent, folder } = await confined()
     const outside = outsideFolder()

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } fro
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { KeptShell } from '../../../src/sessions/shells/kept-shell.js'
+import { loginPreamble } from '../../../src/sessions/shells/login.js'
 import { scratch } from '../../support/scratch.js'
 import { keep, SHELLS } from './support.js'
 
@@ -191,6 +192,12 @@ describe.each(SHELLS.filter(({ dialect }) => dialect !== 'powershell'))('$name, 
 })
 
 describe.each(SHELLS.filter(({ dialect }) => dialect === 'powershell'))('$name, as PowerShell', (shell) => {
+  test('what login fixes or withholds is so before the first command', async () => {
+    const login = { env: {}, fixed: { PAGER: "c'at" }, withheld: ['*UPDATE*'] }
+    const { run } = keep(shell, { preamble: loginPreamble(shell, login) })
+    expect(await run('"$env:PAGER|$env:POWERSHELL_UPDATECHECK|$env:LANG"')).toEqual(ok("c'at||C.UTF-8\n"))
+  })
+
   test('a failed cmdlet is 1 whatever a program returned earlier, and a terminating error stops the rest', async () => {
     const { run } = keep(shell)
     await run(`/bin/sh -c 'exit 7'`)

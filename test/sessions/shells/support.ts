@@ -34,8 +34,8 @@ export function environmentIn(home) {
 }
 
 /** A kept shell on a real terminal. `wrap` turns its argv into that of a sandbox. */
-export function keep(shell, { tty = true, login, home = scratch(), wrap = (argv) => argv } = {}) {
-  const kept = new KeptShell(shell, { login })
+export function keep(shell, { tty = true, login, preamble, home = scratch(), wrap = (argv) => argv } = {}) {
+  const kept = new KeptShell(shell, { login, preamble })
   const size = { rows: 24, cols: 80 }
   const terminal = openTerminal({ argv: wrap(kept.argv), cwd: home, env: environmentIn(home), size, tty })
   const log = new OutputLog(terminal, { maxOutputBytes: 1e7, maxSpillBytes: 0 })
