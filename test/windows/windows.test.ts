@@ -149,6 +149,7 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
   test('a terminal outlives the shell command that opened it', async () => {
     const folder = folderWith({
       ...FAMILY,
+      'crash.js': 'process.kill(process.ppid)',
       'form.js': `fs.writeFileSync('got', [await ask('Name: '), await ask('Password: ', true), await ask('Town: ')].join())`,
     })
     const command = async (...args) => {
@@ -163,6 +164,7 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     expect(await command('send', 'con', 'Graz', '--timeout', '50s')).toEqual([0, has('[exit code: 0]')])
     expect(got(folder)).toBe('Zoë,hunter2!,Graz')
 
+    expect(await command('exec', '--name', 'con', '--', 'node', 'crash.js')).toEqual([1, has('has died')])
     await command('exec', '--name', 'con', '--wait-for', 'Ready', '--timeout', '50s', '--', 'node', 'parent.js')
     expect(await command('sessions')).toEqual([0, has('con (node parent.js)')])
     expect(await command('close', '--all')).toEqual([0, has('[status: exited]')])
