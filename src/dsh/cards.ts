@@ -14,14 +14,17 @@ const TITLES: Record<ToolName, (args: Args) => string> = {
   list_recipes: ({ name, syntax }) =>
     name ? `Show recipe ${name}` : syntax ? 'Show the recipe format' : 'List recipes',
   manage_session: ({ action, job_id }) => `Terminals: ${action} ${job_id ?? ''}`.trimEnd(),
-  draft_recipe: ({ job_id, save }) => `${save ? `Save recipe ${save}` : 'Draft a recipe'} from ${job_id}`,
+  draft_recipe: ({ job_id, save }) =>
+    `${save ? `Save recipe ${save}` : 'Draft a recipe'} from ${job_id ?? 'the last terminal'}`,
 }
 
-function describeInput({ chars, paste, keys, secret, signal, select, check, answers, ask_user }: Args): string {
+function describeInput(args: Args): string {
+  const { chars, paste, keys, secret, signal, select, check, click, click_at, steps, answers, ask_user } = args
   if (ask_user) return 'Ask you to type into'
   if (answers) return 'Answer the questions in'
   if (select || check) return `Choose ${[select ?? check].flat().join(', ') || 'nothing'} in`
-  if (chars || paste || keys || secret) return 'Type into'
+  if (chars || paste || keys || secret || steps) return 'Type into'
+  if (click || click_at) return 'Click in'
   return signal ? `Send ${signal} to` : 'Read'
 }
 

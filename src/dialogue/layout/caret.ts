@@ -62,7 +62,7 @@ export function drawnCaretIn({ cells, text }: Line, { ground }: Area): number {
   const index = cells.findIndex(painted)
   return index >= 0 && index === cells.findLastIndex(painted)
     ? index
-    : text.search(/(?<![█▏▎▌░▒▓]|\w {2,})[█▏▎](?![█▏▎▌░▒▓])\s*$|(?<=[:?] )█(?=[\p{L}\p{N}./])/u)
+    : text.search(/(?=[█▏▎])(?<![█▏▎▌░▒▓]|\w {2,})[█▏▎](?![█▏▎▌░▒▓])\s*$|(?<=[:?] )█(?=[\p{L}\p{N}./])/u)
 }
 
 /** The text that leads up to the caret, and what touches it on the right and is no placeholder. */
