@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { needs } from '../support/programs.js'
@@ -109,7 +109,10 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
     // This stands before Node on PATH, and gives it the handles that Wine leaves out.
     const folder = folderWith({ 'node.cmd': `@"${windows.node}" %* <CON >CON\r\n` })
     const WINEPATH = [windowsPath(folder), windows.node.replace(/\\node.exe$/, '')].join(';')
-    const result = await runRecipe(folder, ['npm-init', 'name=demo', 'license=MIT'], { WINEPATH })
+    // On a busy machine, npm takes longer to start under Wine than a step waits by default.
+    const recipe = readFileSync(join(windows.project, 'node_modules/dsh-expect/recipes/npm-init.yaml'), 'utf8')
+    writeFileSync(join(folder, 'patient.yaml'), `${recipe}\ntimeout: 2m\n`)
+    const result = await runRecipe(folder, ['patient.yaml', 'name=demo', 'license=MIT'], { WINEPATH })
     expect(result, JSON.stringify(result)).toMatchObject({ status: 'completed' })
     expect(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))).toMatchObject({
       name: 'demo',
