@@ -1,11 +1,9 @@
-import { BLIND, TMUX, TUISTORY } from './agent/rows.mjs'
-import { CONTENDERS, PEERS, RELEASE } from './contenders.mjs'
+import { US } from './contenders.mjs'
 import { formatCount, formatFigure, formatSeconds } from './format.mjs'
 
-const PANEL = { width: 440, height: 215, labels: 160, bars: 210 }
+const PANEL = { width: 440, height: 145, labels: 160, bars: 210 }
 const ROW_HEIGHT = 24
 const COLOURS = { ours: '#0969da', others: '#afb8c1', text: '#1f2328', paper: '#ffffff' }
-const OTHERS = [...PEERS, RELEASE, TMUX, BLIND, TUISTORY]
 
 const COSTS = [
   ['calls', 'Tool calls', formatCount],
@@ -16,12 +14,16 @@ const COSTS = [
 /** An SVG of the agent's total cost on programs with no recipe, and of the speed `lines`. */
 export function drawChart(lines, { count, costs }) {
   const cost = COSTS.map(([key, title, format]) => ({
-    title: `${title}, ${count} programs with no recipe`,
+    title: `${title}, ${count} tasks with no recipe`,
     bars: Object.entries(costs).map(([name, way]) => ({ name, value: way[key], label: format(way[key]) })),
   }))
   const speed = lines.map(({ work, figures }) => ({
     title: work[0].toUpperCase() + work.slice(1),
-    bars: CONTENDERS.map((name) => ({ name, value: figures[name].seconds, label: formatFigure(figures[name]) })),
+    bars: Object.entries(figures).map(([name, figure]) => ({
+      name,
+      value: figure.seconds,
+      label: formatFigure(figure),
+    })),
   }))
   const [width, height] = [2 * PANEL.width, cost.length * PANEL.height]
   return [
@@ -39,9 +41,9 @@ function drawPanel({ title, bars }, column, row) {
   const drawBar = ({ name, value, label }, index) => {
     const y = 38 + index * ROW_HEIGHT
     const length = Math.max(1, Math.round((PANEL.bars * value) / largest))
-    const fill = OTHERS.includes(name) ? COLOURS.others : COLOURS.ours
+    const fill = name.startsWith(US) ? COLOURS.ours : COLOURS.others
     return [
-      `<text x="${PANEL.labels - 8}" y="${y + 13}" text-anchor="end">${name.replaceAll('`', '')}</text>`,
+      `<text x="${PANEL.labels - 8}" y="${y + 13}" text-anchor="end">${name}</text>`,
       `<rect x="${PANEL.labels}" y="${y}" width="${length}" height="17" fill="${fill}"/>`,
       `<text x="${PANEL.labels + length + 6}" y="${y + 13}">${label}</text>`,
     ]

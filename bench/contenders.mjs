@@ -1,14 +1,9 @@
-import { join } from 'node:path'
-import { ROOT } from '../test/support/cache.js'
-import { releaseFolder } from './release.mjs'
-
 export const US = 'dsh-expect'
-export const RELEASE = 'first release'
 export const TCL = 'Tcl Expect'
 export const PEXPECT = 'tuned pexpect'
 export const BARE = 'bare node-pty'
-export const PEERS = [TCL, PEXPECT, BARE]
-export const CONTENDERS = [US, RELEASE, ...PEERS]
+const PEERS = [TCL, PEXPECT, BARE]
+export const CONTENDERS = [US, ...PEERS]
 
 export const BUILD_NUMBER = '8421'
 
@@ -22,9 +17,11 @@ export const DRIVERS = {
   [BARE]: [process.execPath, 'bench/drivers/node-pty.mjs'],
 }
 
-/** The argv that runs one of bench/recipes with the command of the checkout at `root`. */
-export function runRecipe(work, params, { root = ROOT, node = process.execPath } = {}) {
-  return [node, join(root, 'dist/cli.cjs'), 'run', `bench/recipes/${work}.yaml`, ...params, '--json']
+export const COMMAND = 'dist/cli.cjs'
+
+/** The argv that runs one of bench/recipes. */
+export function runRecipe(work, params, node = process.execPath) {
+  return [node, COMMAND, 'run', `bench/recipes/${work}.yaml`, ...params, '--json']
 }
 
 /** Each contender, set to do the `work` of one of bench/recipes on a shell command. */
@@ -32,15 +29,8 @@ export function everyone(work, command, { failures = [], node = process.execPath
   const params = [`command=${command}`, ...failures.map((failure) => `failures=${failure}`)]
   const drivers = { ...DRIVERS, [BARE]: DRIVERS[BARE].with(0, node) }
   const all = [
-    [US, runRecipe(work, params, { node })],
-    [RELEASE, runRecipe(work, params, { node, root: releaseFolder() })],
+    [US, runRecipe(work, params, node)],
     ...PEERS.map((name) => [name, [...drivers[name], work, command, ...failures]]),
   ]
   return Object.fromEntries(all.map(([name, argv]) => [name, { argv, builds: 1 }]))
-}
-
-/** The contenders that can serve many terminals from one Node process. */
-export function inProcess(work, command = '') {
-  const through = (tools) => ({ argv: [process.execPath, 'bench/drivers/terminals.mjs', tools, work, command] })
-  return { [US]: through(ROOT), [RELEASE]: through(releaseFolder()), [BARE]: through('node-pty') }
 }

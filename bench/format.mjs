@@ -7,8 +7,8 @@ export const formatSeconds = (value) => (value < 1 ? `${threeDigits(value * 1000
 /** One contender's figure, from `compare`. */
 export function formatFigure(figure) {
   if (!figure) return '–'
-  if (figure.load !== undefined) return `${(figure.load * 100).toFixed(2)}%`
-  return (figure.gaveUp ? 'over ' : '') + formatSeconds(figure.seconds)
+  const memory = figure.megabytes ? `, ${formatCount(figure.megabytes)} MB` : ''
+  return (figure.gaveUp ? 'over ' : '') + formatSeconds(figure.seconds) + memory
 }
 
 export function formatTable(head, rows) {

@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpus, machine, totalmem, type } from 'node:os'
-import { TUISTORY_VERSION } from './agent/peers.mjs'
 import { formatCount } from './format.mjs'
-import { RELEASE_COMMIT } from './release.mjs'
+import { TUISTORY_VERSION } from './speed/send.mjs'
 
 export function reportMachine() {
   const printed = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' }).trim()
@@ -14,5 +13,5 @@ export function reportMachine() {
     `tuistory ${TUISTORY_VERSION}`,
   ]
   const hardware = `${cpus().length} cores of ${cpus()[0].model}, ${formatCount(totalmem() / 2 ** 30)} GiB`
-  return `${type()} ${machine()}, ${hardware}. ${versions.join(', ')}. The first release is commit ${RELEASE_COMMIT}.`
+  return `${type()} ${machine()}, ${hardware}. ${versions.join(', ')}.`
 }

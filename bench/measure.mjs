@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { BUILD_NUMBER } from './contenders.mjs'
 
 // NODE_EXTRA_CA_CERTS and its like slow the start of every Node process, which would flatter a ratio to `node -e 0`.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')))
+export const PLAIN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')))
 
-export function median(values) {
+function median(values) {
   const sorted = values.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
@@ -23,8 +23,8 @@ export function medians(samples) {
  * Returns the medians by name.
  *
  * A contender has an `argv`, and may have: the `exitCode` and the number of reported `builds` that prove its work;
- * `weigh` to record peak memory; `slow` to run it once and give up after that many seconds. Its `seconds` are those of
- * the whole process, unless it prints its own as JSON.
+ * `weigh` to record peak memory; `slow` to run it once and give up after that many seconds; an `env`; `isJson: false` if
+ * it prints no report. Its `seconds` are those of the whole process.
  */
 export function compare(contenders, repeats) {
   const samples = new Map(Object.keys(contenders).map((name) => [name, []]))
@@ -36,7 +36,7 @@ export function compare(contenders, repeats) {
   return Object.fromEntries([...samples].map(([name, taken]) => [name, medians(taken)]))
 }
 
-function runOnce({ argv, exitCode = 0, builds = 0, weigh, slow }) {
+function runOnce({ argv, exitCode = 0, builds = 0, weigh, slow, env = PLAIN_ENV, isJson = true }) {
   const [program, ...args] = weigh ? ['/usr/bin/time', '--format', '%M', ...argv] : argv
   const began = performance.now()
   const { status, stdout, stderr, error } = spawnSync(program, args, {
@@ -52,6 +52,7 @@ function runOnce({ argv, exitCode = 0, builds = 0, weigh, slow }) {
     throw new Error(`${argv.join(' ')} did not do its work (exit code ${status}):\n${stdout}${stderr}`)
   }
   if (status !== exitCode) fail()
+  if (!isJson) return { seconds }
   // A peer that runs once for each host prints one object each time.
   const reports = JSON.parse(`[${stdout.replaceAll('}\n{', '},{')}]`)
   const numbers = reports.flatMap(({ captures }) => captures?.build ?? [])

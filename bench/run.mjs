@@ -5,13 +5,14 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ROOT } from '../test/support/cache.js'
 import { measureDefinitions, measureTasks } from './agent/cost.mjs'
-import { reportCost, reportCostTargets } from './agent/report.mjs'
+import { reportDefinitions, reportGroups, reportTasks } from './agent/report.mjs'
 import { AGENT_ROWS } from './agent/rows.mjs'
+import { buildTools } from './agent/tools.mjs'
+import { formatTargets } from './format.mjs'
 import { reportMachine } from './machine.mjs'
 import { publish } from './publish.mjs'
 import { reportSpeed } from './speed/report.mjs'
 import { SPEED_ROWS } from './speed/rows.mjs'
-import { buildTools } from './tools.mjs'
 
 const SMALL_SHARE = 1 / 50
 
@@ -46,28 +47,36 @@ const announce = (row) => console.error(`[${Math.round(process.uptime())} s] ${r
 await buildTools()
 const sections = { machine: reportMachine() }
 
-const tasksByRow = {}
-for (const [row, { tasks, ways }] of Object.entries(AGENT_ROWS)) {
-  const chosen = tasks.filter(({ name }) => isChosen(row) || isChosen(`${row}/${name}`))
-  if (chosen.length === 0) continue
+const groups = []
+for (const [row, group] of Object.entries(AGENT_ROWS)) {
+  const tasks = group.tasks.filter(({ name }) => isChosen(row) || isChosen(`${row}/${name}`))
+  if (tasks.length === 0) continue
   announce(row)
-  tasksByRow[row] = await measureTasks(chosen, ways, setting)
-  sections[row] = reportCost(row, tasksByRow[row])
+  groups.push({ ...group, row, tasks: await measureTasks({ ...group, tasks }, setting) })
 }
-if (Object.keys(tasksByRow).length > 0) sections.cost = reportCostTargets(tasksByRow, await measureDefinitions())
+if (groups.length > 0) {
+  sections.tasks = reportTasks(groups)
+  sections.cost = `${reportGroups(groups)}\n\n${reportDefinitions(await measureDefinitions())}`
+}
 
 const lines = []
 for (const [row, measure] of Object.entries(SPEED_ROWS).filter(([name]) => isChosen(name))) {
   announce(row)
   try {
-    lines.push(...measure(setting))
+    lines.push(...(await measure(setting)))
   } catch (error) {
     setting.fault(row, error)
     lines.push({ work: `\`${row}\``, targets: [{ measured: '**failed**', goal: 'every contender finishes' }] })
   }
 }
-if (lines.length > 0) sections.speed = reportSpeed(lines)
+if (lines.length > 0) Object.assign(sections, reportSpeed(lines))
+
+const targets = [
+  ...groups.flatMap(({ target, tasks }) => target?.(tasks) ?? []),
+  ...lines.flatMap(({ work, targets = [] }) => targets.map((target) => ({ work, ...target }))),
+]
+if (targets.length > 0) sections.targets = formatTargets(targets)
 
 console.log(Object.values(sections).join('\n\n'))
-if (process.argv.length === 2) publish(sections, lines, tasksByRow)
+if (process.argv.length === 2) publish(sections, lines, groups)
 announce('done')

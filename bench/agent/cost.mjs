@@ -1,14 +1,15 @@
-// A task has a `name`, a `cmd`, and in `turns` each prompt with what is typed at it: texts, and lists of keys. `check`
-// proves its effect, from the folder and from all that the model read. `env`, `prepare` and `tidy` are optional.
+// A task has a `name`, a `cmd`, and in `turns` each prompt with what is typed at it: texts, and lists of keys. A turn
+// that chooses from a list has `LOOK` first. `check` proves the effect, from the folder and from all that the model
+// read. `env`, `prepare` and `tidy` are optional, and so is `cmdForKeys`, for the ways that type `turns`.
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { medians } from '../measure.mjs'
-import { importTools } from '../tools.mjs'
+import { importTools } from './tools.mjs'
 
 const QUIET_NPM = { npm_config_offline: 'true', npm_config_update_notifier: 'false' }
 
 /** Does a task once, in a new folder and with a new home, and counts what the model pays. */
-async function attempt(task, way, kept, { folder, show }) {
+async function attempt(task, way, { folder, show }) {
   const HOME = mkdtempSync(join(folder, 'home-'))
   const texts = []
   let seconds
@@ -17,15 +18,14 @@ async function attempt(task, way, kept, { folder, show }) {
     env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME, LANG: 'C.UTF-8', ...QUIET_NPM, ...task.env },
     async measure(script) {
       const began = performance.now()
-      const outcome = await script((text) => texts[texts.push(text) - 1])
+      await script((text) => texts[texts.push(text) - 1])
       seconds = (performance.now() - began) / 1000
-      return outcome
     },
   }
   mkdirSync(place.cwd)
   task.prepare?.(place)
   try {
-    await way(task, place, kept)
+    await way(task, place)
     task.check(place, texts.join('\n'))
     return { calls: texts.length, bytes: Buffer.byteLength(texts.join('')), seconds }
   } finally {
@@ -34,29 +34,23 @@ async function attempt(task, way, kept, { folder, show }) {
   }
 }
 
-/**
- * For each task, the median `calls`, `bytes` and `seconds` of each way. The ways take turns, each for its number of
- * `rounds`. One that fails in any round has no figures.
- */
-export async function measureTasks(tasks, ways, setting) {
-  const { repeats, fault } = setting
+/** For each task, the median `calls`, `bytes` and `seconds` of each way. One that fails in any round has no figures. */
+export async function measureTasks({ tasks, ways, rounds }, setting) {
   const rows = []
   for (const task of tasks) {
-    const samples = new Map(ways.map(({ name }) => [name, []]))
-    const kept = {}
-    for (let round = 0; ways.some(({ rounds = 1 }) => round < repeats(rounds)); round++) {
-      for (const { name, way, rounds = 1 } of ways) {
-        if (round >= repeats(rounds) || !samples.has(name)) continue
+    const samples = new Map(Object.keys(ways).map((name) => [name, []]))
+    for (let round = 0; round < setting.repeats(rounds); round++) {
+      for (const [name, taken] of samples) {
         try {
-          samples.get(name).push(await attempt(task, way, kept, setting))
+          taken.push(await attempt(task, ways[name], setting))
         } catch (error) {
           samples.delete(name)
-          fault(`${task.name}, ${name}`, error)
+          setting.fault(`${task.name}, ${name}`, error)
         }
       }
     }
     const costs = Object.fromEntries([...samples].map(([name, taken]) => [name, medians(taken)]))
-    rows.push({ name: task.name, costs, draftBytes: Buffer.byteLength(kept.draft?.text ?? '') })
+    rows.push({ name: task.name, costs })
   }
   return rows
 }

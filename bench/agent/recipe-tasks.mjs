@@ -3,13 +3,15 @@ import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CREATE_VITE, createViteModules } from '../../test/recipes/support/downloads.js'
-import { sh } from './shell.mjs'
+import { sh } from '../shell.mjs'
+import { LOOK } from './turns.mjs'
 
 const PASSPHRASE = 'correct horse battery staple'
 
 /** Each command is typed at `prompt`, and so is `quit`. */
 const repl = (prompt, commands, quit) => ({
   params: { commands },
+  readsOutput: true,
   turns: [...commands, quit].map((command) => [prompt, command]),
 })
 
@@ -50,7 +52,7 @@ const createVite = {
   cmd: `npm exec --yes -- create-vite@${CREATE_VITE} --interactive --no-immediate`,
   turns: [
     [/Project name:/, 'app'],
-    [/Select a framework:/, ['Down', 'Enter']],
+    [/Select a framework:/, LOOK, ['Down', 'Enter']],
     [/Select a variant:/, ['Enter']],
     [/Add Vite DevTools\?/, ['Enter']],
   ],
@@ -100,7 +102,7 @@ const gitAddPatch = {
   params: {},
   replies: ['y', 'n', 'y'],
   cmd: 'git add --patch',
-  turns: ['y', 'n', 'y'].map((answer) => [/Stage this hunk/, answer]),
+  turns: ['y', 'n', 'y'].map((answer, index) => [new RegExp(`${index + 1}/3. Stage this hunk`), LOOK, answer]),
   check: (place) => assert.deepEqual(sh(place, 'git show :list').match(/[a-z]+/g), ['three', 'last']),
 }
 
@@ -155,6 +157,7 @@ const gdb = {
   },
   params: { ...debugging.params, executable: 'app' },
   cmd: 'gdb --quiet app',
+  readsOutput: true,
   turns: debugging.turns,
   check: (_, read) => assert.match(read, /\$1 = 63/),
 }
@@ -173,6 +176,6 @@ const TASKS = [
 ]
 
 /** A reply in the tasks above is a list of keys, or a line. */
-const asTurn = ([prompt, reply]) => [prompt, Array.isArray(reply) ? reply : `${reply}\n`]
+const asTurn = (turn) => turn.map((part) => (typeof part === 'string' ? `${part}\n` : part))
 
 export const RECIPE_TASKS = TASKS.map((task) => ({ ...task, name: task.recipe, turns: task.turns.map(asTurn) }))

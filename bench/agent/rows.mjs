@@ -1,39 +1,31 @@
-import { PROGRAM_TASKS, WIZARD_TASKS } from './new-tasks.mjs'
-import { withTmux, withTmuxBlind, withTuistory } from './peers.mjs'
+import { US } from '../contenders.mjs'
+import { atMost } from '../targets.mjs'
+import { EDITOR_TASKS } from './editor-tasks.mjs'
+import { PROGRAM_TASKS, WIZARD_TASKS } from './question-tasks.mjs'
 import { RECIPE_TASKS } from './recipe-tasks.mjs'
-import { afterALook, byHand, byHandForDraft, withAnswers, withDraft, withRecipe, withReleasedRecipe } from './ways.mjs'
+import { SCREEN_TASKS } from './screen-tasks.mjs'
+import { withTmux, withTmuxBlind } from './tmux.mjs'
+import { BLIND, KEYS, TMUX, totalOf } from './total.mjs'
+import { inOneCall, withKeys, withRecipe } from './ways.mjs'
 
-export const ANSWERS = '`answers`'
-export const LOOK = 'a look, then `answers`'
-export const BY_HAND = 'by hand'
-export const DRAFT = 'a saved draft'
-export const RECIPE = 'a recipe'
-export const RELEASED_RECIPE = "the first release's recipe"
-export const TMUX = 'tmux'
-export const BLIND = 'tmux, blind'
-export const TUISTORY = 'tuistory'
+const ways = { [US]: inOneCall, [KEYS]: withKeys, [TMUX]: withTmux, [BLIND]: withTmuxBlind }
 
-/** `rounds` is for the two ways whose times a target compares closely. */
-const withoutRecipe = (rounds) => [
-  { name: ANSWERS, way: withAnswers, rounds },
-  { name: LOOK, way: afterALook },
-  { name: BY_HAND, way: byHandForDraft },
-  { name: DRAFT, way: withDraft },
-  { name: TMUX, way: withTmux },
-  { name: BLIND, way: withTmuxBlind, rounds },
-  { name: TUISTORY, way: withTuistory },
-]
-
-const WITH_RECIPE = [
-  { name: RECIPE, way: withRecipe },
-  { name: RELEASED_RECIPE, way: withReleasedRecipe },
-  { name: BY_HAND, way: byHand },
-  { name: TMUX, way: withTmux },
-  { name: BLIND, way: withTmuxBlind },
-]
+/** The target that the total `key` of the way `ours` is at most `limit` times that of `theirs`. */
+const share = (work, key, ours, limit, theirs) => (tasks) => {
+  const { count, costs } = totalOf(tasks)
+  const target = atMost(limit, costs[ours][key] / costs[theirs][key], theirs)
+  return { work, ...target, met: target.met && count === tasks.length }
+}
 
 export const AGENT_ROWS = {
-  wizards: { tasks: WIZARD_TASKS, ways: withoutRecipe(3) },
-  programs: { tasks: PROGRAM_TASKS, ways: withoutRecipe(1) },
-  recipes: { tasks: RECIPE_TASKS, ways: WITH_RECIPE },
+  wizards: { tasks: WIZARD_TASKS, ways, rounds: 5, target: share('time of the wizards', 'seconds', US, 1.75, BLIND) },
+  programs: { tasks: PROGRAM_TASKS, ways, rounds: 3 },
+  editors: { tasks: EDITOR_TASKS, ways, rounds: 5 },
+  screens: {
+    tasks: SCREEN_TASKS,
+    ways,
+    rounds: 3,
+    target: share('bytes of full screens, by keys', 'bytes', KEYS, 0.8, TMUX),
+  },
+  recipes: { tasks: RECIPE_TASKS, ways: { ...ways, [US]: withRecipe }, rounds: 3 },
 }

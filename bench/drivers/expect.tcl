@@ -3,16 +3,6 @@ set failures [lassign $argv work command]
 set build {build (\d+) is live}
 log_user 0
 
-if {$work eq "spawn"} {
-    set microseconds [lindex [time {
-        spawn bash -c $command
-        expect "continue? " close eof {}
-        wait
-    } 20] 0]
-    puts "{\"seconds\": [expr {$microseconds / 1e6}]}"
-    exit
-}
-
 spawn sh -c $command
 if {$work eq "answer"} {
     set timeout 3

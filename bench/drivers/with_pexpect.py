@@ -2,7 +2,6 @@
 import json
 import re
 import sys
-import timeit
 
 import pexpect
 
@@ -11,8 +10,8 @@ BUILD = r"build (\d+) is live"
 QUESTION = re.escape("continue? ")
 
 
-def spawn(shell, timeout):
-    child = pexpect.spawn(shell, ["-c", command], timeout=timeout)
+def spawn(timeout):
+    child = pexpect.spawn("sh", ["-c", command], timeout=timeout)
     child.maxread = 65536
     # No smaller than one read from a terminal, or a match could be skipped.
     child.searchwindowsize = 8192
@@ -21,17 +20,7 @@ def spawn(shell, timeout):
     return child
 
 
-if work == "spawn":
-    children = []
-
-    def spawn_once():
-        children.append(spawn("bash", None))
-        children[-1].expect([QUESTION, pexpect.EOF])
-
-    print(json.dumps({"seconds": timeit.timeit(spawn_once, number=20) / 20}))
-    sys.exit()
-
-child = spawn("sh", 3 if work == "answer" else None)
+child = spawn(3 if work == "answer" else None)
 if work == "answer":
     patterns = child.compile_pattern_list([QUESTION, BUILD, pexpect.TIMEOUT])
     while (found := child.expect_list(patterns)) == 0:

@@ -8,5 +8,5 @@ steps:
       - expect: "continue? "
         send: yes
         again: true
-        max: 50000
+        max: 5000
       - expect: { regex: 'build (?<build>\d+) is live' }

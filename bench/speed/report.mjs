@@ -1,24 +1,17 @@
-import { CONTENDERS, PEERS, US } from '../contenders.mjs'
-import { formatFigure, formatRatio, formatTable, formatTargets } from '../format.mjs'
+import { CONTENDERS } from '../contenders.mjs'
+import { formatFigure, formatTable } from '../format.mjs'
 
-const amountOf = ({ load, seconds }) => load ?? seconds
-
-/** Our figure as a multiple of the best among the peers. */
-export function againstFastest(figures) {
-  const measured = PEERS.filter((name) => figures[name])
-  const [name] = measured.sort((a, b) => amountOf(figures[a]) - amountOf(figures[b]))
-  const ratio = formatRatio(amountOf(figures[US]) / amountOf(figures[name]))
-  return `${figures[name].gaveUp ? 'under ' : ''}${ratio} ${name}`
-}
-
+/** The tables of `lines` by section. A line that names a `section` has a table, and contenders, of its own. */
 export function reportSpeed(lines) {
-  const rows = lines
-    .filter(({ figures }) => figures)
-    .map(({ work, figures }) => [
-      work,
-      ...CONTENDERS.map((name) => formatFigure(figures[name])),
-      againstFastest(figures),
-    ])
-  const targets = lines.flatMap(({ work, targets }) => targets.map((target) => ({ work, ...target })))
-  return `${formatTable(['work', ...CONTENDERS, 'against the fastest peer'], rows)}\n\n${formatTargets(targets)}`
+  const table = (contenders, chosen) =>
+    formatTable(
+      ['work', ...contenders],
+      chosen.map(({ work, figures }) => [work, ...contenders.map((name) => formatFigure(figures[name]))]),
+    )
+  const common = lines.filter(({ figures, section }) => figures && !section)
+  const apart = lines.filter(({ section }) => section)
+  return {
+    ...(common.length > 0 && { speed: table(CONTENDERS, common) }),
+    ...Object.fromEntries(apart.map((line) => [line.section, table(Object.keys(line.figures), [line])])),
+  }
 }

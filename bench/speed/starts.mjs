@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { condaPrefix } from '../../test/support/conda.js'
-import { DRIVERS, everyone, inProcess, PEXPECT, RELEASE, REPORT_BUILD, TCL } from '../contenders.mjs'
+import { BARE, everyone, REPORT_BUILD } from '../contenders.mjs'
 import { compare } from '../measure.mjs'
-import { against, noWorse } from '../targets.mjs'
+import { against } from '../targets.mjs'
 
 /** The first Node with a compile cache. */
-export const node22 = () => join(condaPrefix('nodejs=22'), 'bin', 'node')
+const node22 = () => join(condaPrefix('nodejs=22'), 'bin', 'node')
 
 export function start({ repeats }) {
   function oneStep(node) {
@@ -16,16 +16,7 @@ export function start({ repeats }) {
   }
   const [here, onNode22] = [process.execPath, node22()].map(oneStep)
   return [
-    { work: 'a one-step recipe', figures: here, targets: [noWorse(here)] },
-    { work: 'a one-step recipe on Node 22', figures: onNode22, targets: [against(RELEASE, 1.15, onNode22)] },
+    { work: 'a one-step recipe', figures: here, targets: [against(BARE, 2.7, here)], charted: true },
+    { work: 'a one-step recipe on Node 22', figures: onNode22 },
   ]
-}
-
-export function exec({ repeats }) {
-  const commands = { '`true`': 'true', 'a command that prompts': 'printf "continue? "; read -r _' }
-  return Object.entries(commands).map(([label, command]) => {
-    const peers = [TCL, PEXPECT].map((name) => [name, { argv: [...DRIVERS[name], 'spawn', command] }])
-    const figures = compare({ ...inProcess('spawn', command), ...Object.fromEntries(peers) }, repeats(3))
-    return { work: `\`exec_command\` of ${label}`, figures, targets: [noWorse(figures)] }
-  })
 }

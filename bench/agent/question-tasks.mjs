@@ -4,11 +4,11 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ANSWERS, MENUS, PASSWORD, SAVED, savedIn, WIZARDS } from '../../test/programs/wizards/index.js'
 import { createVueModules } from '../../test/recipes/support/downloads.js'
-import { quote, sh } from './shell.mjs'
+import { quote, sh } from '../shell.mjs'
+import { LOOK, times } from './turns.mjs'
 
 const SECRET = { secret: 'DB_PASSWORD' }
 
-const times = (count, key) => Array(count).fill(key)
 const entries = (...pairs) =>
   pairs.map(([question, value]) => (typeof value === 'string' ? { question, answer: value } : { question, ...value }))
 
@@ -23,8 +23,8 @@ function wizard(library) {
     answers: ANSWERS,
     turns: [
       [/Project name/, ...(prefilled ? [times(6, 'Backspace')] : []), 'shop\n'],
-      [/Region/, numbered ? '12\n' : [...times(11, 'Down'), 'Enter']],
-      [/Features/, numbered ? '2\n3\n4\n\n' : ['Down', 'Space', 'Down', 'Space', 'Down', 'Space', 'Enter']],
+      [/Region/, LOOK, numbered ? '12\n' : [...times(11, 'Down'), 'Enter']],
+      [/Features/, LOOK, numbered ? '2\n3\n4\n\n' : ['Down', 'Space', 'Down', 'Space', 'Down', 'Space', 'Enter']],
       [/Delete/, boxed ? ['Tab', 'Enter'] : library === 'inquirer' ? 'n\n' : 'n'],
       [/Owner/, 'ops team\n'],
       [/Admin password/, `${PASSWORD}\n`],
@@ -47,7 +47,7 @@ const createVue = {
   turns: [
     [/Project name/, 'shop\n'],
     [/TypeScript/, ['Enter']],
-    [/Select features/, ['Down', 'Space', 'Down', 'Space', 'Enter']],
+    [/Select features/, LOOK, ['Down', 'Space', 'Down', 'Space', 'Enter']],
     [/experimental/, ['Enter']],
     [/Skip all example/, ['Enter']],
   ],
@@ -86,7 +86,7 @@ const fzf = {
   name: 'fzf',
   cmd: `printf '%s\\n' ${MENUS.WIZARD_REGIONS} | fzf --prompt 'Region> ' >picked`,
   answers: entries(['Region', 'eu-west']),
-  turns: [[/eu-south/, [...times(11, 'Up'), 'Enter']]],
+  turns: [[/eu-south/, LOOK, [...times(11, 'Up'), 'Enter']]],
   check: (place) => assert.equal(sh(place, 'cat picked'), 'eu-west\n'),
 }
 
@@ -103,7 +103,7 @@ const cookiecutter = {
   answers: entries(['name', 'shop'], ['licence', 'BSD-3'], ['author', 'ops team']),
   turns: [
     [/name/, 'shop\n'],
-    [/Choose from/, '2\n'],
+    [/Choose from/, LOOK, '2\n'],
     [/author/, 'ops team\n'],
   ],
   check: (place) => assert.equal(sh(place, 'cat shop/note'), 'BSD-3 by ops team'),
@@ -165,5 +165,13 @@ const mariadb = {
   tidy: (place) => sh(place, 'kill -KILL "$(cat pid)"'),
 }
 
+const form = {
+  name: 'dialog-form',
+  cmd: "dialog --form 'New user' 12 50 3 Login 1 1 '' 1 10 20 0 Shell 2 1 /bin/sh 2 10 20 0 Team 3 1 '' 3 10 20 0 2>got",
+  answers: entries(['Login', 'deploy'], ['Shell', '/bin/bash'], ['Team', 'ops']),
+  turns: [[/Team/, LOOK, 'deploy', ['Down', 'End', ...times(7, 'Backspace')], '/bin/bash', ['Down'], 'ops\n']],
+  check: (place) => assert.equal(sh(place, 'cat got'), 'deploy\n/bin/bash\nops\n'),
+}
+
 export const WIZARD_TASKS = ['inquirer', 'clack', 'prompts', 'whiptail', 'dialog', 'bash'].map(wizard)
-export const PROGRAM_TASKS = [createVue, cfdisk, fzf, cookiecutter, gpg, mariadb]
+export const PROGRAM_TASKS = [createVue, cfdisk, fzf, cookiecutter, gpg, mariadb, form]
