@@ -64,11 +64,11 @@ const cfdisk = {
   cmd: 'cfdisk disk.img',
   answers: entries(
     ['label type', 'gpt'],
-    ['Disk', 'New'],
+    ['sectors', 'New'],
     ['Partition size', '32M'],
-    ['Disk', 'Write'],
+    ['sectors', 'Write'],
     ['Are you sure', 'yes'],
-    ['Disk', 'Quit'],
+    ['sectors', 'Quit'],
   ),
   turns: [
     [/Select label type/, ['Enter']],

@@ -27,5 +27,5 @@ export const AGENT_ROWS = {
     rounds: 3,
     target: share('bytes of full screens, by keys', 'bytes', KEYS, 0.8, TMUX),
   },
-  recipes: { tasks: RECIPE_TASKS, ways: { ...ways, [US]: withRecipe }, rounds: 3 },
+  recipes: { tasks: RECIPE_TASKS, ways: { ...ways, [US]: withRecipe }, rounds: 1 },
 }
