@@ -14,11 +14,21 @@ test("the README's call fills in create-vue", async () => {
   const { exec, folder } = useTools()
   symlinkSync(createVueModules(), join(folder, 'node_modules'))
   vi.stubEnv('npm_config_offline', 'true')
-  const result = await exec(JSON.parse(blocksOf(pageOf('../README.md'))[0].text))
+  const result = await exec(
+    JSON.parse(blocksOf(pageOf('../README.md')).find(({ language }) => language === 'json').text),
+  )
   expect([result.exit_code, result.unused_answers ?? []], result.text).toEqual([0, []])
   const { dependencies, devDependencies } = JSON.parse(readFileSync(join(folder, 'shop', 'package.json'), 'utf8'))
   expect(Object.keys(dependencies)).toEqual(['pinia', 'vue', 'vue-router'])
   expect(devDependencies).toHaveProperty('typescript')
+})
+
+test("the README's shell line fills it in too, and its animation is drawn from that run", async () => {
+  const file = join(scratch(), 'wizard.svg')
+  await execute(process.execPath, ['scripts/animation.mjs', file], { cwd: ROOT })
+  const shown = readFileSync(file, 'utf8').replace(/<.*?>/g, '')
+  expect(shown).toContain('Gave 5 answers. Exited with code 0.')
+  expect(shown).toContain('Router (SPA development), Pinia (state management)')
 })
 
 test("the PowerShell form of the README's first command runs a recipe", async () => {
