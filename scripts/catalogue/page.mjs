@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { isDeepStrictEqual } from 'node:util'
+
 import { parse } from 'yaml'
 import { PROGRAMS } from './programs.mjs'
 
@@ -28,46 +28,51 @@ export function readRecipes() {
 const code = (text) => `\`${text}\``
 const link = (name) => `[${code(name)}](#${name})`
 
-function table(head, rows) {
-  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
-  return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)].join('\n')
+const bullets = (items) => items.map((item) => `- ${item}`).join('\n')
+
+function nameWithDefault(name, { default: given = [] }) {
+  const values = (typeof given === 'string' ? [given] : Object.values(given)).filter(Boolean)
+  return code(values.length > 0 ? `${name}=${values.join(',')}` : name)
 }
 
-function defaultOf(param) {
-  if (param.default === undefined) return param.required === 'false' ? '' : 'required'
-  const values = typeof param.default === 'string' ? [param.default] : Object.values(param.default)
-  return values.filter(Boolean).map(code).join(', ')
+/** What neither the name nor the default shows. */
+function notesOn(param) {
+  const hasDefault = param.default !== undefined
+  const typeIsShown = param.default && ['boolean', 'integer', 'duration'].includes(param.type)
+  return [
+    !hasDefault && param.required !== 'false' && 'required',
+    param.secret === 'true' && 'secret',
+    !typeIsShown && param.type !== 'string' && param.type,
+    ...(param.choices ?? []).filter((choice) => choice !== param.default).map((choice) => `or ${code(choice)}`),
+  ].filter(Boolean)
 }
 
-function paramRow([name, param]) {
-  const type = param.choices?.map(code).join(', ') ?? param.type ?? 'string'
-  return [code(name), param.secret === 'true' ? 'secret' : type, defaultOf(param), param.description.trim()]
-}
+const paramsOf = ({ params = {} }) =>
+  Object.entries(params).map(([name, param]) => {
+    const notes = notesOn(param).join(', ')
+    return { name, text: `${nameWithDefault(name, param)}${notes && ` (${notes})`}: ${param.description.trim()}` }
+  })
 
-const PARAM_HEAD = ['parameter', 'type', 'default', 'meaning']
 /** A parameter that this many recipes have word for word is described once. */
-const SHARED_BY = 4
+const SHARED_BY = 3
 
-const rowsOf = ({ params = {} }) => Object.entries(params).map(paramRow)
-
-/** By name, the row that most recipes have. */
-function sharedRows(recipes) {
-  const rows = recipes.flatMap(rowsOf)
-  const countOf = (row) => rows.filter((other) => isDeepStrictEqual(other, row)).length
-  const common = rows.filter((row) => countOf(row) >= SHARED_BY).sort((a, b) => countOf(a) - countOf(b))
-  return [...new Map(common.map((row) => [row[0], row])).values()].sort(([a], [b]) => (a < b ? -1 : 1))
+/** By name, the description that most recipes have. */
+function sharedParams(recipes) {
+  const all = recipes.flatMap(paramsOf)
+  const countOf = ({ text }) => all.filter((other) => other.text === text).length
+  const common = all.filter((param) => countOf(param) >= SHARED_BY).sort((a, b) => countOf(a) - countOf(b))
+  return [...new Map(common.map(({ name, text }) => [name, text])).values()].sort()
 }
 
 function recipeSection(recipe, shared) {
   const { name, description } = recipe
-  const isShared = (row) => shared.some((other) => isDeepStrictEqual(other, row))
-  const own = rowsOf(recipe).filter((row) => !isShared(row))
-  const others = rowsOf(recipe).filter(isShared)
+  const own = paramsOf(recipe).filter(({ text }) => !shared.includes(text))
+  const others = paramsOf(recipe).filter(({ text }) => shared.includes(text))
   return [
     `### ${name}`,
     `${description.trim()} ([source](../recipes/${name}.yaml))`,
-    own.length > 0 && table(PARAM_HEAD, own),
-    others.length > 0 && `[Shared](#shared-parameters): ${others.map(([param]) => param).join(', ')}.`,
+    bullets(own.map(({ text }) => text)),
+    others.length > 0 && `[Shared](#shared-parameters): ${others.map((param) => code(param.name)).join(', ')}.`,
   ].filter(Boolean)
 }
 
@@ -77,20 +82,16 @@ export function renderPage(recipes, versions) {
     title,
     members: recipes.filter(({ tags }) => tags[0] === tag),
   }))
-  const overview = groups.map(({ title, members }) => [title, members.map(({ name }) => link(name)).join(', ')])
-  const tested = Object.entries(PROGRAMS).map(([name, [, ...users]]) => [
-    name,
-    versions.get(name),
-    users.map(link).join(', '),
-  ])
-  const shared = sharedRows(recipes)
+  const overview = groups.map(({ title, members }) => `${title}: ${members.map(({ name }) => link(name)).join(', ')}`)
+  const tested = Object.entries(PROGRAMS).map(
+    ([name, [, ...users]]) => `**${name}** ${versions.get(name)}: ${users.map(link).join(', ')}`,
+  )
+  const shared = sharedParams(recipes)
   const blocks = [
     '<!-- Written by `npm run catalogue` from recipes/ and scripts/catalogue/. -->',
-    readFileSync(INTRODUCTION, 'utf8')
-      .trim()
-      .replace('<!-- overview -->', table(['group', 'recipes'], overview)),
+    readFileSync(INTRODUCTION, 'utf8').trim().replace('<!-- overview -->', bullets(overview)),
     '## Shared parameters',
-    table(PARAM_HEAD, shared),
+    bullets(shared),
     ...groups.flatMap(({ title, members }) => [
       `## ${title}`,
       ...members.flatMap((each) => recipeSection(each, shared)),
@@ -98,13 +99,13 @@ export function renderPage(recipes, versions) {
     VERSIONS_HEADING,
     '`npm run test:recipes` drives these versions on Debian 12. Where there are two, the later one is from conda-forge, as is every Python. ' +
       'Other versions and other systems were not run. The words of sudo-rs, of macOS and of OpenSSH before 8.5 are tested on scripts that print them.',
-    table(['program', 'version', 'recipes'], tested),
+    bullets(tested),
   ]
   return `${blocks.join('\n\n')}\n`
 }
 
 /** The versions that a page names. */
 export function versionsIn(page) {
-  const rows = page.slice(page.indexOf(VERSIONS_HEADING)).matchAll(/^\| (.+?) \| (\d.*?) \|/gm)
+  const rows = page.slice(page.indexOf(VERSIONS_HEADING)).matchAll(/^- \*\*(.+?)\*\* (\d.*?):/gm)
   return new Map(Array.from(rows, ([, name, version]) => [name, version]))
 }
