@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { ROOT } from '../support/cache.js'
 
 const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8')
+const contributing = readFileSync(join(ROOT, 'CONTRIBUTING.md'), 'utf8')
 
 test('every source file that the architecture page names is there', () => {
   const files = Array.from(page.matchAll(/`([\w/-]+\.ts)`/g), ([, path]) => path)
@@ -11,10 +12,10 @@ test('every source file that the architecture page names is there', () => {
   expect(files.filter((path) => !existsSync(join(ROOT, 'src', path)))).toEqual([])
 })
 
-test('every test suite is on the architecture page, and .ci/run leaves none out', () => {
+test('every test suite is in CONTRIBUTING.md, and .ci/run leaves none out', () => {
   const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
   const suites = Object.keys(scripts).filter((name) => name.startsWith('test:'))
-  expect(suites.filter((name) => !page.includes(`${name}\``))).toEqual([])
+  expect(suites.filter((name) => !contributing.includes(`${name}\``))).toEqual([])
   const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
   expect(ci).toContain('step npx vitest run\n')
   const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))

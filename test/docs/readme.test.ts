@@ -9,7 +9,10 @@ import { environment } from '../support/terminals.js'
 import { blocksOf, pageOf } from './examples.js'
 
 const DOCS = join(ROOT, 'docs')
-const PAGES = ['../README.md', '../README.zh.md', ...readdirSync(DOCS).filter((name) => name.endsWith('.md'))]
+const PAGES = [
+  ...['README', 'README.zh', 'CHANGELOG', 'CONTRIBUTING'].map((name) => `../${name}.md`),
+  ...readdirSync(DOCS).filter((name) => name.endsWith('.md')),
+]
 
 test("the README's first command runs a recipe", async () => {
   const [, command] = /^npm ci && (.+)/m.exec(pageOf('../README.md'))
