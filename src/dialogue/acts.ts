@@ -127,8 +127,11 @@ export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?:
   const question = exit ? undefined : readQuestion(terminal)
   const buttons = asked?.list ? (asked.buttons?.labels ?? []) : []
   const options = reason === 'no_option' ? (seen ? [...seen, ...buttons].map(mask) : question?.options) : undefined
-  const at = asked?.text ? `At "${mask(asked.text).slice(-120)}", ` : ''
+  const at = asked?.text ? `At "${endOf(mask(asked.text))}", ` : ''
   const listed = options?.length ? ` ${OPTIONS_ARE} ${listOf(options)}` : ''
   const sentence = `${at}${mask(message)}.`.replace(/^./, (letter) => letter.toUpperCase())
   return { done: false, reason, message: sentence + listed, ...(options && { options }), ...(question && { question }) }
 }
+
+/** The last words of a long question, which are the ones that ask. */
+const endOf = (text: string): string => (text.length > 120 ? `…${text.slice(-120).replace(/^\S*\s/, '')}` : text)

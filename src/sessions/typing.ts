@@ -1,5 +1,6 @@
 import { Channel } from '../channel/channel.js'
 import { ENTER_HELD } from '../dialogue/outcome.js'
+import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { sleep, type Timer } from '../terminal/clock.js'
 import { UsageError } from '../terminal/errors.js'
 import { encodeKey } from '../terminal/keys.js'
@@ -54,8 +55,9 @@ export async function typeByHand(session: Session, typing: Typing, settings: Set
   }
   const typings = unfinished.get(session) ?? new Set()
   const secret = first.kind === 'text' && first.secret
+  const wouldRun = () => (shell && shell.state !== 'running') || trackerOf(terminal).isAtCommandLine
   // An idle kept shell has echo off too, and would run the secret as a command. Earlier input would take the prompt.
-  if (secret && !terminal.exit && ((shell && shell.state !== 'running') || typings.size > 0)) refuseSecret()
+  if (secret && !terminal.exit && (wouldRun() || typings.size > 0)) refuseSecret()
   // An interrupt would otherwise wait behind input that the program is not taking.
   if (inputs.every(interrupts)) for (const earlier of typings) earlier.abort()
 

@@ -45,6 +45,19 @@ test.each([
   ['Go on [y/N] with the rest?', 'go on', 'yes', 'y'],
   ['Keep it? (1=yes, 0=no)', 'keep', 'no', '0'],
   ['Region:\n  [us] United States\n  [eu] Europe\n >', 'region', 'europe', 'eu'],
+  ['Cancel the install? [y/N]', 'install', 'yes', undefined],
+  ['Install, or cancel? [y/N]', 'install', 'yes', 'y'],
+  ['Decline to send reports? [y/N]', 'send reports', 'no', undefined],
+  ['Delete everything except the cache? [y/N]', 'delete ... cache', 'yes', undefined],
+  ['Delete branch feature/login? [y/N]', 'delete branch feature', 'yes', undefined],
+  ['Delete branch feature/login? [y/N]', 'delete ... login', 'yes', 'y'],
+  ['Delete logs and backups? [y/N]', 'delete logs', 'yes', undefined],
+  ['Delete logs and backups? [y/N]', 'delete logs', 'no', 'n'],
+  ['Remove test database and access to it? [Y/n]', 'remove test database', 'yes', 'y'],
+  ['(a)bort, (r)etry, (i)gnore?', 'retry', 'ignore', 'i'],
+  ['Conflict on a.js (yaxH)', 'conflict', 'Overwrite', undefined],
+  ['No remotes. Make one?\nn) New remote\nq) Quit\nn/q>', 'n/q', 'n', 'n'],
+  ['bak      alias\n\ne) Edit\nq) Quit\ne/q>', 'alias', 'Edit', undefined],
   ['Mail: Checking the database:\n', 'database', 'shop', undefined],
   ['1. Wipe\n2. Keep\nAction:', 'action', 'keep', '2'],
   [`${Array.from({ length: 40 }, (_, n) => `${n + 1}) zone-${n + 1}`).join('\n')}\nZone:`, 'zone', 'zone-3', '3'],
@@ -59,6 +72,22 @@ test('two entries that fit with different answers stop the call', async () => {
   ])
   expect(got).toEqual([])
   expect(stop).toContain('"admin" and "port" both fit')
+})
+
+test('an entry that only lacks a blank keeps a more general one from answering', async () => {
+  const { got, stop } = await given('User name:', Object.entries({ name: 'shop', username: 'root' }))
+  expect(got).toEqual([])
+  expect(stop).toContain('"username" may be meant')
+})
+
+test.each([
+  ['Keep your data? [y/N]', 'destroys'],
+  ['Unsaved changes will be lost. Continue? [Y/n]', 'destroys'],
+  ['Force-push to main? [Y/n]', 'destroys'],
+  ['Action (keep/recreate) [recreate]:', 'destroys'],
+  ['description:', 'no default is shown'],
+])('defaults stops at %j, and says why', async (prompt, why) => {
+  expect(await given(prompt, [], { defaults: true })).toEqual({ got: [], stop: expect.stringContaining(why) })
 })
 
 test('a yes that destroys is told what to quote', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ROOT } from '../support/cache.js'
@@ -34,6 +34,23 @@ test.runIf(needs('whiptail'))("newt's form keeps a field's default with defaults
   expect(JSON.parse(out())).toEqual({ host: 'localhost', port: '81', button: 'ok' })
 })
 
+test.runIf(needs('mc'))("check boxes that stand side by side in mc's form are set one by one", async () => {
+  const setup = 'export HOME=$PWD; mkdir a; cd a; echo x > f; chmod 666 f; umask 077'
+  const { result, folder } = await fill(`${setup}; mc -u`, {
+    steps: [{ wait_for: 'Quit' }, { keys: ['Down', 'F5'], wait_for: 'source mask' }],
+    answers: entries({ 'to:': '../out', 'stable symlinks': 'yes', 'preserve attributes': 'no' }),
+    defaults: true,
+  })
+  expect(result.answers_given, result.text).toContainEqual({ question: 'Stable symlinks', answer: 'yes' })
+  await expect.poll(() => existsSync(join(folder, 'out'))).toBe(true)
+  await expect.poll(() => statSync(join(folder, 'out')).mode & 0o777).toBe(0o600)
+})
+
+test.runIf(needs('dialog'))('a password box that is prefilled, and shows nothing, is emptied', async () => {
+  const cmd = 'dialog --output-fd 3 --passwordbox Password 8 40 old 3> out'
+  expect((await fill(cmd, { answers: entries({ password: 'new' }) })).out()).toBe('new')
+})
+
 describe.runIf(needs('dialog'))("dialog's form", () => {
   test('waits for a field that has no entry, and select sends it', async () => {
     const host = 'a-host-that-is-wider-than-its-field'
@@ -58,7 +75,7 @@ describe.runIf(needs('dialog'))("dialog's form", () => {
   test('is not sent when an entry fits two fields', async () => {
     const { result, out } = await fill(DIALOG, { answers: entries({ name: 'x' }), defaults: true })
     expect([result.status, out()]).toEqual(['waiting', ''])
-    expect(result.hint).toContain('fits several fields')
+    expect(result.hint).toContain('fits both "Host name:" and "User name:"')
   })
 })
 

@@ -1,4 +1,2 @@
 /** Recordings whose question is not read yet, or is read falsely. `npm run screens -- faults` prints these lines. */
-export const KNOWN_FAULTS = {
-  'symfony-choice': 'unread', // it polls so often that it was recorded as busy
-}
+export const KNOWN_FAULTS = {}

@@ -39,6 +39,7 @@ test('write_stdin types a listed secret at a password prompt, and a draft does n
 
 test.each([
   ['a prompt that echoes', { cmd: 'read -p "Name: " x' }],
+  ["a line editor's command prompt", { cmd: 'read -e -p "db> " x' }],
   ['an idle kept shell', { cmd: 'true', keep_shell: true }],
 ])('a secret is not typed at %s', async (_, start) => {
   const { exec, write, sessions } = useSecret()

@@ -1,12 +1,12 @@
 import { attemptAt, give, giveReplacements, refusalOf } from '../acts.js'
 import type { Attempt, Widget } from '../looks/look.js'
 import { type ActOptions, type Refusal, Refused } from '../outcome.js'
-import { isSameQuestion } from '../tracker/identity.js'
+import { isCommandPrompt, isSameQuestion } from '../tracker/identity.js'
 import { nextQuestion } from '../tracker/next-question.js'
 import { trackerOf } from '../tracker/tracker.js'
 import type { Program } from '../types.js'
 import { chooseEntry, fittingEntries } from './choose-entry.js'
-import { whyNoDefault } from './defaults.js'
+import { NO_DEFAULT, whyNoDefault } from './defaults.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fieldsOf, fillForm } from './fill-form.js'
 
@@ -60,6 +60,7 @@ export async function answerAll<Entry extends AnswerEntry>(
     [widget, ...fieldsOf(widget)].some((each) => fittingEntries(each, usable()).length > 0)
   const isWanted = (widget: Widget) =>
     hasEntry(widget) || (defaults && (widget.preset !== undefined || widget.kind === 'form'))
+  const lacksDefault = (widget: Widget) => defaults && widget.kind === 'text' && !isCommandPrompt(widget)
 
   async function answer(attempt: Attempt): Promise<void> {
     const widget = attempt.asked
@@ -81,6 +82,7 @@ export async function answerAll<Entry extends AnswerEntry>(
       const shown = next.by === 'other' ? trackerOf(program.terminal).read().widget : undefined
       if (last && shown && isAskedAgain(last, shown, false))
         return end('question', refusalOf(program, ASKED_AGAIN, last))
+      if (shown?.text && lacksDefault(shown)) return end('question', refusalOf(program, NO_DEFAULT, shown))
       if (next.by === 'other') return { ...end('question'), wouldHelp: whatWouldHelp(program, answered, unused()) }
       if (next.by !== 'question') return end(next.by === 'answered' ? 'question' : next.by)
       if (last?.kind === 'form' && isSameQuestion(last, next.widget))
@@ -104,14 +106,11 @@ function whatWouldHelp({ terminal }: Program, used: readonly AnswerEntry[], unus
   return whyNoDefault(widget, unused, screen) ? undefined : 'defaults'
 }
 
-// Such as `gpg>`, `Update>>`, `(Pdb)` and `Command (m for help):`. A sign below a question is none.
-const COMMAND_PROMPT = /\S[$#%>]$|^[$#%>]+$|^\(\w+\)$|^(?:\w+ )?command \(/i
-
 const ASKED_AGAIN = new Refused('no_entry', 'the same question came again at once, so its answer was probably refused')
 
 /** A command prompt comes back after every command, though an entry that repeats must not keep it going for ever. */
 function isAskedAgain(last: Widget, widget: Widget, bySameEntry: boolean): boolean {
   const choicesOf = ({ list, buttons }: Widget) => (buttons && !list?.tickKey ? buttons.labels.join() : '')
   if (!isSameQuestion(last, widget) || last.kind !== widget.kind || choicesOf(last) !== choicesOf(widget)) return false
-  return bySameEntry || !(COMMAND_PROMPT.test(widget.written) || COMMAND_PROMPT.test(widget.text))
+  return bySameEntry || !isCommandPrompt(widget)
 }

@@ -2,7 +2,7 @@ import { namesFile } from '../editor/names-file.js'
 import { findOption, labelsOf } from '../labels.js'
 import type { Answer, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
-import { holds, phrasesOf, tokensOf, unquotedWord } from '../words/phrase.js'
+import { holds, phrasesOf, tokensOf, unquotedObject, unquotedWord } from '../words/phrase.js'
 import { yesOrNo } from '../words/words.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fits, subjectOf } from './subject.js'
@@ -25,6 +25,15 @@ export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: 
     const names = `"${entry.question}" and "${rival.question}"`
     throw new Refused('no_entry', `the entries ${names} both fit. Quote more of the question in the one that is meant`)
   }
+  const spelled = entries.find(
+    (other) => !fitting.includes(other) && !isSameAnswer(other, entry) && joinsWordsOf(widget, other),
+  )
+  if (spelled) {
+    const names = `"${entry.question}" fits, but "${spelled.question}" may be meant`
+    throw new Refused('no_entry', `the entry ${names}. Spell it as the question does`)
+  }
+  const more = meaningOf(widget, answerOf(entry)) === 'yes' && unquotedObject(subjectOf(widget, true), entry.question)
+  if (more) throw new Refused('no_entry', `the entry "${entry.question}" leaves out "${more}", which goes too`)
   const deed = unnamedDeed(widget, entry)
   if (deed) {
     const quoted = `"${deed} ... ${entry.question}"`
@@ -34,6 +43,12 @@ export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: 
     )
   }
   return entry
+}
+
+/** As `username` does those of `User name:`. */
+function joinsWordsOf({ text }: Widget, { question }: AnswerEntry): boolean {
+  const words = tokensOf(text.toLowerCase())
+  return words.some((word, at) => at > 0 && `${words[at - 1]}${word}` === question.toLowerCase())
 }
 
 function subjectFor(widget: Widget, entry: AnswerEntry): string {
@@ -49,11 +64,12 @@ export function meaningOf({ preset = '', keys, list }: Widget, answer: Answer): 
   const given = answer === '' ? preset : answer
   if (typeof given !== 'string') return undefined
   const labels = labelsOf(list?.options ?? [])
-  const option =
-    labels[findOption(labels, given, false)[0] ?? -1] ?? list?.options.find(({ number }) => number === given)?.label
-  return (
-    keys?.keys.find(({ key }) => key === given)?.means ?? yesOrNo(given) ?? yesOrNo(option?.split(/[\s,]/)[0] ?? '')
-  )
+  const meaningOfLabel = (label = '') => yesOrNo(label.split(/[\s,]/)[0] ?? '')
+  const named = labels[findOption(labels, given, false)[0] ?? -1]
+  const lettered = list?.options.find(({ number }) => number === given)
+  // The `n` of `n) New remote` is no no.
+  if (lettered && named === undefined) return meaningOfLabel(lettered.label)
+  return keys?.keys.find(({ key }) => key === given)?.means ?? yesOrNo(given) ?? meaningOfLabel(named)
 }
 
 /** The word that turns a yes-or-no question round, or that a yes to it destroys by, if the entry lacks it. */

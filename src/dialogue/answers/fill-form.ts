@@ -53,8 +53,9 @@ function entriesFor<Entry extends AnswerEntry>(fields: readonly Widget[], entrie
   for (const [index, field] of fields.entries()) {
     const used = chosen.flatMap((entry) => (entry && mayFill(entry, field) ? entry : []))
     const [shared] = chosen[index] ? [] : fittingEntries(field, used)
-    if (shared)
-      throw new Refused('no_entry', `the entry "${shared.question}" fits several fields. Quote more of the label`)
+    if (!shared) continue
+    const both = `"${fields[chosen.indexOf(shared)]?.text}" and "${field.text}"`
+    throw new Refused('no_entry', `the entry "${shared.question}" fits both ${both}. Quote more of the label`)
   }
   return chosen
 }

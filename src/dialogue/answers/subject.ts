@@ -1,3 +1,4 @@
+import { labelsOf } from '../labels.js'
 import type { Widget } from '../looks/look.js'
 import { holds, phrasesOf, placesOf, type Tokens, tokensOf } from '../words/phrase.js'
 import { questionIn } from '../words/text.js'
@@ -9,6 +10,7 @@ const ASKS = /[?？]/
 
 /** The words of a question that entries are matched against. Of a yes or no, only the sentence that asks. */
 export function subjectOf({ text, written, keys, list }: Widget, isYesOrNo: boolean): string {
+  if (keys && !text) return `${labelsOf(keys.keys).join(' ')} ${written}`
   // A numbered list's own prompt counts, though it is left out of the text where it only says to choose.
   const whole = list?.options[0]?.number === undefined ? text : written
   const lines = written.includes('\n') ? written.split('\n').map(questionIn).join('\n') : text

@@ -37,9 +37,12 @@ export async function moveFocus(attempt: Attempt, target: Place, name: string): 
   const hasArrived = () => ('part' in target ? where().part === target.part : where().button === target.button)
   /** The keys that showed no effect. Dialogs differ in which they take. */
   const idle = new Set<string>()
+  const visited = new Set<string>()
   for (let steps = 0; !hasArrived(); steps++) {
     const before = state()
-    const key = [keyTowards(attempt, target), 'Tab', 'Down'].find((each) => !idle.has(each))
+    // Where fields stand in columns, the arrows may go to and fro. Tab reaches them all.
+    const goesRound = visited.add(before).size <= steps - idle.size
+    const key = [goesRound ? 'Tab' : keyTowards(attempt, target), 'Tab', 'Down'].find((each) => !idle.has(each))
     const isThere = attempt.widget !== undefined || (await attempt.until(() => attempt.widget !== undefined))
     if (!key || !isThere || steps > MOST_STEPS) throw attempt.notTaken(`the keys did not bring the focus to "${name}"`)
     if (!(await attempt.press(key, () => state() !== before))) idle.add(key)

@@ -107,7 +107,9 @@ class Typing {
     for (let count = 0; count < LONGEST_DEFAULT; count++) {
       const whole = this.#whole()
       const hasChanged = () => this.#whole() !== whole && this.#whole() !== ''
-      const erased = await attempt.tryKey('Backspace', hasChanged)
+      // Once some of a text has gone, the rest must go too, however slowly.
+      const isShrinking = count > 0 && this.#field.style === 'drawn' && !this.#around().after
+      const erased = await attempt[isShrinking ? 'press' : 'tryKey']('Backspace', hasChanged)
       // A long default of one repeated sign scrolls by without a change.
       const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
       if (!isStuck && (valueNow() !== '' || this.#field.style === 'unparted')) continue

@@ -19,7 +19,7 @@ const labelled = (label: string, row: number) =>
 
 /** A text field whose edges can be seen. */
 export function textBox(label: string, row: number, value: string, width: number): Control {
-  const kind = mentions(label, 'password') || MASKS.test(value) ? 'password' : 'text'
+  const kind = mentions(label, 'password') || (value.length > 1 && MASKS.test(value)) ? 'password' : 'text'
   return { ...labelled(label, row), shape: 'box', kind, preset: value, field: { value, width, style: 'drawn' } }
 }
 

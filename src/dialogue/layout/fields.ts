@@ -2,7 +2,7 @@ import type { Cell } from '../../terminal/screen/grid.js'
 
 import type { Area } from './area.js'
 import type { Box } from './box.js'
-import { framedButtons } from './buttons.js'
+import { framedButtons, partsOf } from './buttons.js'
 import { type Control, type Controls, optionGroup, textBox } from './controls.js'
 import { headingAbove } from './heading.js'
 import { itemOf } from './item.js'
@@ -22,6 +22,10 @@ interface Slot {
 
 const LABEL = /^\s*\p{L}[^:：]{0,40}(?::(?: |$)|：)/u
 const NARROWEST = 3
+// One of several check boxes on a line.
+const TICK_BOX = /\[[ xX*]\] \S+(?: (?!\[.\])\S+)*/g
+// The button that opens a field's history.
+const HISTORY = /^\[[\^v]\]$/
 
 /** The text fields and tick boxes above a row of buttons, as curses programs draw them. */
 export const readFields = shared((screen): Controls | undefined => {
@@ -60,7 +64,7 @@ export const readFields = shared((screen): Controls | undefined => {
 function slotsOn(line: number, { area, knownFields }: Screen): Slot[] {
   const { text, cells, row } = area.lines[line] as Line
   if (isTickBox(area.lines[line] as Line)) return []
-  const runs = paintedRuns(cells, area.ground)
+  const runs = paintedRuns(cells, area.ground).filter(([start, end]) => !HISTORY.test(text.slice(start, end)))
   const box = area.box?.inner.find(({ top, bottom }) => top === line - 1 && bottom === line + 1)
   if (box && runs.length === 0) return [{ line, start: box.left + 1, end: box.right, label: '', isSure: true }]
   const isFilled = (end: number) => /_{3}$/.test(text.slice(0, end))
@@ -131,6 +135,16 @@ function tickGroups({ cursor }: Area, lines: readonly Line[]) {
       (ENDS_IN_ASKING.test(above.text) || !LABEL.test(above.text))
     const isRadio = bracketOn(first) === '('
     while ((heading || isRadio) && bracketOn(end) === bracketOn(first)) end++
+    const line = lines[first] as Line
+    const beside = end === first + 1 ? partsOf(line, TICK_BOX) : []
+    if (beside.length > 1) {
+      for (const { start, text } of beside) {
+        const option = { label: text.slice(4), row: line.row, ticked: text[1] !== ' ' }
+        const focused = cursor?.line === first && cursor.index >= start && cursor.index < start + text.length
+        groups.push({ control: optionGroup('', 'checklist', [option], focused ? 0 : undefined), line: first, focused })
+      }
+      continue
+    }
     const options = lines.slice(first, end).map((line) => {
       const { start = 0, ticked } = itemOf(line) ?? {}
       return { label: line.text.slice(start), row: line.row, ticked }

@@ -6,7 +6,7 @@ import { drawnCaretIn } from './caret.js'
 import { dotAmong, focusAmong } from './focus.js'
 import { headingAbove } from './heading.js'
 import { type Item, itemAfterSign, itemOf, labelsOf } from './item.js'
-import type { Line } from './line.js'
+import { isBar, type Line } from './line.js'
 import { isButtonRow, OPEN_MARK, PAGE } from './marks.js'
 import { type List, type Reading, shared } from './reading.js'
 import { searchLineBelow, searchPromptOn } from './search-field.js'
@@ -63,8 +63,9 @@ function isOpen(area: Area, { items, last }: Block, end: number): boolean {
   if (!cursor && !lowest.pointer && drawnCaretIn(lowest.line, area) >= lowest.end - 1) return false
   const foot = lines.slice(last + 1, end)
   if (cursor && cursor.line > last) return !lines[cursor.line]?.text
-  // A command that is typed after a `>` is no entry, whatever is indented above it.
-  if (cursor) return area.alternate || !items.some((item) => item.pointer && isTypedOn(item, area))
+  // What is typed after a `>` is no entry, whatever is indented above it, and though it goes on for several lines.
+  const isTyped = (item: Item) => (item.pointer || items[0]?.pointer === '>') && isTypedOn(item, area)
+  if (cursor) return area.alternate || !items.some(isTyped)
   // Above the list's own key help, a line that ends as a question does is an option's description.
   const hasHelp = /[↑↓]/.test(foot.at(-1)?.text ?? '')
   const asks = (line: Line) =>
@@ -82,8 +83,9 @@ function readBlock(area: Area, block: Block, marked: boolean): ListReading | und
   const search = searchPromptOn(area, searchLine)
   const heading = headingAbove(area, block.first)
   if (!focus && !mayLackFocus(area, block, heading.text)) return undefined
-  // With neither marks nor a question, a highlighted row is a viewer's.
-  if (!marked && !area.box && !heading.text && search === undefined) return undefined
+  // With neither marks nor a question, a highlighted row is a viewer's. A title bar is no question.
+  const hasQuestion = heading.text && !isBar(area.lines[heading.line] as Line, area.ground)
+  if (!marked && !area.box && !hasQuestion && search === undefined) return undefined
   // Alone in its box, a row of columns is choices side by side, of which the first has the focus.
   if (!marked && area.box?.inner.length === 0 && items.length === 1 && /\S {2,}\S/.test(items[0]?.line.text ?? ''))
     return undefined

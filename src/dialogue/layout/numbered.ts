@@ -3,6 +3,7 @@ import { keySetIn } from '../words/key-set.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric, mentions } from '../words/words.js'
 import { WORD } from './line.js'
+import { ENDS_IN_ASKING } from './marks.js'
 import { readPrompt } from './prompt.js'
 import { isNew, type Option, type Reading, type Screen } from './reading.js'
 
@@ -116,6 +117,8 @@ function listAbove(lines: readonly string[], prompt: number) {
 function titleOf(lines: readonly string[], first: number, own: string, screen: Screen): string {
   const index = lines.findLastIndex((text, at) => at < first && WORD.test(text))
   const title = first - index <= 3 ? (lines[index] ?? '') : ''
+  // The last row of a table above the list is no title.
+  if (first - index > 1 && /\S {3,}\S/.test(title) && !ENDS_IN_ASKING.test(title)) return ''
   // A prompt that has words of its own needs no sentence from the text above.
   if (/[.。]$/.test(title) && !isGeneric(own)) return ''
   if (isNew(lines[first] ?? '', screen)) return isNew(title, screen) ? title : ''

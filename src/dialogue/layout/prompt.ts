@@ -75,6 +75,7 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   const line = area.lines[caret.line] as Line
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !canonical && drawnCaretIn(line, area) < 0) return undefined
+  if (!canonical && continuesText(area, caret, left)) return undefined
   const start = canonical ? undefined : startOfWrapped(area, caret.line)
   if (start) {
     const whole = { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] }
@@ -83,6 +84,12 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
   const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)
   return beside(area, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
+}
+
+/** A text of several lines begins after a `>`, and Enter does not end it. */
+function continuesText({ lines, cursor }: Area, { line }: Place, left: string): boolean {
+  const first = lines.findLastIndex((each, index) => index <= line && indentOf(each) !== 2)
+  return !!cursor && first < line && /^> \S/.test(lines[first]?.text ?? '') && !ENDS_IN_SIGN.test(left)
 }
 
 /** Whether nothing to the left of the caret is the question. */

@@ -23,6 +23,8 @@ export const textBox: Look = {
     }
     const isHidden = attempt.secret || attempt.asked.kind === 'password'
     if (isHidden) await eraseEarlier(attempt)
+    // A hidden field may be prefilled without showing it.
+    if (isHidden) await attempt.type({ kind: 'keys', keys: ['Ctrl+U'] })
     const [first, rest] = splitFirstKey(text)
     let typed = ''
     // The first key shows that the field was empty, also where the rest will scroll it out of view.

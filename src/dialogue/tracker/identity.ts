@@ -24,3 +24,9 @@ export function isSureToAsk({ buttons, list, keys, kind, field }: Widget): boole
   const isMenu = list?.focus !== undefined && list.options[0]?.number === undefined
   return !!buttons || !!keys || isMenu || kind === 'password' || kind === 'check' || field?.style === 'drawn'
 }
+
+// Such as `gpg>`, `Update>>`, `(Pdb)` and `Command (m for help):`. A sign below a question is none.
+const COMMAND_PROMPT = /\S[$#%>]$|^[$#%>]+$|^\(\w+\)$|^(?:\w+ )?command \(/i
+
+export const isCommandPrompt = ({ written, text }: Widget): boolean =>
+  COMMAND_PROMPT.test(written) || COMMAND_PROMPT.test(text)

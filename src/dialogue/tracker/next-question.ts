@@ -25,13 +25,13 @@ export async function nextQuestion(
 }
 
 function judge({ terminal }: Program, readiness: Readiness, isWanted: (widget: Widget) => boolean): Next | undefined {
-  const { sign, quietMs } = readiness
+  const { sign, wait, quietMs } = readiness
   const tracker = trackerOf(terminal)
   const { widget, screen } = tracker.read()
   const state = widget && tracker.stateOf(widget, readiness)
   if (widget && state === 'open' && isWanted(widget)) return { by: 'question', widget }
   const isSure = !!widget && isSureToAsk(widget)
-  if (state === 'unsure' || (!sign && !(state === 'open' && isSure))) return undefined
+  if (state === 'unsure' || (!sign && !(isSure && (state === 'open' || wait !== 'busy')))) return undefined
   if (state === 'answered') {
     if (quietMs < NO_OTHER_AFTER_MS[sign === 'strong' ? 'drawn' : 'answered']) return undefined
     tracker.reopen()

@@ -8,7 +8,7 @@ import { OPEN_AFTER_MS } from '../timing.js'
 import type { GivenAnswer } from '../types.js'
 import { lettersIn } from '../words/text.js'
 import { AnsweredLines } from './answered-lines.js'
-import { isSameQuestion, isSureToAsk } from './identity.js'
+import { isCommandPrompt, isSameQuestion, isSureToAsk } from './identity.js'
 import { MOVES_THE_FOCUS } from './keys.js'
 
 /**
@@ -107,6 +107,13 @@ export class Tracker extends Emitter<Events> {
   isSureToAsk(readiness: Readiness): boolean {
     const { widget } = this.read()
     return !!widget && isSureToAsk(widget) && this.stateOf(widget, readiness) === 'open'
+  }
+
+  /** A line editor turns echo off too, and would show a secret and run it as a command. */
+  get isAtCommandLine(): boolean {
+    const { widget, screen } = this.read()
+    const isEdited = !screen.canonical && widget?.kind === 'text' && widget.field?.style !== 'drawn'
+    return isEdited && isCommandPrompt(widget)
   }
 
   /** The program took its answer, with or without Enter. */

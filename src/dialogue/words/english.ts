@@ -1,8 +1,8 @@
 import type { Language } from './language.js'
 
 export const ENGLISH: Language = {
-  yes: 'yes',
-  no: 'no',
+  yes: 'yes|yep',
+  no: 'no|nope',
   yesKey: 'y',
   noKey: 'n',
   ok: 'ok|okay',
@@ -12,8 +12,13 @@ export const ENGLISH: Language = {
   password: 'password~|pass ?phrase~|passcode|passwd|pin',
   again: 'again|repeat|retype|confirm|verify',
   default: 'default',
-  turning: "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off",
+  turning:
+    "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit",
   destroying: 'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~',
+  losing: 'lost|lose|loss|force|forcibly|re-?create|reset|reformat|truncat~|irreversibl~|undone|uninstall|revert',
+  keeping: 'keep|preserve|retain|save (?:\\w+ )?changes',
+  and: 'and',
+  its: 'its?|them|their',
   separated: 'separat~|delimit~',
   comma: 'commas?',
   space: 'spaces?',

@@ -31,7 +31,9 @@ const MARKED = /(?!(?<=\p{L}{2})\(s\)(?!\p{L}))(?:\[([\p{L}\p{N}?])\]|\(([\p{L}\
 const BETWEEN_LABELS = /\s*[,/|;]\s*(?:or\s+|and\s+)?|\s+(?:or|oder|ou)\s+|\s{2,}/
 
 export function keySetIn(written: string): KeySet | undefined {
-  return /[/|,[(]/.test(written) ? (listed(written) ?? spelledOut(written) ?? explained(written)) : undefined
+  return /[/|,[(]/.test(written)
+    ? (listed(written) ?? spelledOut(written) ?? explained(written) ?? runTogether(written))
+    : undefined
 }
 
 function listed(written: string): KeySet | undefined {
@@ -107,6 +109,15 @@ function explained(written: string): KeySet | undefined {
   const pairs = [...found[1].matchAll(/(\w) ?= ?(\p{L}+(?: \p{L}{2,})*)/gu)]
   const keys = withYesAndNo(pairs.map(([, key = '', label = '']) => ({ key, label })))
   return { keys, preset: statedIn(notes, keys), open: false, start: found.index, typed }
+}
+
+/** As in `(ynaH)`, where the default, H, explains the others. */
+function runTogether(written: string): KeySet | undefined {
+  const found = /\(([a-z]{2,})H\) ?(\S*)$/.exec(written)
+  const names = [...(found?.[1] ?? '')]
+  if (!found || !areKeys(names)) return undefined
+  const keys = names.map((key) => ({ key, label: key }))
+  return { keys, preset: undefined, open: false, start: found.index, typed: found[2] ?? '' }
 }
 
 /** Marks the keys for yes and for no, if both are there. */

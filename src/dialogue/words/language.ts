@@ -22,6 +22,13 @@ export interface Language {
   /** Words that turn a question round, so that yes means less of something. */
   turning: string
   destroying: string
+  /** Other signs that a yes costs something. They only keep `defaults` from agreeing. */
+  losing: string
+  /** A no to these loses something. */
+  keeping: string
+  /** What adds a second thing to a deed, and what shows that it belongs to the first. */
+  and: string
+  its: string
   /** How a question says what goes between the items of a typed list. */
   separated: string
   comma: string

@@ -1,5 +1,5 @@
 import type { Language } from './language.js'
-import { UNSPACED, WHOLE_WORD, wordsFor } from './words.js'
+import { means, mentions, UNSPACED, WHOLE_WORD, wordsFor } from './words.js'
 
 /** Words and signs, in order. In a script with no spaces, each character is one. */
 export type Tokens = readonly string[]
@@ -45,4 +45,16 @@ export function unquotedWord(text: string, quote: string, ...meanings: (keyof La
     holds(words, tokensOf(part)) ? part : (words.find((word) => word.includes(part)) ?? part),
   )
   return found.find((word) => !holds(quoted, tokensOf(word)))
+}
+
+/** What else a text destroys, if `quote` names a thing and stops short: the `/login` of a path, or `and backups`. */
+export function unquotedObject(text: string, quote: string): string | undefined {
+  const [words, last = []] = [tokensOf(text), phrasesOf(quote).at(-1)]
+  const [at] = placesOf(last, words)
+  const namesThing = mentions(quote, 'destroying') && !mentions(last.at(-1) ?? '', 'destroying')
+  if (at === undefined || !namesThing) return undefined
+  const [next = '', ...rest] = words.slice(at + last.length).filter((word) => /[\p{L}\p{N}/]/u.test(word))
+  if (next === '/') return rest[0] && `/${rest[0]}`
+  const others = rest.join(' ')
+  return means(next, 'and') && !mentions(others, 'its', 'done') ? `${next} ${others}` : undefined
 }

@@ -81,7 +81,14 @@ export const BOXES = [
   debconf('line-select', 'readline', 'debconf', 'debconf/priority'),
   debconf('line-select-pt', 'readline', 'debconf', 'debconf/frontend', { language: 'pt', cols: 120 }),
   debconf('line-boolean-de', 'teletype', 'man-db', 'man-db/install-setuid', { language: 'de' }),
-  still('menuconfig', 'kconfig-mconf /opt/programs/Kconfig', 'Networking', { cols: 120 }),
+  {
+    run: 'kconfig-mconf /opt/programs/Kconfig',
+    cols: 120,
+    steps: [
+      ['Networking', 'menuconfig', '\x1b[B'],
+      [ANY, 'menuconfig-at-a-text'],
+    ],
+  },
   {
     run: 'mc -u',
     setup: 'touch a.log',
@@ -91,11 +98,20 @@ export const BOXES = [
     ],
   },
   {
+    run: 'mc -u',
+    setup: 'touch a.log',
+    steps: [
+      ['Quit', '', '\x1b[B\x1b[15~'],
+      ['source mask', 'mc-copy'],
+    ],
+  },
+  {
     run: 'ncdu',
     setup: 'seq 9999 > a.log',
     steps: [
       ['a.log', '', 'd'],
-      [ANY, 'ncdu-delete'],
+      [ANY, 'ncdu-delete', '\x1b[D'],
+      [ANY, 'ncdu-delete-at-yes'],
     ],
   },
 ]

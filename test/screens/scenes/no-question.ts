@@ -78,6 +78,9 @@ export const NO_QUESTION = [
   none('mc', 'mc -u', 'notes'),
   none('mc-ru', 'mc -u', 'notes', { language: 'ru', cols: 120 }),
   none('ncdu', 'ncdu', 'logs'),
+  none('ncdu-folders', 'ncdu', '/media', {
+    setup: 'mkdir logs media src; seq 230000 > media/a; seq 190000 > logs/a; seq 2000 > src/a',
+  }),
   none('ncdu-dark', 'ncdu --color dark', 'logs', { cols: 120 }),
   none('tmux-log', "tmux new 'tail -f long.txt'", 'step'),
   none('tmux-vim', "tmux new 'vim +10 notes.txt'", 'Shopping'),
