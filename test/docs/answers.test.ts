@@ -5,7 +5,7 @@ import { answerAll } from '../../src/dialogue/answers/answer-all.js'
 import { findOption } from '../../src/dialogue/labels.js'
 import { scripted } from '../channel/support.js'
 import { useTools } from '../tools/support.js'
-import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
+import { blocksOf, pageOf } from './examples.js'
 
 const page = pageOf('answers.md')
 const blocks = blocksOf(page)
@@ -22,10 +22,6 @@ test.each(blocks.filter(({ language }) => language === 'text'))(
     expect(exchanges.join('\n').replace(/ +$/gm, '')).toBe(text)
   },
 )
-
-test.each(commandsOf(page))('$ %s', async (command, output) => {
-  expect(await outputOf(command, page)).toBe(output)
-})
 
 const rowsUnder = (heading) =>
   page

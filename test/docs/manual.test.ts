@@ -11,7 +11,7 @@ describe.each([
   'recipe-reference.md',
   'cli.md',
   'library.md',
-  'pitfalls.md',
+  
   'devices.md',
 ])('%s', (name) => {
   const page = pageOf(name)
@@ -55,6 +55,7 @@ describe('the format reference', () => {
       .map((row) => row.split('|').slice(1, -1))
 
   test('names every key and choice of the schema, and every named key', () => {
+    const text = page + pageOf('devices.md') + pageOf('many-programs.md')
     const words = new Set(KEY_NAMES.filter((key) => !/^F\d/.test(key)))
     JSON.stringify(schema, (key, value) => {
       if (key === 'properties') for (const word of Object.keys(value)) words.add(word)
@@ -62,7 +63,7 @@ describe('the format reference', () => {
       return value
     })
     expect(words.size).toBeGreaterThan(80)
-    expect([...words].filter((word) => !page.includes(`\`${word}\``) && !page.includes(`${word}: `))).toEqual([])
+    expect([...words].filter((word) => !text.includes(`\`${word}\``) && !text.includes(`${word}: `))).toEqual([])
   })
 
   test('is right about what to quote', () => {

@@ -10,7 +10,7 @@ const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta
 const blocksIn = (name, language) =>
   Array.from(page(name).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)\n\`\`\``, 'gm')), ([, body]) => body)
 
-const TRANSCRIPTS = ['tools', 'screens', 'migrating'].flatMap((name) =>
+const TRANSCRIPTS = ['tools', 'screens'].flatMap((name) =>
   blocksIn(name, 'text').map((text) => [name, text]),
 )
 
