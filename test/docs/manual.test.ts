@@ -11,7 +11,7 @@ describe.each([
   'recipe-reference.md',
   'cli.md',
   'library.md',
-  
+
   'devices.md',
 ])('%s', (name) => {
   const page = pageOf(name)

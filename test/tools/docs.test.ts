@@ -10,9 +10,7 @@ const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta
 const blocksIn = (name, language) =>
   Array.from(page(name).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)\n\`\`\``, 'gm')), ([, body]) => body)
 
-const TRANSCRIPTS = ['tools', 'screens'].flatMap((name) =>
-  blocksIn(name, 'text').map((text) => [name, text]),
-)
+const TRANSCRIPTS = ['tools', 'screens'].flatMap((name) => blocksIn(name, 'text').map((text) => [name, text]))
 
 test.each(TRANSCRIPTS)('example %#, in %s.md, is what the model reads', async (_, transcript) => {
   const { call, folder } = useTools()
@@ -28,7 +26,9 @@ test('tools.md names every argument, and every field of the results that it desc
   const names = useTools().toolbox.tools.flatMap(({ inputSchema, outputSchema: { properties } }) =>
     Object.keys({ ...inputSchema.properties, ...('status' in properties && properties) }),
   )
-  expect(names.filter((name) => !page('tools').includes(`\`${name}\``))).toEqual([])
+  // The fields that a run's result shares with the library are described there.
+  const text = page('tools') + page('library').split('## The result')[1]
+  expect(names.filter((name) => !text.includes(`\`${name}\``))).toEqual([])
 })
 
 test('harness.md gives every config key with its default, and an example that is valid', () => {
