@@ -178,6 +178,10 @@ class TransportTerminal implements Terminal {
     return this.transcript.end - SCREENS_SEARCHED * this.size.rows * this.size.cols
   }
 
+  get transcriptLags(): boolean {
+    return this.#echo.holding
+  }
+
   get cursorHidden(): boolean {
     return this.#scanner.modes.cursorHidden
   }
@@ -231,6 +235,11 @@ class TransportTerminal implements Terminal {
 
   readsLine(): boolean {
     return this.lineModes()?.canonical === true && !this.#typist.busy && this.#listening()
+  }
+
+  asksIntoPipe(): boolean {
+    if (this.exit || this.fullScreen || this.openFile || this.lines.view().prompt.trim()) return false
+    return !seemsToAsk(this.transcript, this.lines, this.lastInput.offset) && this.#transport.readerIsPiped?.() === true
   }
 
   promptLine(): PromptLine {

@@ -42,6 +42,8 @@ export interface Transport {
   quietBeforeAskingMs?(): number
   /** The processes suggest that somebody waits for input, whatever has been printed. */
   seemsToRead?(): boolean
+  /** The output of the process that reads the terminal goes into a pipe, of which nothing has come out. */
+  readerIsPiped?(): boolean
   /** The name of a stopped program that holds up the rest. It is slower than `inputWait`. */
   stoppedProgram?(): string | undefined
   /** Whether `inputWait` would be anything but `busy`, at a cost that suits every keystroke. Delivers output too. */

@@ -149,6 +149,10 @@ export interface Terminal {
   lineModes(): LineModes | undefined
   /** The program is blocked on reading a whole line, and all that it wrote is in. Cheaper than `readiness`. */
   readsLine(): boolean
+  /** Output that has been read is not in the transcript yet, since it is being searched for an echo. */
+  readonly transcriptLags: boolean
+  /** For a program that waits: no question shows, and its output is held up in a pipe. */
+  asksIntoPipe(): boolean
   /** Secrets are not masked in it. */
   promptLine(): PromptLine
   /** Adds a test for a question to those by which a program that listens seems to wait. */

@@ -77,10 +77,15 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
   }
   const { advice } = sessions
   const { wouldHelp } = options.answered ?? {}
+  const isHidden = status === 'waiting' && terminal.asksIntoPipe()
   const hints = [
     status === 'waiting' && pointToAskUser(session, sessions),
     ...cursor.news,
+    isHidden &&
+      'Its output goes into a pipe, so any question that it asks is hidden there. Do not answer blind: ' +
+        `close it with ${advice.close(id)}, and run the command without the pipe.`,
     wouldHelp &&
+      !isHidden &&
       `Answer with ${advice.type(id, argumentFor(question))}. ${HELPS[wouldHelp]} ${advice.shortCut(wouldHelp)}.`,
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
     ...describeState(session, advice),

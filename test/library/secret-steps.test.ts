@@ -4,7 +4,8 @@ import { expect, test } from 'vitest'
 import { runRecipe } from '../../src/library/run-recipe.js'
 import { scratch } from '../support/scratch.js'
 
-const TOKEN = 'tok_9f8e7d6c5b4a'
+// Not in hex digits, since a recording has a random nonce of those.
+const TOKEN = 'tok_ZQXJWVKYPGHU'
 const AT_EXIT = { expect: { exit: 0 }, capture: 't' }
 const IN_LINE = { expect: { regex: '(?<t>tok_\\w+) ends' } }
 const secretly = (step) => ({ ...step, secret: true })
@@ -16,7 +17,7 @@ async function runUnseen(recipe, options) {
   const cast = recipe.spawn && join(cwd, 'run.cast')
   let heard = ''
   const result = await runRecipe(recipe, { cwd, cast, onOutput: (text) => (heard += text), ...options })
-  expect(JSON.stringify([result, heard, cast && readFileSync(cast, 'utf8')])).not.toMatch(/9f8e|5b4a/)
+  expect(JSON.stringify([result, heard, cast && readFileSync(cast, 'utf8')])).not.toMatch(/ZQXJ|PGHU/)
   return { ...result, heard }
 }
 
@@ -31,6 +32,12 @@ test.each(STOPS)('the output of a secret step whose program %s is shown nowhere'
   for (const recipe of [{ spawn, steps: [secretly(step)] }, { steps: [secretly({ run: { spawn, steps: [step] } })] }]) {
     expect((await runUnseen(recipe)).status).toBe(status)
   }
+})
+
+test('nor is it recorded when it comes in pieces while an echo is still awaited', async () => {
+  const spawn = 'stty -icanon -echo; printf Name:; head -c 3 >/dev/null; cat token; sleep 0.01; echo; exit 3'
+  const result = await runUnseen({ spawn, steps: [{ expect: 'Name:', send: 'Ann' }, secretly(AT_EXIT)] })
+  expect(result.status).toBe('failed')
 })
 
 test.each([

@@ -67,10 +67,20 @@ describe.runIf(needs('vim.tiny', 'whiptail'))('behind a pipe', () => {
     ['whiptail --yesno Sure 8 40 | tee log | tail -1', { keys: ['Enter'] }],
   ])('%s is seen to wait', async (cmd, input) => {
     const { exec, write } = useTools()
-    const { status, job_id } = await exec({ cmd })
+    const { status, job_id, text } = await exec({ cmd })
     expect(status).toBe('waiting')
+    expect(text).toContain('run the command without the pipe')
     await write({ job_id, ...input, yield_time_ms: 0 })
     await eventually(async () => expect((await write({ job_id, yield_time_ms: 100 })).status).toBe('exited'))
+  })
+
+  test.each([
+    [`sh -c 'printf "Name: "; read x' | tail -3`, true],
+    [`sh -c 'printf "Name: " >&2; read x' | tail -3`, false],
+    ['cat > note', false],
+  ])('whether the question of %s is said to be hidden: %s', async (cmd, hidden) => {
+    const { status, text } = await useTools().exec({ cmd })
+    expect([status, text.includes('hidden'), text.includes('Answer with')]).toEqual(['waiting', hidden, !hidden])
   })
 
   test('a relay that reads keys while its job works is not', async () => {

@@ -14,9 +14,12 @@ export function learnsSecrets(recipe: Recipe): boolean {
 export function blankHiddenOutput(offsets: ReadonlyMap<CastLine, number>, { shown, transcript }: Terminal): void {
   const hidden = shown.hidden(0)
   let end = transcript.end
+  let nextStart = end
   for (const [line, start] of [...offsets].reverse()) {
+    // Lines with one offset went into the transcript together, so each may reach as far as the last.
+    if (start < nextStart) end = nextStart
     if (hidden.some(([from, to]) => start <= to && end > from && (start < to || to === transcript.end))) line[2] = ''
-    end = start
+    nextStart = start
   }
 }
 

@@ -72,7 +72,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
     terminal.on('raw', (text) => {
       wait = undefined
       if (text.includes('\n')) secretIsEchoing = false
-      readAt = terminal.transcript.end
+      if (!terminal.transcriptLags) readAt = terminal.transcript.end
       write('o', output.push(text))
     }),
     watchTyping(terminal, hides, (text, input) => {

@@ -66,6 +66,11 @@ export class Probe {
     return this.#reader !== undefined && drawsUnseen(this.#reader.pid, this.#root, isTerminal)
   }
 
+  /** The same, where what it writes goes into a pipe. */
+  readerIsPiped(): boolean {
+    return this.#reader !== undefined && this.#identify(this.#reader.pid, 1) === 'pipe' && this.readerDrawsUnseen()
+  }
+
   /** Call before input that the reader gets at once. */
   expectWaking(): void {
     this.#reader?.expectWaking()

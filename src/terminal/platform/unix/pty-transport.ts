@@ -114,6 +114,10 @@ export class PtyTransport implements Transport {
     return this.lineModes()?.canonical === false && (job ? job === 'filters' : this.#probe.readerDrawsUnseen())
   }
 
+  readerIsPiped(): boolean {
+    return this.#guess ? this.#guess.current().job === 'filters' : this.#probe.readerIsPiped()
+  }
+
   stoppedProgram(): string | undefined {
     return this.#guess ? this.#guess.current().stopped : stoppedAmong(processesBelow(this.pid))
   }
