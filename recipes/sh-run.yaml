@@ -50,15 +50,22 @@ steps:
     steps:
       - send: ${{ command }}${{ nonce }}
       - id: result
-        expect: { regex: '${{ nonce }}=(?<exit_codes>\d+);' }
         timeout: ${{ timeout }}
-        capture: results
+        cases:
+          - expect: { regex: '${{ nonce }}=(?<exit_codes>\d+);' }
+            capture: results
+          - expect: { exit: any }
+            capture: results
+            fail: "The shell ended early, at `${{ command }}`: ${{ results }}"
       - if: { keep_going: false }
         unless: { exit_codes: 0 }
         send: trap - EXIT; exit ${{ exit_codes }} ${{ nonce }}
         steps:
           - expect: { exit: any }
         fail: "`${{ command }}` exited with code ${{ exit_codes }}: ${{ results }}"
+      - unless: { exit_codes: 0 }
+        fail: "`${{ command }}` exited with code ${{ exit_codes }}."
+        on_fail: continue
   - send: trap - EXIT; exit 0 ${{ nonce }}
   - id: ended
     expect: { exit: any }

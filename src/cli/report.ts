@@ -1,6 +1,6 @@
 import { describeQuestion } from '../dialogue/describe.js'
 import type { Recipe } from '../engine/recipe/types.js'
-import { runsOthers } from '../engine/recipe/walk.js'
+import { keepsFailures } from '../engine/recipe/walk.js'
 import type { Capture, RunResult, StepRef } from '../engine/run/types.js'
 
 const HEADLINES = { completed: 'completed', running: 'running', yielded: 'paused', failed: 'failed' }
@@ -39,10 +39,10 @@ export function describeResult(result: RunResult, recipe: Recipe, seen: boolean)
   ].join('\n')
 }
 
-/** How many runs of a list `on_fail` let pass, such as `1 of 20`. Undefined where none failed. */
+/** How many entries of a list `on_fail` let pass, such as `1 of 20`. Undefined where none failed. */
 export function countFailures({ captures: { failure } }: RunResult, recipe: Recipe): string | undefined {
   const failed = Array.isArray(failure) ? failure.filter((message) => typeof message === 'string').length : 0
-  return failed > 0 && runsOthers(recipe) ? `${failed} of ${failure?.length}` : undefined
+  return failed > 0 && keepsFailures(recipe) ? `${failed} of ${failure?.length}` : undefined
 }
 
 /** Left out where the prompt says it all. */

@@ -65,6 +65,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
     ...(hint && { hint }),
     awaiting_exit: runReader.run.awaitingExit || undefined,
     progress: now.ended ? undefined : runReader.progress,
+    failures: result.status === 'completed' ? runReader.run.failures : undefined,
     truncated,
     spill_path: spillPath,
     known_captures: knownCaptures(result, seen),

@@ -108,3 +108,20 @@ test.runIf(RUNNERS.includes('landlock'))('sh-run works in a sandbox that denies 
     '',
   ])
 })
+
+test('a command that `keep_going` let pass is a failure of its own, and of the item that ran it', async () => {
+  const commands = ['echo fine', '(exit 3)']
+  expect(completed(await runRecipe('sh-run', { commands, keep_going: true }))).toEqual({
+    results: ['fine', ''],
+    exit_codes: ['0', '3'],
+    failure: [null, '`(exit 3)` exited with code 3.'],
+  })
+  expect(completed(await runRecipe('sh-run', { commands: ['true'], keep_going: true }))).not.toHaveProperty('failure')
+})
+
+test.each([
+  ['false', '`false` exited with code 1.'],
+  ['echo half; exec false', 'The shell ended early, at `echo half; exec false`: half'],
+])('the failure of %s names it', async (command, message) => {
+  expect(failed(await runRecipe('sh-run', { commands: ['true', command] }))).toBe(message)
+})

@@ -42,6 +42,17 @@ describe.runIf(systemTests('/usr/sbin/sshd'))('ssh-fleet', () => {
     expect(completed(result).failure).toEqual(['No step has an answer. The program was asking: Current password:'])
   })
 
+  test('a host whose command fails has a failure also with `keep_going`, and goes on', async () => {
+    const { run } = await startFleet('good', 'bad')
+    expect(completed(await run({ commands: ['[ $LC_HOST = good ]', 'echo on'], keep_going: true }))).toMatchObject({
+      exit_codes: [
+        ['0', '0'],
+        ['1', '0'],
+      ],
+      failure: [null, '`[ $LC_HOST = good ]` exited with code 1.'],
+    })
+  })
+
   test.each([
     ['a host that is not known', { new_hosts: 'refuse' }, 'new_hosts=trust'],
     ['no password', { password: undefined }, 'Permission denied'],

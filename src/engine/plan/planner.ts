@@ -1,3 +1,4 @@
+import { notesFailure } from '../recipe/step-keys.js'
 import type { Fallback, Inclusion, Recipe, Step } from '../recipe/types.js'
 import { describeCase } from './labels.js'
 import {
@@ -204,7 +205,9 @@ class Planner {
     if (goto) this.#jumps.push({ exits, from: planned, cause: 'goto', id: goto })
     else if (again) around.again?.(exits)
     else if (done) around.done(exits)
-    else if (fail) this.#add(exits, { kind: 'fail', planned })
+    else if (notesFailure(planned.step)) {
+      return [{ from: this.#add(exits, { kind: 'fail', planned }), event: 'noted', label: 'continue' }]
+    } else if (fail) this.#add(exits, { kind: 'fail', planned })
     else return exits
     return []
   }

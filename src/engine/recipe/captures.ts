@@ -1,4 +1,5 @@
 import { compileRegex, type Regex } from '../../channel/match/regex.js'
+import { notesFailure } from './step-keys.js'
 import { renderTemplate } from './template.js'
 import type { Lookup, Recipe, Step, TextPattern } from './types.js'
 import { includedBy, walk } from './walk.js'
@@ -33,7 +34,9 @@ export function capturesOf(recipe: Recipe): ReadonlySet<string> {
   return names
 }
 
-export function namesSetBy({ capture, yield: question, expect, run }: Step): string[] {
+export function namesSetBy(step: Step): string[] {
+  const { capture, yield: question, expect, run } = step
+  const failure = run || notesFailure(step) ? ['failure'] : []
   const groups = expect?.kind === 'regex' ? sampleRegexOf(expect).groupNames : []
-  return [capture, question?.into, ...groups, run && 'failure'].filter((name) => name !== undefined)
+  return [capture, question?.into, ...groups, ...failure].filter((name) => name !== undefined)
 }

@@ -47,6 +47,8 @@ function readStep(node: Node, outer: Context): Step {
   const single = ['send', 'select', 'check', 'answer', 'replace'].find((key) => node.fields?.has(key))
   if (single) assertAtMostOne(node, [single, 'defaults'], '`defaults` goes with `answers`, or stands alone.')
   assertPartner(node, 'with', ['call', 'run'])
+  const goesOn = readField(node, 'on_fail', readFallback) === 'continue'
+  assertPartner(node, 'on_fail', goesOn ? ['run', 'fail'] : ['run'])
   assertPartner(node, 'as', ['for_each'])
 
   const inner = fields.includes('forEach') ? scope.insideLoop(entryNameOf(node)) : scope

@@ -103,7 +103,7 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
   run: { part: 'nest', kind: 'run', group: ONE_NEST },
   parallel: { part: 'nest', kind: 'parallel', needs: ['run', 'forEach'] },
   retry: { part: 'nest', kind: 'retry', needs: ['run'] },
-  onFail: { part: 'nest', kind: 'onFail', needs: ['run'] },
+  onFail: { part: 'nest', kind: 'onFail' },
   goto: { part: 'go', kind: 'word', group: ONE_WAY },
   again: { part: 'go', kind: 'flag', group: ONE_WAY },
   fail: { part: 'go', kind: 'text', group: ONE_WAY },
@@ -115,6 +115,9 @@ export const STEP_KEYS: { [Name in Field]: StepKey<KindsOf<Step[Name]>> } = {
 export const FIELDS = Object.keys(STEP_KEYS) as Field[]
 
 export const fieldsOf = (step: Partial<Step>): Field[] => FIELDS.filter((field) => step[field] !== undefined)
+
+/** Its `fail` only goes into the capture `failure`. Beside a `run`, `on_fail` is about that run. */
+export const notesFailure = ({ fail, onFail, run }: Step): boolean => Boolean(fail) && onFail === 'continue' && !run
 
 export const keyOf = (field: Field): string => field.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`)
 

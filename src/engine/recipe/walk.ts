@@ -1,4 +1,4 @@
-import { fieldsOf, STEP_KEYS } from './step-keys.js'
+import { fieldsOf, notesFailure, STEP_KEYS } from './step-keys.js'
 import type { Recipe, Step } from './types.js'
 
 export interface Visit {
@@ -46,6 +46,11 @@ export function includedBy(recipe: Recipe): Recipe[] {
 /** Whether `run` is in the recipe, or in one that it calls or uses. */
 export function runsOthers(recipe: Recipe): boolean {
   return walk(recipe).some(({ step }) => step.run) || includedBy(recipe).some(runsOthers)
+}
+
+/** Whether the recipe, or one that it includes, may go on after a failure and keep it in `failure`. */
+export function keepsFailures(recipe: Recipe): boolean {
+  return walk(recipe).some(({ step }) => step.run || notesFailure(step)) || includedBy(recipe).some(keepsFailures)
 }
 
 /** Such a recipe needs no terminal of its own. */

@@ -5,15 +5,18 @@ import type { Binding, Value } from '../recipe/types.js'
 import { textsOf } from '../recipe/values.js'
 import type { Entry } from './data.js'
 import type { Captures } from './names.js'
+import type { FailureCount } from './types.js'
 
 export const FAILURE = 'failure'
 
 const LONGEST_NAME = 80
+const MOST_NAMED = 20
 
 /** One entry of a `for_each`, or the one run of a step without. */
 export interface Item {
   /** The same for the same entry, in any list. */
   key: string
+  /** Empty for a `fail` that was let pass, whose own words say what failed. */
   label: string
 }
 
@@ -52,6 +55,21 @@ export function attemptsOf(binding: Binding | undefined): FailureBinding['attemp
 }
 
 export const hasFailure = ({ outcomes }: Attempt): boolean => outcomes.some(hasFailed)
+
+/** Whether `failure` has anything from this step. */
+export const hasFailedBefore = (attempts: FailureBinding['attempts'], step: PlannedStep): boolean =>
+  attempts.some((each) => each.step === step && hasFailure(each))
+
+/** What `failure` holds, unless fallbacks have dealt with all of it. */
+export function countFailures(captures: Captures): FailureCount | undefined {
+  const attempts = attemptsIn(captures).filter(hasFailure)
+  if (attempts.every(({ handled }) => handled)) return undefined
+  const value = captures.get(FAILURE)?.value ?? null
+  const entries: readonly (Value | null)[] = Array.isArray(value) ? value : [value]
+  const { outcomes = [] } = attempts.findLast(({ isList }) => isList) ?? {}
+  const items = entries.flatMap((entry, index) => (textsOf(entry).length > 0 ? (outcomes[index]?.label ?? '') : []))
+  return { failed: items.length, total: entries.length, items: items.slice(0, MOST_NAMED) }
+}
 
 /** A line for each failure that names its item. */
 export function describeFailures(attempts: readonly Attempt[]): string[] {
@@ -99,4 +117,4 @@ function valueFor(attempts: readonly Attempt[]): Value | undefined {
 
 const hasFailed = ({ failure }: Outcome) => textsOf(failure ?? null).length > 0
 
-const describe = ({ label, failure }: Outcome) => `${label}: ${textsOf(failure ?? null).join('\n')}`
+const describe = ({ label, failure }: Outcome) => `${label && `${label}: `}${textsOf(failure ?? null).join('\n')}`

@@ -1,9 +1,10 @@
 import { isWithin, type LoopState, type PlannedStep } from '../plan/plan.js'
 import { capturesOf, namesSetBy } from '../recipe/captures.js'
+import { notesFailure } from '../recipe/step-keys.js'
 import type { Binding } from '../recipe/types.js'
 import { typesSecret } from './act.js'
 import type { RunData, StepData } from './data.js'
-import { type Attempt, attemptsIn, attemptsOf, FAILURE, hasFailure, itemsOf, recordList } from './failures.js'
+import { type Attempt, attemptsOf, FAILURE, hasFailedBefore, hasFailure, itemsOf, recordList } from './failures.js'
 import { asList } from './names.js'
 
 type Loop = NonNullable<StepData['loop']>
@@ -41,8 +42,10 @@ function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
     return owner === planned.owner ? [...namesSetBy(step), ...(other ? capturesOf(other.recipe) : [])] : []
   })
   const loop: Loop = { entries: data.entriesOf(planned), lists: new Map(names.map((name) => [name, []])) }
-  const earlierFailures = attemptsIn(data.namesOf(planned.owner).captures)
+  const earlier = data.namesOf(planned.owner).captures.get(FAILURE)
+  const earlierFailures = attemptsOf(earlier)
   const runs = inside.some(({ step }) => step.run)
+  const keepsFailures = runs || inside.some(({ step }) => notesFailure(step))
   own.entryIndex = 0
   data.stack.push({
     planned,
@@ -50,8 +53,15 @@ function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
       const captures = capturesIn(data.namesOf(planned.owner))
       for (const [name, list] of loop.lists) {
         const rounds = own.entry ? [...list, captures.get(name)] : list
-        if (runs && name === FAILURE) recordList(captures, planned, attemptOf(loop, rounds, planned), earlierFailures)
-        else captures.set(name, asList(rounds))
+        if (!keepsFailures || name !== FAILURE) {
+          captures.set(name, asList(rounds))
+          continue
+        }
+        const attempt = attemptOf(loop, rounds, planned, runs)
+        // A loop that runs no program makes no list of successes.
+        if (runs || hasFailure(attempt) || hasFailedBefore(earlierFailures, planned)) {
+          recordList(captures, planned, attempt, earlierFailures)
+        } else if (earlier) captures.set(name, earlier)
       }
     },
     leave() {
@@ -61,13 +71,22 @@ function enterLoop({ planned, inside }: LoopState, data: RunData): Loop {
   return loop
 }
 
-function attemptOf({ entries }: Loop, rounds: readonly (Binding | undefined)[], { ref }: PlannedStep): Attempt {
+function attemptOf(
+  { entries }: Loop,
+  rounds: readonly (Binding | undefined)[],
+  { ref }: PlannedStep,
+  named: boolean,
+): Attempt {
   const items = itemsOf(entries.slice(0, rounds.length), ref.id)
   const failing = rounds.flatMap(attemptsOf).filter(hasFailure)
   return {
     isList: true,
     handled: failing.every(({ handled }) => handled),
-    outcomes: items.map((item, index) => ({ ...item, failure: rounds[index]?.value ?? null })),
+    outcomes: items.map(({ key, label }, index) => ({
+      key,
+      label: named ? label : '',
+      failure: rounds[index]?.value ?? null,
+    })),
   }
 }
 

@@ -10,6 +10,7 @@ import type { Context, InnerOptions, InnerRun } from './context.js'
 import { type Inherited, RunData } from './data.js'
 import { diagnose } from './diagnose.js'
 import { Driver } from './driver.js'
+import { countFailures } from './failures.js'
 import { Gate } from './gate.js'
 import { destinationOf, prepareFor } from './goto.js'
 import type { Captures } from './names.js'
@@ -91,6 +92,11 @@ export class RecipeRun implements InnerRun {
   get secretRequest(): string | undefined {
     const pause = this.#paused?.pause
     return pause?.details.ask?.secret ? this.#reporter.mask(pause.message) : this.#inner?.secretRequest
+  }
+
+  get failures(): Run['failures'] {
+    const count = this.status === 'completed' ? countFailures(this.capturesSoFar(true)) : undefined
+    return count && { ...count, items: count.items.map((name) => this.#reporter.mask(name)) }
   }
 
   get awaitingExit(): boolean {

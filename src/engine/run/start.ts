@@ -41,6 +41,7 @@ async function start(recipe: Recipe, options: RunOptions, nesting?: Nesting): Pr
     if (empty) environmentOf(recipe, params, needLauncher())
     const launching = {
       recipe,
+      params,
       nonce,
       secrets,
       inner: nesting?.label,
@@ -93,6 +94,7 @@ function neverStarted(message: string): InnerRun {
     pauseOver: AbortSignal.abort(),
     needsAnswer: false,
     secretRequest: undefined,
+    failures: undefined,
     awaitingExit: false,
     capturesSoFar: () => new Map(),
     finalCaptures: () => ({ captures: {} }),

@@ -42,6 +42,14 @@ export interface RunResult {
   signal?: string
 }
 
+/** The failures that a run has let pass, out of the entries of its capture `failure`. */
+export interface FailureCount {
+  failed: number
+  total: number
+  /** The names of the first that failed, masked. Empty where the failure itself says what it was. */
+  items: string[]
+}
+
 /** A result whose output and things said come again in the next, until `markReported` is called. */
 export interface Report {
   result: RunResult
@@ -55,6 +63,7 @@ export interface Resumption {
 
 export interface Launching {
   recipe: Recipe
+  params: ReadonlyMap<string, Binding>
   nonce: string
   /** For the terminal. All the programs of a run share them. */
   secrets: Secrets
@@ -135,6 +144,8 @@ export interface Run {
   readonly needsAnswer: boolean
   /** The message, while it is paused at a `yield` with `secret`. The answer to it is masked from then on. */
   readonly secretRequest: string | undefined
+  /** Set once it has completed in spite of failures. */
+  readonly failures: FailureCount | undefined
   /** Only the wait of `finish: exit` is left. */
   readonly awaitingExit: boolean
   on<Name extends keyof RunEvents>(name: Name, listener: RunEvents[Name]): () => void

@@ -1,8 +1,19 @@
-import { acts, type CompleteState, type Effect, eventOf, isWait, type State, type WaitState } from '../plan/plan.js'
+import {
+  acts,
+  type CompleteState,
+  type Effect,
+  eventOf,
+  isWait,
+  type PlannedStep,
+  type State,
+  type WaitState,
+} from '../plan/plan.js'
+import { notesFailure } from '../recipe/step-keys.js'
 import { guardHolds } from '../recipe/values.js'
 import { act, dropAct, failIfUntyped } from './act.js'
 import { enterCall } from './call.js'
 import type { Context } from './context.js'
+import { recordStep } from './failures.js'
 import { fire, resumeFiring, textOf } from './fire.js'
 import { advanceLoop } from './loop.js'
 import { runOthers } from './run-step.js'
@@ -45,9 +56,20 @@ export function work(state: State, context: Context): RunEvent | Promise<RunEven
     case 'complete':
       return complete(state, context)
     case 'fail':
-      context.announce(planned.ref)
-      throw new Failure('fail', planned.step.fail ? textOf(planned.step.fail, data.lookupOf(planned)) : '')
+      return fail(planned, context)
   }
+}
+
+function fail(planned: PlannedStep, { data, announce }: Context): RunEvent {
+  const { step, owner } = planned
+  announce(planned.ref)
+  // A message that goes on to quote the program may have had nothing to quote.
+  const text = step.fail ? textOf(step.fail, data.lookupOf(planned)) : ''
+  const message = /: \$\{\{[^}]*\}\}\s*$/.test(step.fail?.source ?? '') ? text.replace(/: \s*$/, '.') : text
+  if (!notesFailure(step)) throw new Failure('fail', message)
+  const outcomes = [{ key: '', label: '', failure: message || 'It failed.' }]
+  recordStep(data.namesOf(owner).captures, planned, [{ isList: false, handled: false, outcomes }])
+  return { type: 'noted' }
 }
 
 /** What a transition does on its way. */

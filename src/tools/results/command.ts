@@ -38,7 +38,7 @@ export function renderCommand(result: CommandResult, advice: Advice): string {
   return joinLines(
     `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf({ ...result, question })}`,
     renderAnswersGiven(given, output),
-    output || '(no new output)',
+    output || (!given && '(no new output)'),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
     result.unused_answers &&

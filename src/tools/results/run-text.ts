@@ -1,4 +1,5 @@
-import type { Capture } from '../../engine/run/types.js'
+import { FAILURE } from '../../engine/run/failures.js'
+import type { Capture, FailureCount } from '../../engine/run/types.js'
 import type { Advice } from '../../sessions/advice.js'
 import { withoutSpaces } from '../../sessions/markers.js'
 import type { Progress } from '../../sessions/run-reader.js'
@@ -19,14 +20,17 @@ export function renderRun(result: RecipeResult, advice: Advice): string {
   )
   const isRepeated = (value: string) =>
     (value.includes('\n') && output.includes(value)) || (status !== 'completed' && isQuoted(value, result.message))
-  const captures = fresh.flatMap(([name, value]) => renderCapture(name, value, isRepeated))
+  const captures = fresh.flatMap(([name, value]) =>
+    result.failures && name === FAILURE ? [] : renderCapture(name, value, isRepeated),
+  )
   const showsOutput = output !== '' && !isOnScreen(output, screen)
   const where = step && `${step.id} (${step.file ? `${step.file} ` : ''}line ${step.line})`
   const once = withOptionsOnce(result.question, result.message, joinLines(showsOutput && output, result.screen_text))
   return joinLines(
     leadOf({ ...result, ...(once.message && { message: once.message }) }),
+    ...renderFailures(result),
     status !== 'completed' && renderAnswersGiven(result.answers_given, output),
-    showsOutput && result.output_truncated && marker('output', 'only its end'),
+    showsOutput && (result.output_truncated ? marker('output', 'only its end') : reason === 'fail' && '[output]'),
     showsOutput && output,
     result.screen_text ?? section('screen', screen || undefined),
     ...captures,
@@ -52,13 +56,28 @@ export function describeProgress({ done, failed, total }: Progress): string {
   return `${done} of ${total} done${failed > 0 ? `, of which ${failed} failed` : ''}`
 }
 
+export const describeFailureCount = ({ failed, total }: FailureCount) => `${failed} of ${total} failed`
+
+/** Each failure that was let pass, with the name of its item. */
+function renderFailures({ failures, captures }: RecipeResult): string[] {
+  const value = failures && captures[FAILURE]
+  if (!failures || value === undefined) return []
+  if (!Array.isArray(value)) return renderCapture(FAILURE, value, () => false)
+  const failed = [...value.entries()].filter(([, entry]) => textsIn(entry).length > 0)
+  return failed.flatMap(([index, entry], count) => {
+    const item = failures.items[count]
+    return renderCapture(`${FAILURE}[${index}]${item ? ` (${item})` : ''}`, entry, () => false)
+  })
+}
+
 const VERBS = { completed: 'completed', running: 'is running', yielded: 'paused', failed: 'failed' }
 
 /** What became of the run, in the recipe's own words where it has some. */
-function leadOf({ recipe, status, message, repeated, awaiting_exit }: RecipeResult): string {
+function leadOf({ recipe, status, message, repeated, awaiting_exit, failures }: RecipeResult): string {
   const state = awaiting_exit && 'Its steps are done, and it only waits for the program to exit.'
   const words = repeated ? 'The same question again.' : joinLines(message, state)
-  return `${recipe ? `Recipe ${recipe}` : 'The recipe'} ${VERBS[status]}${words ? `: ${words}` : '.'}`
+  const but = failures ? `, but ${describeFailureCount(failures)}` : ''
+  return `${recipe ? `Recipe ${recipe}` : 'The recipe'} ${VERBS[status]}${but}${words ? `: ${words}` : '.'}`
 }
 
 /** Nobody can answer a program that has been closed, so its prompt is worth a line only if it explains the failure. */

@@ -1,4 +1,4 @@
-import type { RunResult } from '../../engine/run/types.js'
+import type { FailureCount, RunResult } from '../../engine/run/types.js'
 import type { SandboxReport } from '../../sessions/host.js'
 import type { UserOutcome } from '../../sessions/person.js'
 import type { Progress } from '../../sessions/run-reader.js'
@@ -17,6 +17,7 @@ export interface RecipeResult extends RunResult {
   /** Every step is done, and only the wait of `finish: exit` is left. */
   awaiting_exit?: true | undefined
   progress?: Progress | undefined
+  failures?: FailureCount | undefined
   truncated?: true | undefined
   spill_path?: string | undefined
   tty?: false | undefined
@@ -36,6 +37,7 @@ export const RECIPE_RESULT: ObjectSchema = {
     output_truncated: FLAG,
     awaiting_exit: FLAG,
     progress: object({ done: INTEGER, failed: INTEGER, total: INTEGER }, 'done', 'failed', 'total'),
+    failures: object({ failed: INTEGER, total: INTEGER, items: TEXTS }, 'failed', 'total', 'items'),
     step: { type: 'object', properties: { id: TEXT, line: INTEGER, file: TEXT }, required: ['id', 'line'] },
     known_captures: TEXTS,
     repeated: FLAG,

@@ -13,6 +13,8 @@ const ENTRY_BYTES = 8
 /** A shorter capture may be in a message by chance. */
 const SHORTEST_QUOTE = 10
 const CONTEXT_LINES = 10
+/** A recipe may have a program log its progress, only to follow it. */
+const DEBUG_LINE = /^debug\d: /
 
 /** The most bytes for each part of a result, such that the host shows the whole of it. */
 export function limitsOf({ maxResultBytes }: Settings) {
@@ -77,7 +79,7 @@ export function outputWorthReading({ status, reason, message, output }: RunResul
   if (status === 'completed') return captured.length > 0 ? '' : output
   if (reason !== 'fail') return output
   const quotes = captured.some((text) => isQuoted(text, message))
-  const lines = output.split('\n')
+  const lines = output.split('\n').filter((line) => !DEBUG_LINE.test(line))
   const quoted = new Set(message?.split('\n').map((line) => line.trim()))
   const isNews = (line: string) => !quoted.has(line.trim()) && !isQuoted(line.trim(), message)
   return (quotes ? lines.slice(-CONTEXT_LINES) : lines).filter(isNews).join('\n').trimEnd()
