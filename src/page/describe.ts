@@ -1,5 +1,7 @@
 import { sep } from 'node:path'
 import { spellControls } from '../engine/recipe/wording.js'
+import { FAILURE } from '../engine/run/failures.js'
+import type { Run } from '../engine/run/types.js'
 import { commandLineOf } from '../sessions/describe-request.js'
 import { accessMark } from '../sessions/host.js'
 import { describeExit } from '../sessions/notices.js'
@@ -7,11 +9,11 @@ import type { Progress } from '../sessions/run-reader.js'
 import { CLOSED_BY_CALLER, type Session } from '../sessions/session.js'
 import { homeFolder } from '../terminal/platform/index.js'
 import type { Secrets } from '../terminal/secrets.js'
-import { describeProgress } from '../tools/results/run-text.js'
+import { describeFailureCount, describeProgress } from '../tools/results/run-text.js'
 import type { TerminalState } from './protocol.js'
 import { shorten } from './wording.js'
 
-/** What a session says of itself. Its command, folder and problem are whole, and still to be masked. */
+/** What a session says of itself. Its command, parameters, folder and problem are whole, and still to be masked. */
 export type Description = Omit<TerminalState, 'key' | 'outer' | 'startedAt' | 'endedAt'> & { directory: string }
 
 /** The list is sent whenever any row changes, so its rows are kept short. */
@@ -28,6 +30,7 @@ export function describeTerminal(session: Session, fleet: Progress | undefined):
     hasProgram,
     title: session.shell || origin.command === undefined ? titleOf(session) : undefined,
     command: commandOf(session),
+    params: session.params,
     directory: withTilde(origin.cwd),
     widerAccess: confinement?.widened ? confinement.report.mode : undefined,
     ...statusOf(session, waits, fleet),
@@ -47,15 +50,21 @@ export function describeTerminal(session: Session, fleet: Progress | undefined):
 }
 
 /** Masks first, so that no cut leaves a part of a secret. */
-export function forList({ directory: _, title, command, problem, ...rest }: Description, secrets: Secrets) {
+export function forList({ directory: _, title, command, params, problem, ...rest }: Description, secrets: Secrets) {
   const brief = (text: string) => shorten(shown(text, secrets), LONGEST_IN_LIST)
-  return { ...rest, title: title && brief(title), command: brief(command), problem: problem && brief(problem) }
+  return {
+    ...rest,
+    title: title && brief(title),
+    command: brief(command),
+    params: params && brief(params),
+    problem: problem && brief(problem),
+  }
 }
 
 export const shown = (text: string, secrets: Secrets) => spellControls(secrets.mask(text))
 
-export function commandOf({ origin, terminal }: Session): string {
-  return origin.command ?? commandLineOf(origin.argv, terminal.secrets)
+export function commandOf({ origin, terminal, markers }: Session): string {
+  return origin.command ?? markers.rename(commandLineOf(origin.argv, terminal.secrets))
 }
 
 /** Below its run, a program needs only its own name. */
@@ -65,7 +74,15 @@ function titleOf({ label, confinement, outer }: Session): string {
 }
 
 export function problemOf({ run, markers }: Session): string | undefined {
-  return run?.stopMessage && markers.rename(markers.hide(run.stopMessage))
+  const problem = run?.failures ? describeFailures(run) : run?.stopMessage
+  return problem && markers.rename(markers.hide(problem))
+}
+
+/** Those that a completed run has let pass. */
+function describeFailures(run: Run): string {
+  const failed = [run.finalCaptures().captures[FAILURE] ?? []].flat().filter((entry) => entry !== null)
+  const lines = run.failures?.items.map((item, index) => [item, failed[index]].filter(Boolean).join(': '))
+  return lines?.join('\n') ?? ''
 }
 
 type Status = Pick<TerminalState, 'tone' | 'status'>
@@ -98,7 +115,9 @@ function statusOfRun(session: Session, fleet: Progress | undefined): Status | un
   }
   if (!run || !terminal.exit) return undefined
   if (run.status === 'failed') return { tone: 'bad', status: 'Recipe failed' }
-  return { tone: fleet?.failed ? 'bad' : 'good', status: 'Recipe completed' }
+  const { failures } = run
+  const count = failures && !fleet?.failed ? ` · ${describeFailureCount(failures)}` : ''
+  return { tone: fleet?.failed || failures ? 'bad' : 'good', status: `Recipe completed${count}` }
 }
 
 function withCounts({ tone, status }: Status, fleet: Progress | undefined): Status {

@@ -64,7 +64,8 @@ export class Entry {
       whenRunIsOver(session, () => {
         this.open?.updateInputs()
         const description = describeTerminal(session, this.#fleet)
-        const text = description.command.length + (description.problem?.length ?? 0)
+        const { command, params = '', problem = '' } = description
+        const text = command.length + params.length + problem.length
         this.#state = { description, bytes: 2 * text + this.#timeline.bytes }
         onRecord()
       })
@@ -102,12 +103,13 @@ export class Entry {
 
   details(): TerminalDetails {
     const maskVersion = this.#secrets.version
-    const { command, directory, hasProgram } = this.#describe()
+    const { command, params, directory, hasProgram } = this.#describe()
     const { open } = this
     open?.updateInputs()
     return {
       key: this.key,
       command: shown(command, this.#secrets),
+      params: params && shown(params, this.#secrets),
       directory: shown(directory, this.#secrets),
       hasScreen: hasProgram && open !== undefined,
       timeline: this.#timeline.events(),

@@ -15,6 +15,7 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
   let input: Input | undefined
   let typist: Typist = 'The agent'
   let line: TypedLine | undefined
+  let pastedLines = 0
   /** While a question is being answered by meaning: the keys that this has taken so far. */
   let attempt: TimelineEvent[] | undefined
   /** A recipe types the person's private answer for them, some time after they gave it. */
@@ -35,6 +36,8 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
     const isOurs = next.kind === 'raw' ? !next.byPerson : 'text' in next && markers.rename(next.text) !== next.text
     const deed = deedOf(next)
     input = isOurs || deed ? undefined : next
+    pastedLines = input?.kind === 'paste' ? input.text.trimEnd().split(/\r\n?|\n/).length : 0
+    if (pastedLines > 1) closeLine()
     if (!deed) return
     closeLine()
     const event = timeline.add({ title: `${typist} ${deed.verb}`, typed: deed.object })
@@ -46,6 +49,12 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
     // A very long line is written in pieces, with a Ctrl+D after each.
     const own = input.kind === 'paste' ? text.replaceAll('\x04', '') : text
     for (const stroke of splitKeystrokes(own)) {
+      if (pastedLines > 1 && line?.isEntered) {
+        // The first line stands for the whole paste.
+        timeline.change(line.event, { note: `It is the first of ${pastedLines} pasted lines.` })
+        input = undefined
+        return
+      }
       if (!line?.goesOnWith(typist, isSecret(input))) {
         line?.close()
         line = new TypedLine(session, timeline, typist, isSecret(input))

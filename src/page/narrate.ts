@@ -16,7 +16,13 @@ export function narrate(session: Session, timeline: Timeline): void {
     const event = timeline.add({ title: 'The agent ran', typed })
     void end.then((exit) => timeline.change(event, { note: `It ${describeExit(exit)}.`, tone: toneOf(exit) }))
   })
-  session.on('run', (run) => narrateRun(session, run, timeline))
+  // A recipe that started its own program is named in the heading.
+  let isInHeading = session.origin.command === undefined
+  session.on('run', (run, typed) => {
+    if (!isInHeading) timeline.add({ title: 'The agent began a recipe', typed, note: session.runReader?.recipe })
+    isInHeading = false
+    narrateRun(session, run, timeline)
+  })
   person.on('request', (request) => narrateRequest(request, timeline))
 
   let hadKeyboard = false
@@ -44,9 +50,6 @@ export function narrate(session: Session, timeline: Timeline): void {
 const toneOf = ({ code }: Exit) => (code === 0 ? 'good' : 'bad')
 
 function narrateRun(session: Session, run: Run, timeline: Timeline): void {
-  const { runReader, origin } = session
-  // A recipe that started its own program is named in the heading.
-  if (origin.command !== undefined) timeline.add({ title: 'The agent began a recipe', note: runReader?.recipe })
   run.on('say', (note) => timeline.add({ title: 'The recipe said', note }))
 
   let anyFailed = false
@@ -59,7 +62,9 @@ function narrateRun(session: Session, run: Run, timeline: Timeline): void {
 
   run.on('stop', () => {
     const note = problemOf(session)
-    if (run.status === 'completed') timeline.add({ title: 'The recipe completed', tone: anyFailed ? 'plain' : 'good' })
+    if (run.failures) timeline.add({ title: 'The recipe completed with failures', note, tone: 'bad' })
+    else if (run.status === 'completed')
+      timeline.add({ title: 'The recipe completed', tone: anyFailed ? 'plain' : 'good' })
     else if (run.status === 'failed') timeline.add({ title: 'The recipe failed', note, tone: 'bad' })
     else {
       const { shown } = session

@@ -15,6 +15,8 @@ export interface TerminalState {
   title?: string | undefined
   /** A long one has lost its middle. */
   command: string
+  /** What its recipe was given, shortened in the same way. */
+  params?: string | undefined
   /** The sandbox mode, if it is wider than the chat's own. */
   widerAccess?: string | undefined
   tone: Tone
@@ -51,6 +53,7 @@ export interface TimelineEvent {
 export interface TerminalDetails {
   key: string
   command: string
+  params?: string | undefined
   directory: string
   /** A terminal that its caller has freed has only its output left. */
   hasScreen: boolean

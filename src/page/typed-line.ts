@@ -50,6 +50,10 @@ export class TypedLine {
     this.#stopListening = session.terminal.on('pieces', (pieces) => this.#hear(pieces))
   }
 
+  get isEntered(): boolean {
+    return this.#entered
+  }
+
   goesOnWith(typist: Typist, secret: boolean): boolean {
     if (this.#entered || typist !== this.#typist || secret !== this.#secret) return false
     return this.#strokes.length < MOST_STROKES && (typist === 'You' || Date.now() - this.#lastAt < SAME_INPUT_MS)

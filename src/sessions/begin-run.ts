@@ -10,6 +10,7 @@ import { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import type { RecipeRequest } from './describe-request.js'
+import { describeGivenParams } from './given-params.js'
 import type { Escalation } from './host.js'
 import { openInner } from './inner-programs.js'
 import { refuseWhileTaken } from './keyboard.js'
@@ -148,6 +149,7 @@ async function attach(
     onInnerRun: (run: Run) => session.followInner(run),
   }
   const run = await startRun(recipe, { params, channel, launcher, nonce, attached: true, attended: true })
-  session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [])
+  const given = describeGivenParams({ recipe, params }, session.terminal.secrets)
+  session.follow(run, recipe, recipe.finish === 'close' ? ['completed'] : [], given)
   return { run, session }
 }

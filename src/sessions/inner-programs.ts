@@ -19,7 +19,7 @@ export interface OuterRun {
 
 /** Starts the program of a `run` step, once there is room for it. It is no job, and is freed as soon as it ends. */
 export async function openInner(launch: Launch, launching: Launching, outerRun: OuterRun): Promise<Terminal> {
-  const { recipe, nonce, inner, printsSecret, secrets } = launching
+  const { recipe, params, nonce, inner, printsSecret, secrets } = launching
   const turn = launching.turn as Turn
   const { sessions, outer, confine } = outerRun
   const leave = await sessions.limit.queue(1 + depthBelow(recipe), turn.signal)
@@ -29,7 +29,7 @@ export async function openInner(launch: Launch, launching: Launching, outerRun: 
     for (let held = turn.held(); held; held = turn.held()) await held
     turn.signal.throwIfAborted()
     const origin = { argv: launch.argv, cwd: launch.cwd }
-    const options = { launch, label: `recipe ${inner}`, origin, outer, printsSecret, secrets }
+    const options = { launch, label: `recipe ${inner}`, origin, outer, printsSecret, secrets, run: { recipe, params } }
     const session = openSession(options, confinement, sessions)
     let ends = 0
     // Output that was withheld for a secret comes after the exit, and belongs in the page's history too.

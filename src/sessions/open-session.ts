@@ -5,7 +5,8 @@ import { Secrets } from '../terminal/secrets.js'
 import type { Launch, Terminal } from '../terminal/types.js'
 import type { Call } from './call.js'
 import { clip } from './clip.js'
-import { type Described, describeRequest, maskedEscalation } from './describe-request.js'
+import { type Described, describeRequest, maskedEscalation, type RecipeRequest } from './describe-request.js'
+import { describeGivenParams } from './given-params.js'
 import { accessMark, type Confinement } from './host.js'
 import { loadListedSecrets } from './secrets.js'
 import { type About, Session } from './session.js'
@@ -15,6 +16,7 @@ export interface SessionOptions extends Pick<About, 'label' | 'origin' | 'shell'
   launch: Launch
   /** Those of its run. */
   secrets?: Secrets
+  run?: RecipeRequest
   /** Variables of our own, which the sandbox runner may see too. */
   env?: Launch['env']
 }
@@ -69,7 +71,12 @@ export function openSession(
   const env = { ...launch.env, ...options.env, ...sessions.leftovers.mark(confinement?.report.mode) }
   const { terminal, remark } = empty ? { terminal: empty } : openWithFallback({ ...launch, env }, secrets, sessions)
   const label = accessMark(confinement) + clip(secrets.mask(options.label).replace(/\s+/g, ' ').trim(), LONGEST_LABEL)
-  const session = new Session(terminal, { ...options, label, confinement, hasProgram: !empty }, sessions.settings)
+  const params = options.run && describeGivenParams(options.run, secrets)
+  const session = new Session(
+    terminal,
+    { ...options, label, params, confinement, hasProgram: !empty },
+    sessions.settings,
+  )
   if (remark) session.reader.remark(remark)
   sessions.add(session)
   return session

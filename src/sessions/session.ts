@@ -24,6 +24,8 @@ export const CLOSED_BY_CALLER = 'it was closed'
 export interface About {
   label: string
   origin: Origin
+  /** For a recipe that was started with some, from `describeGivenParams`. */
+  params?: string | undefined
   confinement: Confinement | undefined
   /** False for a recipe that only runs others. Its terminal shows nothing, and ends with the run. */
   hasProgram: boolean
@@ -39,8 +41,8 @@ interface SessionEvents {
   change: () => void
   /** A run's pause has cleared itself. */
   resume: () => void
-  /** A run has begun to drive this terminal. */
-  run: (run: Run) => void
+  /** A run has begun to drive this terminal. `params` are from `describeGivenParams`. */
+  run: (run: Run, params?: string) => void
   /** A kept shell has been given a command. */
   command: (command: string, end: Promise<Exit>) => void
   dispose: () => void
@@ -49,6 +51,7 @@ interface SessionEvents {
 /** A program on a terminal that outlives a call. What its caller has read of it is in `reader` and `runReader`. */
 export class Session extends Emitter<SessionEvents> {
   readonly label: string
+  readonly params: string | undefined
   readonly confinement: Confinement | undefined
   readonly shell: KeptShell | undefined
   readonly outer: Session | undefined
@@ -76,6 +79,7 @@ export class Session extends Emitter<SessionEvents> {
     super()
     const { origin, shell, outer } = about
     this.label = about.label
+    this.params = about.params
     this.confinement = about.confinement
     this.shell = shell
     this.outer = outer
@@ -194,13 +198,13 @@ export class Session extends Emitter<SessionEvents> {
   }
 
   /** Call in the turn in which the run starts. */
-  follow(run: Run, recipe: Recipe, closesOn: Run['status'][]): void {
+  follow(run: Run, recipe: Recipe, closesOn: Run['status'][], params?: string): void {
     this.#runReader = new RunReader(run, titleOf(recipe), closesOn, this)
     this.journal.follow(run, recipe)
     run.on('resuming', (resumption) => this.journal.noteResume(resumption))
     run.on('stop', () => this.emit('change'))
     run.on('resume', () => this.emit('resume'))
-    this.emit('run', run)
+    this.emit('run', run, params)
   }
 
   /** Call when a `run` step has started `run`. */

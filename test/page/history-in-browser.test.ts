@@ -10,6 +10,20 @@ const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText())
 
 describe.runIf(needs('chromium'))('over MCP', () => {
+  test("a recipe's parameters head its view and its row, and without the server no other row can be chosen", async () => {
+    const server = await connect()
+    for (const word of ['one', 'two']) {
+      await server.call('run_recipe', { recipe: 'sh-run', params: { commands: [`echo ${word}`] }, ...PATIENT })
+    }
+    const { page } = await openPageOf(server)
+    await page.locator('#label').getByText('commands=["echo two"]').waitFor()
+    const row = page.locator('#list .row', { hasText: 'commands=["echo one"]' })
+    expect(await row.isDisabled()).toBe(false)
+    await server.client.close()
+    await page.locator('#offline').waitFor()
+    expect(await row.isDisabled()).toBe(true)
+  })
+
   test('one who comes late sees what ran, what was answered and what failed', async () => {
     const server = await connect()
     const { call, folder } = server

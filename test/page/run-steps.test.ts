@@ -103,3 +103,46 @@ test('a program whose output is to become a secret is not listed', async () => {
   await eventually(() => expect(seen.terminals).toMatchObject([{ status: 'Recipe completed' }]))
   expect(seen.all).not.toContain('654321')
 })
+
+test('a run shows what it was given, without secrets or defaults', async () => {
+  const { run, watch } = await usePage()
+  const params = { commands: { type: 'list' }, pin: { secret: true, required: false }, host: {}, port: { default: 22 } }
+  const source = JSON.stringify({ params, spawn: ['true'], steps: [{ expect: { exit: 0 } }] })
+  await run({ source, params: { commands: ['touch a', 'echo 97531'], host: 'web', pin: '97531' } })
+  const seen = await watch()
+  const shown = 'host=web pin=*** commands=["touch a","echo ***"]'
+  await eventually(() => expect([seen.terminals[0].params, seen.details.params]).toEqual([shown, shown]))
+})
+
+test('an item whose command failed under `keep_going` is counted, named and red', async () => {
+  const { run, watch } = await usePage()
+  const each = { id: 'each', for_each: 'hosts', on_fail: 'continue', run: 'sh-run' }
+  const steps = [{ ...each, with: { commands: ['[ ${{ item | shell }} = web ]'], keep_going: true } }]
+  const source = JSON.stringify({ params: { hosts: { type: 'list' } }, steps })
+  const { text } = await run({ source, params: { hosts: ['web', 'db'] } })
+  expect(text.split('\n').slice(0, 2)).toEqual([
+    'Recipe (inline) completed, but 1 of 2 failed.',
+    expect.stringMatching(/^failure\[1\] \(sh-run for db\): `.*db.*` exited with code 1\.$/),
+  ])
+  const seen = await watch()
+  await eventually(() =>
+    expect(seen.terminals).toMatchObject([
+      { tone: 'bad', status: expect.stringContaining('1 failed') },
+      { tone: 'good' },
+      { tone: 'bad', problem: expect.stringContaining('exited with code 1'), params: expect.stringContaining('db') },
+    ]),
+  )
+})
+
+test('a paste of many lines is one event', async () => {
+  const { exec, act, timeline, folder } = await usePage()
+  await exec({ cmd: 'cat > pasted' })
+  const text = Array.from({ length: 600 }, (_, index) => `line ${index}\n`).join('')
+  await act({ action: 'take' })
+  await act({ action: 'paste', text })
+  await eventually(() => expect(readFileSync(join(folder, 'pasted'), 'utf8')).toBe(text))
+  expect(await timeline()).toEqual([
+    'You took the keyboard',
+    'You typed | line 0 | It is the first of 600 pasted lines.',
+  ])
+})

@@ -4,11 +4,13 @@ import { act } from './server.js'
 import { durationOf, timeOf } from './time.js'
 
 /** All that stands around the screen: what runs, what it asks, and the buttons. */
-export function showDetails(terminal: TerminalState, { command, directory }: TerminalDetails): void {
+export function showDetails(terminal: TerminalState, { command, params, directory }: TerminalDetails): void {
   const { key, title, question, personHasKeyboard, hasProgram, startedAt, endedAt } = terminal
   byId('terminal').dataset.tone = terminal.tone
-  setText(byId('title'), command && title)
-  setText(byId('label'), command || title)
+  setText(byId('title'), (params || command) && title)
+  setText(byId('label'), params || command || title)
+  byId('program').hidden = !params || !command
+  setText(byId('program-line'), command)
   setText(byId('status'), terminal.status)
   setText(byId('access'), terminal.widerAccess)
   setText(byId('directory'), directory)
@@ -30,6 +32,6 @@ export function showDetails(terminal: TerminalState, { command, directory }: Ter
   byId('fleet').hidden = hasProgram
   byId('frame').classList.toggle('typing', personHasKeyboard)
   for (const action of ['take', 'hand-back'] as const) onSingleClick(byId(action), () => act(key, { action }))
-  const warning = `End this program and all that it started?\n\n${terminal.command || title}`
+  const warning = `End this program and all that it started?\n\n${terminal.params ? `${title} ${terminal.params}` : terminal.command || title}`
   onSingleClick(byId('end'), () => confirm(warning) && act(key, { action: 'end' }))
 }

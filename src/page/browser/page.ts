@@ -95,12 +95,14 @@ function render(): void {
   byId('empty').hidden = known.length > 0 || !connected
   byId('terminal').hidden = !terminal
   followBox.checked = !chosenKey()
-  list.show(listed(known, watchedKey), watchedKey)
+  // Without the server, no other terminal can be shown.
+  const current = connected ? watchedKey : (details?.key ?? '')
+  list.show(listed(known, current), current, connected)
   if (!terminal || !details) return
 
   if (terminal.request) seenRequests?.add(terminal.request.id)
   showDetails(terminal, details)
-  programs.show(terminal.hasProgram ? [] : programsOf(terminal.key, known), '')
+  programs.show(terminal.hasProgram ? [] : programsOf(terminal.key, known), '', connected)
   views.show(terminal, details)
   showRequest(terminal, details)
   showTimeline(terminal, details)

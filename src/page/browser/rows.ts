@@ -20,12 +20,12 @@ export class Rows {
     parent.onkeydown = (event) => this.#move(event)
   }
 
-  show(terminals: readonly TerminalState[], current: string): void {
-    const names = distinctNames(terminals.flatMap(({ title = '', command }) => [title, command]))
+  show(terminals: readonly TerminalState[], current: string, canChoose: boolean): void {
+    const names = distinctNames(terminals.flatMap(({ title = '', params, command }) => [title, params ?? command]))
     const rows = terminals.map((terminal) => {
       const { key, title, outer } = terminal
       const row = this.#rows.get(key) ?? this.#newRow(terminal)
-      const command = names.get(terminal.command)
+      const command = names.get(terminal.params ?? terminal.command)
       const texts = {
         name: title ? names.get(title) : command,
         command: title && !outer ? command : undefined,
@@ -35,7 +35,8 @@ export class Rows {
         why: this.#detailed ? terminal.problem : undefined,
       }
       for (const [index, part] of PARTS.entries()) setText(row.children[index] as HTMLElement, texts[part])
-      row.title = terminal.command
+      row.title = terminal.params ?? terminal.command
+      row.disabled = !canChoose && key !== current
       row.dataset.tone = terminal.tone
       row.setAttribute('aria-current', String(key === current))
       return row
