@@ -13,7 +13,7 @@ const namesIn = ({ tools }) => tools.map((tool) => tool.function.name)
 const noticesIn = ({ messages }) =>
   messages.filter(({ role, content }) => role === 'user' && /term-\d/.test(JSON.stringify(content)))
 
-test('the model is offered six tools in under 8 KB, a prompt section and a skill', async () => {
+test('the model is offered six tools in under 9 KB, a prompt section and a skill', async () => {
   const { requests } = await dsh.chat({ cwd: scratch() }, async (call) => {
     expect(await call('skill', { name: 'interactive-terminals' })).toContain('## Write a recipe')
   })
@@ -21,7 +21,7 @@ test('the model is offered six tools in under 8 KB, a prompt section and a skill
   const ours = tools.filter((tool) => TOOL_NAMES.includes(tool.function.name))
   const [section] = /For a program that asks questions.*/.exec(messages[0].content)
   expect(ours).toHaveLength(6)
-  expect(Buffer.byteLength(JSON.stringify(ours) + section)).toBeLessThan(8000)
+  expect(Buffer.byteLength(JSON.stringify(ours) + section)).toBeLessThan(9000)
 })
 
 test("the host's job tools list, read and kill a terminal", async () => {

@@ -31,7 +31,9 @@ export async function run(args: string[]): Promise<number> {
   // In `exec gh pr list --json`, the option could be meant for either.
   const isMixed = tokens.slice(-argv.length).some(({ kind }) => kind !== 'positional')
   if (program === undefined || isMixed) {
-    throw new UsageError('Expected the options, then -- and a command, as in: dsh-expect exec --defaults -- npm init')
+    throw new UsageError(
+      'Expected the options, then -- and a command, as in: dsh-expect exec --defaults -- npx create-vue',
+    )
   }
   escapeKeyNamed(flags.escape)
   const answers = await entriesOf(optionsIn(tokens))

@@ -47,7 +47,9 @@ function find(area: Area, anchor: Anchor): ListReading | undefined {
     if (!item || (!itemOf(line)?.pointer && isKeyHelp(line.text))) continue
     const block = blockAround(area, index, item)
     const guessed = anchor === itemAfterSign
-    if (guessed && (block.items.length < 2 || block.items.some((each) => isTypedOn(each, area)))) continue
+    // An icon also stands before a question whose field is indented below it.
+    const hasField = !!area.cursor?.index && area.cursor.line > block.last
+    if (guessed && (hasField || block.items.length < 2 || block.items.some((each) => isTypedOn(each, area)))) continue
     const found = block.last >= top && isOpen(area, block, end) && readBlock(area, block, !!(item.pointer || item.tick))
     if (found) return guessed ? { ...found, evidence: 'colour' } : found
   }

@@ -8,6 +8,7 @@ import {
   wordsOf,
 } from '../../terminal/text/prompts.js'
 import type { QuestionMark } from '../../terminal/types.js'
+import { isNew } from '../layout/reading.js'
 import type { Widget } from '../looks/look.js'
 import type { Program } from '../types.js'
 import { isSameQuestion } from './identity.js'
@@ -67,15 +68,22 @@ export class Mark implements QuestionMark {
     return [this.#line, now].every(({ text }) => looksLikePrompt(text)) && this.#showsOther()
   }
 
-  /** On a full screen, only a dialog or a menu takes a key for its answer. Anything else is typed as into an editor. */
+  /** A full screen that shows no question is typed into as an editor is. */
   get mayTakeText(): boolean {
-    return !this.#isFullScreen || !!(this.#widget?.buttons ?? this.#widget?.list ?? this.#widget?.keys)
+    return !this.#isFullScreen || !!this.#widget
   }
 
   took(typed: string, echoed: boolean): boolean {
     if (!this.#isFullScreen) return tookAtLine(this.#line, this.#program.terminal.lines.view(), typed, echoed)
-    const now = trackerOf(this.#program.terminal).read().widget
-    return !!now && !!this.#widget && (!isSameQuestion(now, this.#widget) || now.row > this.#widget.row)
+    const { widget: now, screen } = trackerOf(this.#program.terminal).read()
+    const before = this.#widget
+    if (!now || !before) return false
+    if (before.buttons ?? before.list ?? before.keys) return !isSameQuestion(now, before) || now.row > before.row
+    // A bare prompt may be a line of an editor's file. No key makes an editor print a new one and wait at its end.
+    const { lines, cursor } = screen.area
+    const isAtEnd = !!cursor && cursor.index > (lines[cursor.line]?.text.length ?? 0)
+    const isAsked = isAtEnd && now.field?.value === '' && isNew(now.text, screen)
+    return [...typed].length === 1 && isAsked && now.row !== before.row && !isSameQuestion(now, before)
   }
 
   #widgetNow(): Widget | undefined {

@@ -72,7 +72,7 @@ export class Tracker extends Emitter<Events> {
     this.#terminal = terminal
     this.lines = new AnsweredLines(terminal)
     terminal.on('write', (text) => this.#noteWrite(text))
-    terminal.alsoAsksWhen(() => this.#showsMenu())
+    terminal.alsoAsksWhen(() => this.#showsWidget())
     terminal.on('resize', () => this.#changes++)
     terminal.on('raw', () => {
       this.#changes++
@@ -127,10 +127,12 @@ export class Tracker extends Emitter<Events> {
     this.#asked = undefined
   }
 
-  /** Reading the screen costs more than a probe, so it is left to programs that have drawn since the last input. */
-  #showsMenu(): boolean {
+  /** Reading the screen costs more than a probe, so it is not done after output that only scrolls. */
+  #showsWidget(): boolean {
     const { transcript, lastInput } = this.#terminal
-    const { widget } = transcript.movedAt > lastInput.offset ? this.read() : {}
+    const isIgnored = transcript.movedAt >= 0 && !this.#hasReacted()
+    const { widget } = transcript.movedAt > lastInput.offset || isIgnored ? this.read() : {}
+    if (widget?.field?.style === 'drawn' && widget.evidence === 'caret') return true
     return widget?.list?.focus !== undefined && EVIDENCE[widget.evidence] >= EVIDENCE.marks
   }
 

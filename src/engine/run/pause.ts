@@ -2,6 +2,7 @@ import type { Channel } from '../../channel/channel.js'
 import { answer as answerByMeaning } from '../../dialogue/acts.js'
 import { findOption, labelsOf } from '../../dialogue/labels.js'
 import type { Mark } from '../../dialogue/tracker/mark.js'
+import { yesOrNo } from '../../dialogue/words/words.js'
 import { UsageError } from '../../terminal/errors.js'
 import { quote } from '../recipe/wording.js'
 import type { Resumed } from './data.js'
@@ -103,10 +104,14 @@ export class Paused {
     }
   }
 
-  /** In a menu, text and Enter would take whichever option has the focus. A numbered list also takes its numbers. */
+  /**
+   * In a menu, text and Enter would take whichever option has the focus, and at `[J/n]` a `yes` would mean no. A numbered
+   * list also takes its numbers.
+   */
   #isChoice(answer: string): boolean {
-    const { list, buttons, kind } = this.#channel.position.tracker.read().widget ?? {}
+    const { list, buttons, keys, kind } = this.#channel.position.tracker.read().widget ?? {}
     if (answer === '' || kind === 'text' || kind === 'password') return false
+    if (keys) return yesOrNo(answer) !== undefined && keys.keys.some((key) => key.means)
     if (!list?.options[0]?.number) return Boolean(list ?? buttons)
     return !/^[\d\s,-]+$/.test(answer) && findOption(labelsOf(list.options), answer).length === 1
   }

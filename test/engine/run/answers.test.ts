@@ -25,6 +25,12 @@ test('a surprise pauses the run, and a resume goes on with the entries that are 
   expect(program.received).toBe('shop\rOslo\rAda\r')
 })
 
+test("a resume's yes becomes the question's own key", async () => {
+  const { resume, program } = await play(recipe({ answers }), asks('Weiter? [J/n] ', 'Name: ', 'Owner: '))
+  await resume({ answer: 'yes' })
+  expect(program.received).toBe('j\rshop\rAda\r')
+})
+
 test('a secret in an entry is not typed where the terminal would show it', async () => {
   const secret = { params: { owner: { secret: true } }, steps: [{ answers }] }
   const { result, program } = await play(secret, asks('Owner: '), { params: { owner: 'hunter22' } })

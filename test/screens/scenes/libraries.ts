@@ -10,6 +10,9 @@ const COPIER = `mkdir template; cat > template/copier.yml <<END
 project_name: { type: str, help: 'What is your project called?' }
 licence: { type: str, choices: [MIT, Apache-2.0, GPL-3.0], default: Apache-2.0 }
 use_docker: { type: bool, default: true }
+owner: { type: str, help: Owner }
+port: { type: int, help: Port, default: 80 }
+notes: { type: str, multiline: true, default: "old\\\\ntext" }
 END`
 const COOKIECUTTER = `mkdir -p 'template/{{cookiecutter.project_name}}'
 echo '{"project_name": "demo", "licence": ["MIT", "BSD-3", "GPL-3.0"]}' > template/cookiecutter.json`
@@ -84,7 +87,11 @@ export const LIBRARIES = [
     steps: [
       ['called', 'copier-text', 'shop\r'],
       ['GPL', 'copier-select', '\r'],
-      ['use_docker', 'copier-confirm'],
+      ['use_docker', 'copier-confirm', 'y'],
+      ['Owner', 'copier-text-without-sign', 'ada\r'],
+      ['80', 'copier-prefilled', 'x\r'],
+      ['Invalid', 'copier-refused', '\x7f\r'],
+      ['Finish', 'none-copier-text-area'],
     ],
   },
   {

@@ -1,0 +1,44 @@
+expected:
+  kind: text
+  text: Port
+  default: 80x
+command: /opt/tools/conda/bin/python -m copier copy template out
+language: en
+rows: 24
+cols: 80
+turns:
+  - output:
+      - [1000,"\u001b[?12l\u001b[?25h\u001b[6n"]
+      - [24,"\u001b[?2004h\u001b[?1l\u001b[?1000h\u001b[?1003h\u001b[?1015h\u001b[?1006h\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m What is your project called?\u001b[0m\r\r\n\u001b[0;1m \b\u001b[3C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h\u001b[?25l\u001b[?7l\u001b[3D\u001b[0;1m \u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[22A\u001b[3C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "shop\r"
+  - output:
+      - [15,"\u001b[?25l\u001b[?7l\u001b[A\u001b[3D\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m What is your project called?\u001b[0m\r\r\n\u001b[0;1m   \u001b[0;38;5;214;1mshop\u001b[7D\u001b[0m\r\r\n\u001b[J\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h\u001b[?1000l\u001b[?1015l\u001b[?1006l\u001b[?1003l\u001b[?2004l"]
+      - [59,"\u001b[6n"]
+      - [9,"\u001b[?2004h\u001b[?1l\u001b[?1000h\u001b[?1003h\u001b[?1015h\u001b[?1006h\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m licence\u001b[0m\r\r\n\u001b[0;1m   \u001b[0m(Use arrow keys)\u001b[0m\r\r\n\u001b[0m   MIT\u001b[0m\r\r\n\u001b[0m » \u001b[0;7mApache-2.0\u001b[0m\r\r\n\u001b[0m   GPL-3.0\u001b[10D\u001b[3A\u001b[19C\u001b[?7h\u001b[0m"]
+      - [6,"\u001b[?7l\u001b[0m\r\r\n\r\r\n\r\r\n\u001b[0m   GPL-3.0\u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[20A\u001b[19C\u001b[?7h\u001b[0m"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "\r"
+  - output:
+      - [11,"\u001b[?7l\u001b[A\u001b[19D\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m licence\u001b[0m\r\r\n\u001b[0;1m   \u001b[0;38;5;214;1mApache-2.0\u001b[13D\u001b[0m\r\r\n\u001b[J\u001b[?7h\u001b[0m\u001b[?1000l\u001b[?1015l\u001b[?1006l\u001b[?1003l\u001b[?2004l\u001b[?12l\u001b[?25h"]
+      - [36,"\u001b[6n\u001b[?2004h\u001b[?1l\u001b[?1000h\u001b[?1003h\u001b[?1015h\u001b[?1006h\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m use_docker (bool)\u001b[0m\r\r\n\u001b[0;1m   \u001b[0m(Y/n)\u001b[8D\u001b[9C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+      - [13,"\u001b[?25l\u001b[?7l\u001b[9D\u001b[0;1m   \u001b[0m(Y/n)\u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[18A\u001b[9C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "y"
+  - output:
+      - [5,"\u001b[?25l\u001b[?7l\u001b[A\u001b[9D\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m use_docker (bool)\u001b[0m\r\r\n\u001b[0;1m   \u001b[0;38;5;214;1mYes\u001b[6D\u001b[0m\r\r\n\u001b[J\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+      - [16,"\u001b[?1000l\u001b[?1015l\u001b[?1006l\u001b[?1003l\u001b[?2004l"]
+      - [9,"\u001b[6n"]
+      - [12,"\u001b[?2004h\u001b[?1l\u001b[?1000h\u001b[?1003h\u001b[?1015h\u001b[?1006h\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m Owner\u001b[0m\r\r\n\u001b[0;1m \b\u001b[3C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+      - [15,"\u001b[?25l\u001b[?7l\u001b[3D\u001b[0;1m \u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[16A\u001b[3C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "ada\r"
+  - output:
+      - [10,"\u001b[?25l\u001b[?7l\u001b[A\u001b[3D\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m Owner\u001b[0m\r\r\n\u001b[0;1m   \u001b[0;38;5;214;1mada\u001b[6D\u001b[0m\r\r\n\u001b[J\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h\u001b[?1000l\u001b[?1015l\u001b[?1006l\u001b[?1003l\u001b[?2004l"]
+      - [7,"\u001b[6n"]
+      - [13,"\u001b[?2004h\u001b[?1l\u001b[?1000h\u001b[?1003h\u001b[?1015h\u001b[?1006h\u001b[?25l\u001b[0m\u001b[?7l\u001b[0m\u001b[J\u001b[0;38;5;67m🎤\u001b[0;1m Port\u001b[0m\r\r\n\u001b[0;1m   \u001b[0;38;5;214;1m80\u001b[5D\u001b[5C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h\u001b[?25l\u001b[?7l\u001b[5D\u001b[0;1m   \u001b[0;38;5;214;1m80\u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \b\u001b[14A\u001b[5C\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
+    input: "x\r"
+  - output:
+      - [9,"\u001b[?25l\u001b[?7l\u001b[0;38;5;214;1mx\u001b[0m\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\r\r\n\u001b[0m \u001b[0m\r\r\n\u001b[0;38;5;231;48;5;52mInvalid input\u001b[14A\u001b[7D\u001b[?7h\u001b[0m\u001b[?12l\u001b[?25h"]
+    state: {"lineMode":false,"echo":false,"wait":"weak"}
