@@ -22,7 +22,7 @@ const HELP: Record<string, Help> = {
   --cast FILE         Record the run as asciicast v2, with secrets masked.
   --escape KEY        The key that hands the keyboard back, in place of Ctrl+].
   --name NAME         Keep the terminal, so that \`resume NAME\` can go on after a pause. It takes
-                      --timeout DURATION, and not --capture, --quiet, --cast or --escape.
+                      --timeout (45s by default), and not --capture, --quiet, --cast or --escape.
 
 RECIPE may be - for standard input. On a terminal, a pause hands you the keyboard, and Ctrl+] hands it back.`,
   },

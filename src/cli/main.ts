@@ -56,14 +56,24 @@ async function dispatch(): Promise<number> {
   return EXIT_CODES.completed
 }
 
+/** The commands that take the caller's own words, which may begin with a dash. */
+const AFTER_DASHES: Record<string, string> = { exec: '-- COMMAND', send: 'NAME -- TEXT', resume: 'NAME -- ANSWER' }
+
+function describeBadOption({ code, message }: NodeJS.ErrnoException): string {
+  // Node goes on to explain `--`, which in other commands is rarely what was meant.
+  const [problem] = message.split(/\.\s/)
+  const form = code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION' && AFTER_DASHES[name]
+  const advice = form ? ` If it is meant for the program, put -- first: dsh-expect ${name} ${form}.` : ''
+  return `${problem}.${advice} See dsh-expect ${name} --help.`
+}
+
 function report(thrown: unknown): number {
   const lostFolder = (thrown as NodeJS.ErrnoException).syscall === 'uv_cwd'
   const error = lostFolder ? new UsageError('The working directory no longer exists. Change to another.') : thrown
   const badOption = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
   const isFailure = error instanceof SpawnError || error instanceof HolderError
   if (!(badOption || error instanceof UsageError || isFailure)) throw error
-  // Node goes on to explain `--`, which is rarely what was meant.
-  const message = badOption ? `${messageOf(error).split(/\.\s/)[0]}. See dsh-expect ${name} --help.` : messageOf(error)
+  const message = badOption ? describeBadOption(error as NodeJS.ErrnoException) : messageOf(error)
   console.error(`dsh-expect: ${message}`)
   if (ownArgs.includes('--json')) console.log(JSON.stringify({ error: message }))
   return isFailure ? EXIT_CODES.failed : EXIT_CODES.usage

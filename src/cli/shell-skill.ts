@@ -14,12 +14,15 @@ dsh-expect exec --name setup --answer 'project name=shop' --check 'features=Rout
   --secret password=DB_PASSWORD -- ./setup < /dev/null
 \`\`\`
 
-- Before \`=\` go whole words of the question. After it goes text, yes, no or a menu's label; nothing takes the default.
-  To agree to a question that deletes, overwrites or skips, quote that word. Each answer is used once; \`--repeat\` is used
-  every time. \`--defaults\` takes the default of every other question. \`--edit FILE\` answers an editor, as in \`git commit\`.
+- Before \`=\` go whole words of the question, singular or plural. After it goes text, yes, no or a menu's label; nothing
+  takes the default. To agree to a question that deletes, overwrites or skips, quote that word. Each answer is used once;
+  \`--repeat\` is used every time. \`--defaults\` takes the default of every other question. \`--edit FILE\` answers
+  an editor, as in \`git commit\`.
 - \`--secret\` names an environment variable, never a value. If there is none, ask the user to run
   \`dsh-expect attach NAME\` and type it there. Never ask for a secret in the chat.
 - No shell runs the command. For pipes or \`&&\`, write \`-- sh -c '...'\`.
+- What it prints is a report with one page of the output, also at exit code 0. A script takes \`output\` from \`--json\`,
+  and goes on with \`read NAME --json\` while \`truncated\` is true.
 - Keep \`< /dev/null\` on \`exec\`: on a terminal it would wait for a person at an open question.
 
 | exit code | meaning | next |
@@ -30,7 +33,9 @@ dsh-expect exec --name setup --answer 'project name=shop' --check 'features=Rout
 | 4 | it is still running | \`read NAME --timeout 1m\` |
 
 \`\`\`sh
-dsh-expect send setup 'some text'            # the text and Enter; it also takes --answer and the others
+dsh-expect send setup 'some text'            # the text and Enter, added to what a prefilled field holds
+dsh-expect send setup --answer port=8080     # replaces what the field holds; also --secret, --defaults and so on
+dsh-expect send setup --reuse-answers        # goes on with the answers that are left, as after a time-out
 dsh-expect send setup --select eu-west       # a menu; --check A,B for ticks
 dsh-expect send setup --keys Down Down Enter # only where those fail; also --click TEXT and --signal SIGINT
 dsh-expect exec --name dev --wait-for 'ready in' -- npm run dev

@@ -9,6 +9,12 @@ type Id = string | undefined
 export interface Advice {
   /** `by` is the way that suits the open question. */
   type(id: Id, by?: 'select' | 'check' | 'answers'): string
+  /** Answers the question that has these words, in place of what its field holds. */
+  replace(id: Id, question: string): string
+  /** Goes on with the answers that an earlier call left unused. */
+  reuse(id: Id): string
+  /** Types the secret of this name. Without one, the caller is to choose. */
+  secret(id: Id, name?: string): string
   askUser(id: Id): string
   /** Names an argument that saves calls. */
   shortCut(name: 'repeat' | 'defaults' | 'reuse_answers'): string
@@ -29,6 +35,9 @@ export interface Advice {
 export function toolAdvice(names: ToolNames): Advice {
   return {
     type: (_, by) => `${names.write_stdin}${by ? ` (${by})` : ''}`,
+    replace: () => `${names.write_stdin} (answers)`,
+    reuse: () => `${names.write_stdin} (reuse_answers)`,
+    secret: () => `${names.write_stdin} (secret)`,
     askUser: () => `${names.write_stdin} with ask_user`,
     shortCut: (name) => name,
     read: () => names.write_stdin,

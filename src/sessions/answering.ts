@@ -1,7 +1,9 @@
 import { Channel } from '../channel/channel.js'
 import { check, select } from '../dialogue/acts.js'
 import { answerAll } from '../dialogue/answers/answer-all.js'
+import { fittingEntries } from '../dialogue/answers/choose-entry.js'
 import type { AnswerEntry } from '../dialogue/answers/entry.js'
+import type { Widget } from '../dialogue/looks/look.js'
 import type { GivenAnswer } from '../dialogue/types.js'
 import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
@@ -40,6 +42,10 @@ export function withLeftOver({ origin }: Session, entries: readonly AnswerEntry[
     entries.some(({ question }) => question.toLowerCase() === old.question.toLowerCase())
   return [...entries, ...(leftOver.get(origin) ?? []).filter((old) => !isCorrected(old))]
 }
+
+/** Whether one of the entries that are left from before is for this question. */
+export const hasLeftOverFor = ({ origin }: Session, widget: Widget): boolean =>
+  fittingEntries(widget, leftOver.get(origin) ?? []).length > 0
 
 /** The outcome of a call that has not got as far as its entries. */
 export function leaveUnused({ origin }: Session, answers: readonly AnswerEntry[]): Answered {

@@ -15,8 +15,10 @@ export interface Call {
   argv?: readonly string[] | undefined
   /** Adds a PNG to this call's result. False if the caller cannot see pictures. */
   showImage?: ((png: Buffer) => boolean | Promise<boolean>) | undefined
-  /** Hears that `wait_for` has matched, which a result does not say. */
-  onMatch?: (() => void) | undefined
+  /** A pause in the output does not end the wait of `write_stdin`, just as if it had a `yield_time_ms`. */
+  patient?: boolean | undefined
+  /** If the program asks something, a person gets its keyboard next, so the result need not say how to answer. */
+  handsOver?: boolean | undefined
   /** Hears of each step of a recipe while the call waits. */
   progress?: ((message: string) => void) | undefined
   /** The mode that a program would start under without asking. Absent where no sandbox applies. */

@@ -16,6 +16,7 @@ interface Reply {
   /** The wait has just seen the program ask for input. */
   asked?: boolean
   answered?: Answered | undefined
+  matched?: boolean
 }
 
 export const hasAnswers = ({ answers, defaults }: Exchange) => answers.length > 0 || defaults === true
@@ -27,7 +28,7 @@ export function usualWaitMs(exchange: Exchange, settings: Settings): number {
 export async function converse(
   session: Session,
   exchange: Exchange,
-  options: StepOptions & Pick<ReplyOptions, 'quietMs' | 'onMatch'>,
+  options: StepOptions & Pick<ReplyOptions, 'quietMs'>,
 ): Promise<Reply> {
   const { own = { inputs: [] }, steps, answers, defaults, pattern } = exchange
   const deadline = performance.now() + options.timeoutMs
@@ -40,12 +41,17 @@ export async function converse(
   )
   const byMeaning = choice !== undefined || hasAnswers(exchange)
   if (!done && byMeaning) session.reader.remark('So nothing more was chosen or answered.')
-  const wait = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern, from })
+  let matched = false
+  const onMatch = () => {
+    matched = true
+  }
+  const wait = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern, from, onMatch })
   const last = done && byMeaning ? await answerByHand(session, { choice, answers, defaults }, wait()) : undefined
   const answered = last ?? leaveUnused(session, answers)
   const reply = byMeaning || given.length > 0 ? { answered: { ...answered, given: [...given, ...answered.given] } } : {}
-  if (last && last.end !== 'typed') return { ...reply, asked: last.end === 'asked' }
+  if (last && last.end !== 'typed') return { ...reply, asked: last.end === 'asked', matched }
   // A last step that has waited for its pattern has had its reply.
   if (!done || (!last && !pattern && steps.at(-1)?.pattern)) return reply
-  return { ...reply, asked: await waitForReply(session, wait()) }
+  const asked = await waitForReply(session, wait())
+  return { ...reply, asked, matched }
 }

@@ -33,6 +33,9 @@ export async function maskError(sessions: Sessions, error: unknown): Promise<voi
   error.message = sessions.secrets.maskMessage(error.message)
 }
 
-async function lookUp({ host }: Sessions, name: string): Promise<string | undefined> {
-  return (await host.resolveSecret?.(name)) ?? process.env[name]
+async function lookUp({ host, secretsWithValue }: Sessions, name: string): Promise<string | undefined> {
+  const value = (await host.resolveSecret?.(name)) ?? process.env[name]
+  if (value) secretsWithValue.add(name)
+  else secretsWithValue.delete(name)
+  return value
 }

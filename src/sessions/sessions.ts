@@ -43,6 +43,8 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
   readonly secrets = new Secrets()
   /** Secrets that have no name, such as a password that the person typed. */
   readonly hidden = new Set<string>()
+  /** The listed names that had a value when they were last looked up. */
+  readonly secretsWithValue = new Set<string>()
   readonly #pool: Pool
   readonly #sessions = new Set<Session>()
   readonly #finished = new Set<Session>()

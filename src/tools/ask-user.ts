@@ -36,9 +36,13 @@ export async function askAtPrompt(
 }
 
 /** The hint at a password prompt, where an agent would otherwise ask for the password in the chat. */
-export function pointToAskUser({ terminal, person, id }: Session, { advice, settings }: Sessions): string | undefined {
+export function pointToAskUser({ terminal, person, id }: Session, sessions: Sessions): string | undefined {
   if (person.request || person.hasKeyboard || person.untoldOutcome === 'declined') return undefined
   if (readQuestion(terminal)?.kind !== 'password') return undefined
+  const { advice } = sessions
   const ask = `${advice.askUser(id)} lets the user type it in private.`
-  return settings.secrets.length > 0 ? `If no configured secret fits (${settings.secrets.join(', ')}), ${ask}` : ask
+  const names = sessions.settings.secrets.filter((name) => sessions.secretsWithValue.has(name))
+  if (names.length === 0) return ask
+  const type = advice.secret(id, names.length === 1 ? names[0] : undefined)
+  return `If it asks for the secret ${names.join(' or ')}, type that with ${type}. Otherwise ${ask}`
 }

@@ -38,7 +38,7 @@ const ARGUMENTS = object(
     answers: {
       ...ANSWERS,
       description:
-        'In any order, each used once unless repeat. question: whole words of it or of a form field, "a ... b" for ' +
+        'In any order, each used once unless repeat. question: whole words (or plurals) of it or of a form field, "a ... b" for ' +
         'words apart; for yes/no quote its verb (delete, skip). answer: text, yes/no or a menu label ("" takes the ' +
         'default); or check: the labels to leave ticked; or secret: a configured name. An editor is the question ' +
         '"edit": answer is the whole new file, or replace changes text that is there once.',
@@ -82,7 +82,7 @@ export const execCommand: Tool<Args, CommandResult> = {
   render: renderCommand,
 
   async execute(args, call) {
-    const { sessions, signal, onMatch } = call
+    const { sessions, signal } = call
     const startedAt = performance.now()
     if (!args.cmd.trim()) throw new UsageError('cmd is empty')
     if (args.cmd.includes('\0')) throw new UsageError('cmd holds a NUL, which no shell can take')
@@ -95,7 +95,7 @@ export const execCommand: Tool<Args, CommandResult> = {
     const collect: Collect = async (session) => {
       session.reader.setNotices(args.notify ?? true)
       const from = session.terminal.transcript.end
-      const reply = await converse(session, exchange, { timeoutMs, from, forCommand: false, signal, settings, onMatch })
+      const reply = await converse(session, exchange, { timeoutMs, from, forCommand: false, signal, settings })
       return readCommand(session, call, { ...reply, startedAt, maxTokens: args.max_output_tokens })
     }
     return args.job_id ? runInKeptShell(sessions.find(args.job_id), args, call, collect) : start(args, call, collect)

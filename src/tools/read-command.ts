@@ -9,6 +9,7 @@ import { describeStopped } from '../terminal/readiness.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
 import { pageOfFile } from './file-page.js'
+import { pointToLeftOver, pointToReplacing } from './point-to-answers.js'
 import { readFullScreen } from './read-screen.js'
 import type { CommandResult } from './results/command.js'
 import { argumentFor } from './results/question.js'
@@ -21,6 +22,7 @@ export interface ReadOptions {
   /** The wait has just seen the program ask for input. */
   asked?: boolean
   answered?: Answered | undefined
+  matched?: boolean
   maxTokens?: number | undefined
   screen?: boolean | undefined
 }
@@ -78,15 +80,19 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
   const { advice } = sessions
   const { wouldHelp } = options.answered ?? {}
   const isHidden = status === 'waiting' && terminal.asksIntoPipe()
+  const typeIt = `Answer with ${advice.type(id, argumentFor(question))}.`
+  const advises = status === 'waiting' && !call.handsOver
+  const isLegible = advises && !isHidden
+  const hadEntries = options.answered?.answered.length || options.answered?.unused.length
+  const leftOver = isLegible && !hadEntries && pointToLeftOver(session, advice)
   const hints = [
-    status === 'waiting' && pointToAskUser(session, sessions),
+    advises && !leftOver && pointToAskUser(session, sessions),
     ...cursor.news,
     isHidden &&
       'Its output goes into a pipe, so any question that it asks is hidden there. Do not answer blind: ' +
         `close it with ${advice.close(id)}, and run the command without the pipe.`,
-    wouldHelp &&
-      !isHidden &&
-      `Answer with ${advice.type(id, argumentFor(question))}. ${HELPS[wouldHelp]} ${advice.shortCut(wouldHelp)}.`,
+    isLegible && (leftOver || pointToReplacing(session, advice) || (wouldHelp && typeIt)),
+    isLegible && wouldHelp && `${HELPS[wouldHelp]} ${advice.shortCut(wouldHelp)}.`,
     stuck && session.confinement?.explain(joinLines(page.text, tail), exit),
     ...describeState(session, advice),
   ]
@@ -97,6 +103,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     wall_time_seconds: Math.round(performance.now() - startedAt) / 1000,
     job_id: id,
     recipe_status: session.runReader?.status ?? (terminal.exit && session.run?.status),
+    matched: options.matched || undefined,
     exit_code: exit?.code,
     signal: exit?.signal,
     prompt: status === 'waiting' ? session.prompt() : undefined,

@@ -10,6 +10,7 @@ import type { Settings } from '../sessions/settings.js'
 import { pointToAskUser } from './ask-user.js'
 import { whenDelivered } from './deliver.js'
 import { pageOfFile } from './file-page.js'
+import { pointToReplacing } from './point-to-answers.js'
 import { readFullScreen } from './read-screen.js'
 import type { RecipeResult } from './results/run.js'
 import { joinLines } from './results/text.js'
@@ -50,6 +51,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const stuck = result.status === 'failed' || result.status === 'yielded'
   const hints = [
     result.status === 'yielded' && result.reason !== 'asked' && !front.printsSecret && pointToAskUser(front, sessions),
+    result.status === 'yielded' && result.reason === 'unexpected_prompt' && pointToReplacing(front, advice),
     stuck &&
       !result.hint?.includes('sandbox_permissions') &&
       front.confinement?.explain(joinLines(result.message, result.output), terminal.exit),

@@ -15,7 +15,7 @@ const GUIDE = `# Interactive programs
      { "question": "Delete", "answer": "no" }, { "question": "password", "secret": "DB_PASSWORD" }] }
    \`\`\`
 
-   \`question\` is whole words of the question or of a form's field; for a yes or no, quote its verb. \`answer\` is text,
+   \`question\` is whole words of the question or of a form's field, singular or plural; for a yes or no, quote its verb. \`answer\` is text,
    yes or no, or a menu's label; \`""\` takes the default. Entries apply in any order, each once unless \`repeat: true\`,
    and one that is never asked for does no harm. \`defaults: true\` takes the default of every other question. At a
    question with no entry the call returns \`waiting\`: go on with write_stdin, where \`reuse_answers: true\` keeps

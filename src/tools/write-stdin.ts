@@ -68,7 +68,7 @@ export const writeStdin: Tool<Args, CommandResult> = {
   render: renderCommand,
 
   async execute(args, call) {
-    const { sessions, signal, onMatch } = call
+    const { sessions, signal } = call
     const startedAt = performance.now()
     const { settings } = sessions
     const job = sessions.find(jobIdOf(args))
@@ -100,9 +100,9 @@ export const writeStdin: Tool<Args, CommandResult> = {
       if (!user && !reader.seen.paging) await waitForKeyboard(session, timeoutMs, signal)
       const forCommand = commandAtCall || session.commandSeemsLive
       const isSlow = !isPoll && (session.terminal.fullScreen || steps.length > 0)
-      const quietMs =
-        args.yield_time_ms === undefined ? Math.max(settings.pollYieldTimeMs, isSlow ? SLOW_QUIET_MS : 0) : undefined
-      const how = { timeoutMs: deadline - performance.now(), from, forCommand, quietMs, signal, settings, onMatch }
+      const endsAtQuiet = args.yield_time_ms === undefined && !call.patient
+      const quietMs = endsAtQuiet ? Math.max(settings.pollYieldTimeMs, isSlow ? SLOW_QUIET_MS : 0) : undefined
+      const how = { timeoutMs: deadline - performance.now(), from, forCommand, quietMs, signal, settings }
       const wantsNextPage = reader.seen.paging && isPoll && !pattern && steps.length === 0
       const reply = wantsNextPage ? {} : await converse(session, { ...rest, own }, how)
       const options = { ...reply, startedAt, maxTokens: args.max_output_tokens, screen: args.screen }

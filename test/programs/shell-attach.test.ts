@@ -56,7 +56,7 @@ test('on a terminal, exec hands over at a question that it cannot answer', async
   await person.sees(/keyboard is yours.*\nPassword:$/)
   person.type('plum-4-granite\r')
   expect(await person.exitCode()).toBe(1)
-  expect(person.text().match(/using \*\*\*|plum|The user/g)).toEqual(['using ***'])
+  expect(person.text().match(/using \*\*\*|plum|The user|dsh-expect send/g)).toEqual(['using ***'])
   expect([file('got'), (await sh('dsh-expect sessions')).stdout]).toEqual([
     'shop,eu-west,plum-4-granite\n',
     '(no terminals)\n',

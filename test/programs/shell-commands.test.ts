@@ -12,6 +12,7 @@ import { ROOT } from '../support/cache.js'
 
 const has = (part) => expect.stringContaining(part)
 const PATIENT = '--timeout 1m'
+const next = ({ stdout }) => /`(dsh-expect send [^`]+)`/.exec(stdout)[1]
 
 describe('exec and send', () => {
   test('one command answers a wizard, and leaves neither a holder nor the secret behind', async () => {
@@ -28,7 +29,6 @@ describe('exec and send', () => {
 
   test('the advice of each result is the next command, and what was typed becomes a recipe', async () => {
     const { sh, file } = shellWith({ 'setup.sh': WIZARD })
-    const next = ({ stdout }) => /`(dsh-expect send [^`]+)`/.exec(stdout)[1]
     const first = await sh(`dsh-expect exec --name setup ${PATIENT} -- bash setup.sh`)
     const second = await sh(`${next(first).replace('TEXT', 'shop')} ${PATIENT}`)
     const third = await sh(`${next(second).replace('LABEL', 'eu-west')} ${PATIENT}`)
@@ -63,6 +63,29 @@ describe('exec and send', () => {
     const first = await sh('dsh-expect exec --name ask --repeat add=yes --answer town=Graz --defaults -- bash ask.sh')
     expect(first).toMatchObject({ code: 3, stdout: has('--reuse-answers') })
     expect([(await sh('dsh-expect send ask Ada --reuse-answers')).code, file('got')]).toEqual([0, 'y,y,,Ada,Graz,'])
+  })
+
+  test('the advice at a prefilled field replaces what it holds', async () => {
+    const { sh, file } = shellWith({ 'ask.sh': `read -e -p 'Name: ' a; read -e -i 80 -p 'Port: ' b; echo $b > got` })
+    expect((await sh(`dsh-expect exec --name ask ${PATIENT} -- bash ask.sh`)).stdout).not.toContain('holds')
+    const asked = await sh('dsh-expect send ask Ada')
+    expect([(await sh(next(asked).replace('TEXT', '8080'))).code, file('got')]).toEqual([0, '8080\n'])
+  })
+
+  test('answers that a time-out has left are offered at once, and again at their question', async () => {
+    const { sh, file } = shellWith({
+      'ask.sh': `until [ -e gate ]; do sleep 0.05; done; read -p 'Town: ' a; echo $a > got`,
+    })
+    const late = await sh('dsh-expect exec --name ask --answer town=Graz --timeout 0 -- bash ask.sh')
+    expect(late.stdout.match(/`.*?`/g)).toEqual(['`dsh-expect send ask --reuse-answers`'])
+    const asked = await sh(`touch gate; dsh-expect read ask ${PATIENT}`)
+    expect([(await sh(next(asked))).code, file('got')]).toEqual([0, 'Graz\n'])
+  })
+
+  test('send waits for a program that works in silence', async () => {
+    const { sh, file } = shellWith({ 'ask.sh': `read -p 'Name: ' a; sleep 1.5; echo $a > got` })
+    await sh(`dsh-expect exec --name ask ${PATIENT} -- bash ask.sh`)
+    expect([(await sh('dsh-expect send ask -- -1')).code, file('got')]).toEqual([0, '-1\n'])
   })
 
   test('editors are answered in turn, and an edit that none asks for fails the command', async () => {
@@ -153,6 +176,13 @@ describe('names', () => {
     expect([isRunning(first), isRunning(second), readdirSync(registry())]).toEqual([false, false, []])
   })
 
+  test('close ends those that it knows, and names the others', async () => {
+    const { sh, file } = shellWith(SERVER)
+    await sh(serve('dev'))
+    expect(await sh('dsh-expect close nosuch dev')).toMatchObject({ code: 2, stderr: has('no terminal called nosuch') })
+    expect(isRunning(file('pid'))).toBe(false)
+  })
+
   test('of several commands that want one name, one gets it', async () => {
     const { sh, file } = shellWith()
     const exec = `dsh-expect exec --name one --wait-for up ${PATIENT} -- sh -c 'echo >> starts; echo up; exec sleep 100'`
@@ -232,11 +262,13 @@ test.each([
   ['exec --secret password=plum-4 -- touch got', 2, 'not its value'],
   ['exec --secret password=UNSET -- touch got', 2, 'UNSET is not set'],
   ['exec --edit nothing -- touch got', 2, 'there is no such file'],
-  ['exec --wait-for "(" -- touch got', 2, 'bad regular expression'],
+  ['exec --wait-for "(" -- touch got', 2, 'bad regular expression: missing closing ): `(`'],
   ['exec --replace a -- touch got', 2, 'in pairs'],
   ['exec --timeout soon -- touch got', 2, 'a duration'],
   ['send nowhere x', 2, 'no terminal called nowhere'],
   ['send dev two words', 2, 'in quotes'],
+  ['send dev -1', 2, 'dsh-expect send NAME -- TEXT'],
+  ['close nowhere', 2, 'no terminal called nowhere'],
   ['send dev', 2, 'Nothing to send'],
   ['close', 2, 'name or --all'],
 ])('%s is refused', async (args, code, message) => {

@@ -114,6 +114,12 @@ test.each([
   expect(existsSync(join(folder, 'ran'))).toBe(false)
 })
 
+test.runIf(needs('whiptail'))('an option that is named twice is reported once', async () => {
+  const cmd = 'whiptail --checklist Features 12 40 2 cdn "" off db "" off'
+  const { answers_given } = await useTools().exec({ cmd, answers: [{ question: 'Features', check: ['db', 'DB'] }] })
+  expect(answers_given).toMatchObject([{ answer: 'db' }])
+})
+
 test('a stop names the argument that would have helped, and reuse_answers keeps what was left', async () => {
   const { exec, write, folder } = useTools()
   const cmd =

@@ -37,6 +37,12 @@ test('write_stdin types a listed secret at a password prompt, and a draft does n
   expect(JSON.stringify(await draft({ job_id }))).not.toContain(VALUE)
 })
 
+test('the advice at a password prompt offers the secrets that have a value', async () => {
+  const resolveSecret = async (name) => (name === 'VAULT' ? VALUE : undefined)
+  const { exec } = useTools({ secrets: ['NOT_SET', 'VAULT'] }, { resolveSecret })
+  expect((await exec({ cmd: LOGIN })).hint).toMatch(/^If it asks for the secret VAULT, type that with .* ask_user/)
+})
+
 test.each([
   ['a prompt that echoes', { cmd: 'read -p "Name: " x' }],
   ["a line editor's command prompt", { cmd: 'read -e -p "db> " x' }],

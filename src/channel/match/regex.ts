@@ -55,7 +55,10 @@ function parse(source: string, flags: number): RE2JS {
   try {
     return RE2JS.compile(source, flags)
   } catch (error) {
-    const cause = messageOf(error).replace(/^error parsing regexp: /, '')
+    // The library quotes the pattern with our flags before it.
+    const cause = messageOf(error)
+      .replace(/^error parsing regexp: /, '')
+      .replace(/`(?:\(\?[im]\))+(.*)`$/s, (whole, rest) => (source.endsWith(rest) ? `\`${source}\`` : whole))
     const unsupported = /\(\?<?[=!]|\\[1-9]|\\k</.test(source)
     const advice = unsupported
       ? '. Patterns run in linear time (RE2 syntax), so there is no lookahead, lookbehind or backreference'

@@ -64,7 +64,7 @@ function entryOf({ name, value: given }: Option): Entry {
   const [, question, value = ''] = /^([^=]*)=(.*)$/s.exec(given) ?? []
   if (!question?.trim()) {
     const form = { check: 'A,B', secret: 'VARIABLE' }[name] ?? 'VALUE'
-    throw new UsageError(`--${name} takes QUESTION=${form}, where QUESTION is some of the question's words.`)
+    throw new UsageError(`--${name} takes QUESTION=${form}, where QUESTION is whole words of the question.`)
   }
   if (name === 'check') return { question, check: labelsOf(value) }
   if (name === 'secret') return { question, secret: value }

@@ -6,14 +6,15 @@ export interface TerminalHelp {
   details?: string
 }
 
-const ANSWERING = `  --answer QUESTION=VALUE    QUESTION is some of its words. VALUE is text, yes,
-                             no or a label. --repeat answers it every time.
-  --check QUESTION=A,B       Leave exactly these options ticked.
+const ANSWERING = `  --answer QUESTION=VALUE    QUESTION is whole words of it, singular or plural.
+                             VALUE (text, yes, no, a label) replaces a default.
+  --repeat QUESTION=VALUE    The same, every time that it is asked.
+  --check QUESTION=A,B       Tick exactly these. Write \\, for a label's comma.
   --secret QUESTION=VARIABLE Answer from this variable, and mask the value.
   --edit FILE                Answer an editor. Also --replace OLD --with NEW.
   --defaults                 Other questions take the default that they show.`
 
-const WAITING = `  --timeout DURATION         The longest wait, such as 30s, 5m or none.
+const waiting = (usual: string) => `  --timeout 30s|5m|none      The longest wait. Default: ${usual}.
   --json                     Print fields. --max-output-tokens N sizes a page.`
 
 const WAIT_FOR = '  --wait-for REGEX           Return once the output matches.'
@@ -30,16 +31,17 @@ export const TERMINAL_HELP: Record<string, TerminalHelp> = {
     details: `  --name NAME                For send and read. Otherwise a name is made.
 ${ANSWERING}
 ${WAIT_FOR}
-${WAITING}
+${waiting('10s, with answers 45s')}
   --rows N, --cols N         The terminal's size. --encoding NAME is as in gbk.
   --no-attach                Do not hand you the keyboard at an open question.
 ${ESCAPE}
-
+It prints a report with one page of the output. In a script, take "output" from
+--json, and while "truncated" is true, get the next page with read NAME --json.
 ${EXIT_CODES}`,
   },
   send: {
     usage: 'NAME [TEXT] [OPTION]...',
-    summary: 'Type TEXT and Enter, or give other input, and print the reply.',
+    summary: 'Type TEXT and Enter, or other input. Wait for a question or the end.',
     example: 'send setup --select eu-west',
     details: `  --select LABEL             Choose from the open menu. Also --check A,B.
   --secret VARIABLE          Type its value at the open password prompt.
@@ -49,8 +51,8 @@ ${EXIT_CODES}`,
 ${ANSWERING}
   --reuse-answers            Add the answers that the last command left unused.
 ${WAIT_FOR} Also --screen.
-${WAITING}
-
+${waiting('10s, with answers 45s')}
+After text or keys with no Enter, a pause in the output ends the wait too.
 ${EXIT_CODES}`,
   },
   read: {
@@ -58,12 +60,13 @@ ${EXIT_CODES}`,
     summary: 'Print new output, or wait for it.',
     example: "read dev --wait-for 'ready in' --timeout 1m",
     details: `${WAIT_FOR}
-${WAITING}
+${waiting('10s')}
   --screen                   Also print the screen.
   --skip-unread              Pass over the pages that you have not read.
   --search REGEX             Find lines in all the output, read or not.
   --context N                With --search: lines around each match.
 
+Without --wait-for or --timeout, it also returns at a pause in the output.
 ${EXIT_CODES}`,
   },
   resume: {
@@ -71,7 +74,7 @@ ${EXIT_CODES}`,
     summary: 'Go on with the recipe of `run --name`, or wait for it.',
     example: 'resume deploy yes',
     details: `  --goto STEP                Go on at the step with this id.
-${WAITING}
+${waiting('45s')}
 
 Exit codes: 0 completed, 1 failed, 2 usage, 3 paused, 4 still running.`,
   },

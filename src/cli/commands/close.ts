@@ -16,8 +16,13 @@ export async function run(args: string[]): Promise<number> {
   const registry = new Registry()
   const records = flags.all
     ? registry.all().filter(({ cwd }) => join(cwd, sep).startsWith(join(process.cwd(), sep)))
-    : [...new Set(names)].map((name) => findHolder(registry, name))
+    : [...new Set(names)].flatMap((name) => registry.find(name) ?? [])
+  const unknown = names.filter((name) => !registry.find(name))
+  // With nothing to close, this throws the usual error.
+  if (records.length === 0 && unknown[0] !== undefined) findHolder(registry, unknown[0])
+  for (const name of unknown) console.error(`dsh-expect: There is no terminal called ${name}.`)
   const answers = await askEach(registry, records, { type: 'close' })
   printList(answers, flags.json)
-  return answers.failed ? EXIT_CODES.failed : EXIT_CODES.completed
+  if (answers.failed) return EXIT_CODES.failed
+  return unknown.length > 0 ? EXIT_CODES.usage : EXIT_CODES.completed
 }

@@ -53,6 +53,7 @@ export async function run(args: string[]): Promise<number> {
     args: call,
     argv,
     secrets,
+    handsOver: attended,
   })
   let reply = await deliverReply(reached, flags).catch((error: Error) => {
     if (error.message.startsWith(`cannot start ${program}:`) && /\s/.test(program)) error.message += NO_SHELL
@@ -65,13 +66,16 @@ export async function run(args: string[]): Promise<number> {
 /** The person answers what the options did not. If they then hand back, the unused answers go on. */
 async function handOver(name: string, first: Reply, answering: object, escapeKey: string | undefined): Promise<Reply> {
   let reply = first
-  const call = (args: ToolCall['args']) => callHolder(name, { type: 'call', tool: 'write_stdin', args }, {})
+  const call = (args: ToolCall['args'], handsOver = false) =>
+    callHolder(name, { type: 'call', tool: 'write_stdin', args, handsOver }, {})
+  // The last result says how to go on.
+  const leave = async () => ({ ...reply, exitCode: (await call({})).exitCode })
   while (reply.exitCode === EXIT_CODES.yielded) {
     const { end, typed } = (await attachTo(name, { escape: escapeKey, handOver: true })).fields
     // A question that they left alone is still the one that the options could not answer.
-    if (end !== 'handed_back' || !typed) return { ...reply, exitCode: (await call({})).exitCode }
-    reply = await call({ ...answering, reuse_answers: true })
-    if (!reply.fields.answers_given) break
+    if (end !== 'handed_back' || !typed) return leave()
+    reply = await call({ ...answering, reuse_answers: true }, true)
+    if (reply.exitCode === EXIT_CODES.yielded && !reply.fields.answers_given) return leave()
   }
   return reply
 }

@@ -29,6 +29,8 @@ const OPTIONS = {
   screen: { type: 'boolean' },
 } as const
 
+const SUBMITS = /[\r\n]$|^(?:enter|return|ctrl\+[cd])(?:\*\d+)?$/i
+
 export async function run(args: string[]): Promise<number> {
   const { values: flags, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true })
   const { positionals, keys } = sortWords(tokens)
@@ -60,7 +62,11 @@ export async function run(args: string[]): Promise<number> {
   }
   const secrets = secretsOf([input.secret, ...answers.map(({ secret }) => secret)])
   const call = { ...input, ...waitArguments(flags), screen: flags.screen }
-  const reply = await callHolder(name, { type: 'call', tool: 'write_stdin', args: call, secrets, types: true }, flags)
+  // A script goes by the exit code, so a program that works in silence is waited for. A half-typed line starts no work.
+  const typed = [input.chars, input.paste, ...keys].filter(Boolean)
+  const patient = typed.length === 0 || typed.some((each = '') => SUBMITS.test(each))
+  const request = { type: 'call', tool: 'write_stdin', args: call, secrets, types: true, patient } as const
+  const reply = await callHolder(name, request, flags)
   return exitCodeWithEdits(reply, flags)
 }
 

@@ -2,11 +2,17 @@ import type { Advice } from '../../sessions/advice.js'
 
 const INPUTS = { select: '--select LABEL', check: '--check LABEL,LABEL', answers: '--edit FILE' }
 
+/** A question, without its icon and sign, that is short and safe between single quotes. */
+const PLAIN_WORDS = /^[^\p{L}\p{N}]*([\p{L}\p{N}][\p{L}\p{N} ,./()-]{0,59})[:?：？]?$/u
+
 /** The tools' advice, as commands for the terminal called `name`. */
 export function commandAdvice(name: () => string): Advice {
   const command = (verb: string, rest?: string) => `\`dsh-expect ${verb} ${name()}${rest ? ` ${rest}` : ''}\``
   return {
     type: (_, by) => command('send', by ? INPUTS[by] : 'TEXT'),
+    replace: (_, question) => command('send', `--answer '${PLAIN_WORDS.exec(question)?.[1] ?? 'WORDS'}=TEXT'`),
+    reuse: () => command('send', '--reuse-answers'),
+    secret: (_, variable = 'VARIABLE') => command('send', `--secret ${variable}`),
     askUser: () => `${command('send', '--secret VARIABLE')} types it from a variable, and ${command('attach')}`,
     shortCut: (option) => `--${option.replace('_', '-')}`,
     look: () => command('read'),

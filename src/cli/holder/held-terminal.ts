@@ -7,6 +7,7 @@ import { Emitter } from '../../terminal/emitter.js'
 import { UsageError } from '../../terminal/errors.js'
 import { Secrets } from '../../terminal/secrets.js'
 import { type Call, createToolbox, type ServedTool, type Sessions } from '../../tools/index.js'
+import { type CommandResult, renderCommand } from '../../tools/results/command.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import { commandAdvice } from './advice.js'
 import { exitCodeOf, type Outcome } from './outcome.js'
@@ -80,24 +81,21 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
 
   /** Nothing counts as read until `markSeen`. `gone` aborts when the command has been killed. */
   async call(request: ToolCall, gone: AbortSignal): Promise<{ reply: Reply; markSeen(): void }> {
-    const { tool, argv, starts = false } = request
+    const { tool, argv, patient, handsOver, starts = false } = request
     this.#workspace = request.cwd ?? this.#workspace
     this.#learnSecrets(request.secrets ?? {})
     const args = { ...request.args, ...(argv && { cmd: commandLineOf(argv, new Secrets(this.#secrets.values())) }) }
     const unseen: (() => void)[] = []
     // A stopped call would end or hold its recipe, which has to go on as it does after a time-out.
     const signal = tool === 'run_recipe' ? undefined : gone
-    let matched = false
-    const onMatch = () => {
-      matched = true
-    }
-    const call = { argv, signal, onMatch, deferSeen: (markSeen: () => void) => unseen.push(markSeen) }
+    const deferSeen = (markSeen: () => void) => unseen.push(markSeen)
+    const call = { argv, signal, deferSeen, patient, handsOver }
     const tooLate = request.types === true && this.session?.terminal.exit !== undefined
     this.#starting ||= starts
     try {
       const { text, fields } = await this.#execute(tool, starts ? args : { ...args, job_id: this.#name() }, call)
       const outcome: Outcome = fields
-      const exitCode = tooLate ? EXIT_CODES.failed : exitCodeOf(outcome, matched)
+      const exitCode = tooLate ? EXIT_CODES.failed : exitCodeOf(outcome)
       const markSeen = () => {
         for (const each of unseen) each()
         const isLast = outcome.status !== undefined && outcome.job_id === undefined
@@ -124,7 +122,10 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
   async #execute(name: ToolName, args: object, call: Partial<Call> = {}): Promise<Omit<Reply, 'exitCode'>> {
     const tool = this.#tools.find((each) => each.name === name) as ServedTool
     const result = await tool.execute(args, { ...call, sessions: this.sessions })
-    return { text: tool.render(result), fields: { ...result } }
+    const text = call.handsOver
+      ? renderCommand(result as CommandResult, this.sessions.advice, true)
+      : tool.render(result)
+    return { text, fields: { ...result } }
   }
 
   #learnSecrets(secrets: Record<string, string>): void {

@@ -5,11 +5,12 @@ export interface Outcome {
   status?: string
   exit_code?: number
   job_id?: string
+  matched?: boolean
 }
 
 const BY_STATUS: Record<string, number> = { ...EXIT_CODES, waiting: EXIT_CODES.yielded }
 
-export function exitCodeOf({ status, exit_code }: Outcome, matched: boolean): number {
+export function exitCodeOf({ status, exit_code, matched }: Outcome): number {
   if (matched || status === undefined || (status === 'exited' && exit_code === 0)) return EXIT_CODES.completed
   return BY_STATUS[status] ?? EXIT_CODES.failed
 }

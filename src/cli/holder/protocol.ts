@@ -20,6 +20,10 @@ export interface ToolCall {
   starts?: boolean
   /** The call has input for the program. */
   types?: boolean
+  /** As in a tool's `Call`. */
+  patient?: boolean
+  /** The command will attach its caller if the program asks something. */
+  handsOver?: boolean
   /** For `exec_command`, which then runs no shell. */
   argv?: readonly string[]
   /** The value of each variable that `args` names as a secret. */

@@ -51,7 +51,7 @@ export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goa
   const { focused } = walker
   if (wanted[0] && focused && !focused.ticked) await walker.moveTo(found, wanted[0])
   return {
-    given: named.map((option) => nameOf(found, option)),
+    given: [...new Set(named)].map((option) => nameOf(found, option)),
     isShown: () => walker.isAtRest && !!walker.list?.options.every(isRight),
   }
 }

@@ -159,11 +159,12 @@ export class RecipeRun implements InnerRun {
       return this.#resume(paused)
     }
     const destination = goto === undefined ? undefined : destinationOf(goto, this.#plan, this.#data)
-    paused.checkAnswer(answer, destination !== undefined)
-    this.#events.emit('resuming', { answer, goto })
+    const spelled = answer && paused.spellAsChoice(answer)
+    paused.checkAnswer(spelled, destination !== undefined)
+    this.#events.emit('resuming', { answer: spelled, goto })
     this.#data.dismissedAt = this.terminal.transcript.end
     this.#gate.open()
-    this.#resume(paused, answer, destination)
+    this.#resume(paused, spelled, destination)
   }
 
   noteManualInput(): void {

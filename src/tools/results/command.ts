@@ -17,6 +17,8 @@ const FIELDS = {
   label: TEXT,
   /** Of the recipe that drives the terminal, or that drove it to its end. */
   recipe_status: TEXT,
+  /** The wait ended because `wait_for` matched. */
+  matched: FLAG,
   answered: TEXTS,
   unused_answers: TEXTS,
   /** The screen shows only what the caller has read, so the text leaves it out. */
@@ -30,23 +32,33 @@ export const COMMAND_RESULT = object({ status: STATUS, ...FIELDS }, 'status', 'o
 
 export type CommandResult = ValueOf<typeof COMMAND_RESULT>
 
-export function renderCommand(result: CommandResult, advice: Advice): string {
-  const { status, truncated, job_id: id, answers_given: given } = result
+/** With `handsOver`, a person gets the keyboard at a question, and needs no advice. */
+export function renderCommand(result: CommandResult, advice: Advice, handsOver = false): string {
+  const { status, answers_given: given } = result
   const output = renderOutput(result, advice)
   const { question, message: hint } = withOptionsOnce(result.question, result.hint, output)
-  const advises = !hint && !truncated && !isUpdate(result.screen_text)
   return joinLines(
     `${given ? `Gave ${counted(given.length, 'answer')}. ` : ''}${leadOf({ ...result, question })}`,
     renderAnswersGiven(given, output),
     output || (!given && '(no new output)'),
     marker('unused answers', result.unused_answers && trimLine(result.unused_answers.join(' | '))),
     hint,
-    result.unused_answers &&
-      status !== 'exited' &&
-      `To keep them for the next call, add ${advice.shortCut('reuse_answers')}.`,
-    advises && status === 'waiting' && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
-    advises && status === 'running' && `Wait with ${advice.wait(id)}.`,
+    !(handsOver && status === 'waiting') && describeNext({ ...result, hint }, advice),
     endMarkers(status, result),
+  )
+}
+
+function describeNext(result: Omit<CommandResult, 'hint'> & { hint: string | undefined }, advice: Advice) {
+  const { status, job_id: id, unused_answers: unused } = result
+  if (status === 'exited') return undefined
+  const advises = !result.hint && !result.truncated && !isUpdate(result.screen_text)
+  if (status === 'running') {
+    if (unused) return `To wait for their questions, go on with ${advice.reuse(id)}.`
+    return advises && !result.matched && `Wait with ${advice.wait(id)}.`
+  }
+  return joinLines(
+    unused && `To keep them for the next call, add ${advice.shortCut('reuse_answers')}.`,
+    advises && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
   )
 }
 
@@ -54,8 +66,9 @@ export function renderCommand(result: CommandResult, advice: Advice): string {
 function leadOf(result: CommandResult): string {
   const { status, label, exit_code, signal, prompt, screen, screen_text, question } = result
   if (question) return questionLine(screen && screen_text ? besideScreen(question, screen) : question)
-  if (isUpdate(screen_text)) return status === 'running' ? 'Still running.' : 'Waiting for input.'
-  if (status === 'running') return `Still running: ${label}`
+  const running = `${result.matched ? 'Matched. ' : ''}Still running`
+  if (isUpdate(screen_text)) return status === 'running' ? `${running}.` : 'Waiting for input.'
+  if (status === 'running') return `${running}: ${label}`
   if (status === 'waiting')
     return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
   return signal ? `Killed by ${signal}.` : `Exited with code ${exit_code}.`

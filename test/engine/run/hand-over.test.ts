@@ -31,6 +31,15 @@ describe('a yield', () => {
     expect(played.program.received).toBe('n\rAda\r')
   })
 
+  test.each([
+    ['yes', 'y'],
+    ['No', 'n'],
+  ])('takes %s for the choice %s', async (answer, choice) => {
+    const played = await play(overwrite, asks('Overwrite?', 'Name?'))
+    expect((await played.resume({ answer })).captures).toEqual({ answer: choice })
+    expect(played.program.received).toBe(`${choice}\rAda\r`)
+  })
+
   test('stays paused for a missing or wrong answer, or an unknown step', async () => {
     const { run } = await play(overwrite, asks('Overwrite?'))
     expect(() => run.resume()).toThrow('The run needs an answer to: Replace it? Choices: y, n.')
