@@ -18,7 +18,7 @@ export const textBox: Look = {
       const value = contentOf(attempt)?.normalize().trim()
       const whole = wanted.normalize().trim()
       if (value === undefined || value === whole) return value === whole
-      if (MASKS.test(value)) return isFull(attempt) || value.length === [...wanted].length
+      if (MASKS.test(value)) return isFull(attempt) || value.length >= [...wanted].length
       return isFull(attempt) && whole.endsWith(value)
     }
     const isHidden = attempt.secret || attempt.asked.kind === 'password'
