@@ -14,6 +14,7 @@ export interface ChannelOptions {
    * the answers as commands.
    */
   commandEnd?: Promise<Exit> | undefined
+  recordedKeys?: Program['recordedKeys']
 }
 
 export interface WaitOptions {
@@ -34,15 +35,17 @@ export interface TypeOptions extends InputOptions {
 /** A conversation with one program. Recipes, the manual tools and the library all wait and type through one. */
 export class Channel implements Program {
   readonly position: Position
+  readonly recordedKeys: Program['recordedKeys']
   readonly #commandEnd: Promise<Exit> | undefined
   readonly #exitListeners = new Set<() => void>()
   #commandExit: Exit | undefined
 
   constructor(
     readonly terminal: Terminal,
-    { from, commandEnd }: ChannelOptions = {},
+    { from, commandEnd, recordedKeys }: ChannelOptions = {},
   ) {
     this.position = new Position(terminal, from)
+    this.recordedKeys = recordedKeys
     this.#commandEnd = commandEnd
     void commandEnd?.then((exit) => {
       this.#commandExit = exit

@@ -3,6 +3,7 @@ import { MASK } from '../terminal/secrets.js'
 import { beginAttempt } from './attempt.js'
 import { listOf, OPTIONS_ARE } from './describe.js'
 import { buttonFor, focusButton } from './drive/move-focus.js'
+import { retrace } from './drive/retrace.js'
 import { pick } from './labels.js'
 import { save } from './looks/editor.js'
 import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
@@ -61,6 +62,8 @@ export function give(attempt: Attempt, value: Answer): Promise<void> {
   if (asked.file) return finish(attempt, asked.look.drive(attempt, value))
   if (value === '') return finish(attempt, { given: asked.preset ?? '', isShown: () => !!attempt.widget }, 'default')
   const answer = secret && typeof value === 'string' ? value.replace(/\r?\n$/, '') : value
+  const { recordedKeys } = attempt
+  if (recordedKeys && !attempt.view.screen.canonical) return finish(attempt, retrace(attempt, answer, recordedKeys))
   return finish(attempt, asked.look.drive(attempt, answer))
 }
 

@@ -68,6 +68,10 @@ class LiveAttempt implements Attempt {
     return this.#shared.earlier
   }
 
+  get recordedKeys(): Attempt['recordedKeys'] {
+    return this.#shared.program.recordedKeys
+  }
+
   at(widget: Widget, secret = this.secret): Attempt {
     return new LiveAttempt(this.#shared, widget, undefined, secret)
   }

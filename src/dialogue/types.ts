@@ -31,6 +31,8 @@ export interface Program {
   readonly terminal: Terminal
   /** Set once the program, or a kept shell's command, has ended. */
   readonly exit: Exit | undefined
+  /** For a recorded program: the keys that it stands still for. `answer`, `select` and `check` then press those. */
+  readonly recordedKeys?: (() => string | undefined) | undefined
   /** Resolves to false if it held a secret back because echo is on. */
   type(input: Input, options: InputOptions & { visible?: boolean | undefined }): Promise<boolean>
   /** Asks `isOver` at each quiet moment. */

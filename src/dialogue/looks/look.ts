@@ -1,6 +1,7 @@
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Reading, Screen } from '../layout/reading.js'
 import type { Refused } from '../outcome.js'
+import type { Program } from '../types.js'
 
 /** One kind of widget: how to recognise it on a screen, and how to make it show an answer. */
 export interface Look {
@@ -45,6 +46,7 @@ export interface Attempt {
   readonly secret: boolean
   /** What somebody had typed at this question before, and `unseen` if nothing has come back for it. */
   readonly earlier: { input: string; unseen: boolean }
+  readonly recordedKeys: Program['recordedKeys']
   type(input: Input): Promise<void>
   /** Presses a key that must have an effect, and says whether `seen` came true. If not, the key may still be coming. */
   press(key: string, seen: () => boolean): Promise<boolean>

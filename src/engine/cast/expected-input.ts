@@ -40,6 +40,11 @@ export class ExpectedInput {
     return this.#matched >= (this.#ends.get(line) ?? 0)
   }
 
+  /** The part of this input that is still to be typed. */
+  restOf(event: CastEvent | undefined): string | undefined {
+    return this.#text.slice(this.#matched, this.#ends.get(event?.line ?? -1) ?? 0) || undefined
+  }
+
   compare(typed: string): Mismatch | undefined {
     if (!this.#text.startsWith(typed, this.#matched)) return this.#mismatch(typed)
     this.#matched += typed.length

@@ -45,6 +45,10 @@ export class RecordedProgram implements Transport {
     this.#clock.setTimeout(() => this.#play(), 0)
   }
 
+  get heldAt(): CastEvent | undefined {
+    return this.#held ? this.#cut.events[this.#next] : undefined
+  }
+
   inputWait(): InputWait {
     // A run that answered at once left no word of the wait.
     return this.#wait ?? (this.#held || this.#mayWaitAnywhere ? 'unknown' : 'busy')

@@ -1,4 +1,5 @@
 import { Channel } from '../../channel/channel.js'
+import { trackerOf } from '../../dialogue/tracker/tracker.js'
 import { encodingNamed, UTF8 } from '../../terminal/encoding.js'
 import { messageOf } from '../../terminal/errors.js'
 import { SimulatedClock } from '../../terminal/simulated-clock.js'
@@ -25,13 +26,21 @@ export interface Replay {
   refusal: string | undefined
 }
 
-/** Runs a recipe against a recording in simulated time, until it ends or types something else. */
-export async function replay(
-  recipe: Recipe,
-  params: ReadonlyMap<string, Binding>,
-  cast: Cast,
-  cut: Cut,
-): Promise<Replay> {
+type Params = ReadonlyMap<string, Binding>
+
+/**
+ * Runs a recipe against a recording in simulated time, until it ends or types something else. Which keys bring a menu or
+ * a field to its answer may change between releases, so where they differ, the recorded ones are tried.
+ */
+export async function replay(recipe: Recipe, params: Params, cast: Cast, cut: Cut): Promise<Replay> {
+  const own = await play(recipe, params, cast, cut, false)
+  if (own.mismatch?.line === undefined) return own
+  const retraced = await play(recipe, params, cast, cut, true)
+  if (!retraced.mismatch) return retraced.allAnswered ? retraced : own
+  return (retraced.mismatch.line ?? Infinity) > own.mismatch.line ? retraced : own
+}
+
+async function play(recipe: Recipe, params: Params, cast: Cast, cut: Cut, retraces: boolean) {
   const clock = new SimulatedClock()
   const expected = new ExpectedInput(cut.events)
   const program = new RecordedProgram(cut, clock, admit, lacksInput(cast))
@@ -42,9 +51,12 @@ export async function replay(
   const resumes = cut.events.filter(({ kind }) => kind === 'resume')
   const attended = resumes.length > 0
   const nonce = findMarker(cast, 'nonce')
-  const run = await startRun(recipe, { params, channel: new Channel(terminal), attended, nonce })
+  const recordedKeys = retraces ? () => expected.restOf(program.heldAt) : undefined
+  const run = await startRun(recipe, { params, channel: new Channel(terminal, { recordedKeys }), attended, nonce })
   let stopped: Replay | undefined
   let refusal: string | undefined
+  let allAnswered = true
+  trackerOf(terminal).on('attemptEnd', (done) => (allAnswered &&= done))
 
   /** What the person did at a pause is done again, once the run has paused. */
   function admit(event: CastEvent): boolean {
@@ -87,5 +99,5 @@ export async function replay(
   const isOver = () => run.status !== 'running' && (run.status !== 'yielded' || resumes.length === 0)
   await clock.advance((cut.events.at(-1)?.ms ?? 0) + OVERTIME_MS, () => stopped !== undefined || isOver())
   // Nothing needs closing: the program and every timer exist only in the clock.
-  return stopped ?? { result: run.result(), mismatch: expected.missing(), refusal }
+  return { ...(stopped ?? { result: run.result(), mismatch: expected.missing(), refusal }), allAnswered }
 }
