@@ -3,6 +3,7 @@ import type { Option } from '../layout/reading.js'
 import type { Answer, Attempt, Goal } from '../looks/look.js'
 import { Refused } from '../outcome.js'
 import { SEARCH_MS } from '../timing.js'
+import { tidy } from '../words/text.js'
 import { ListWalker, type Survey } from './list-walker.js'
 
 // A list that counts more options than this is searched, not walked.
@@ -21,7 +22,7 @@ export async function focusOption(attempt: Attempt, walker: ListWalker, label: s
     return [survey, survey.options[pick(labelsOf(survey.options), label, survey.complete)] as Option] as const
   })
   await walker.moveTo(found, target)
-  return { given: nameOf(found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
+  return { given: nameOf(attempt, found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
 }
 
 /** Leaves exactly these options ticked. A group stands for its members. */
@@ -51,7 +52,7 @@ export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goa
   const { focused } = walker
   if (wanted[0] && focused && !focused.ticked) await walker.moveTo(found, wanted[0])
   return {
-    given: [...new Set(named)].map((option) => nameOf(found, option)),
+    given: [...new Set(named)].map((option) => nameOf(attempt, found, option)),
     isShown: () => walker.isAtRest && !!walker.list?.options.every(isRight),
   }
 }
@@ -61,7 +62,13 @@ export function labelsIn(answer: Answer, options: readonly string[]): readonly s
   return typeof answer !== 'string' ? answer : findOption(options, answer).length > 0 ? [answer] : answer.split(',')
 }
 
-const nameOf = ({ options }: Survey, option: Option): string => labelFor(labelsOf(options), options.indexOf(option))
+/** Without a note that the option showed only when the focus reached it. */
+function nameOf({ asked }: Attempt, { options }: Survey, option: Option): string {
+  const [labels, index] = [labelsOf(options), options.indexOf(option)]
+  const atFirst = labelsOf(asked.list?.options ?? []).find((label) => option.label.startsWith(`${label} `))
+  const isItsName = atFirst !== undefined && findOption(labels, atFirst, false).join() === `${index}`
+  return isItsName ? tidy(atFirst) : labelFor(labels, index)
+}
 
 /** If a label is refused after a walk, the focus goes back to where it was. */
 async function withFocusKept<Result>(

@@ -32,6 +32,7 @@ export class ListWalker {
   #hasMoved = false
   /** The option that is known to have the focus, in a list that does not show it. */
   #hiddenFocus: string | undefined
+  #surveyed: readonly Option[] = []
 
   constructor(attempt: Attempt) {
     this.#attempt = attempt
@@ -54,8 +55,11 @@ export class ListWalker {
     return !this.#unseen || this.list?.options.length === 1
   }
 
+  /** An option may show a note only in focus. That is told from another option by those that were surveyed. */
   isOn({ label }: Option): boolean {
-    return tidy(this.focused?.label ?? '') === tidy(label)
+    const focused = tidy(this.focused?.label ?? '')
+    const [only, another] = this.#surveyed.filter((option) => sameOption(option.label, focused))
+    return focused === tidy(label) || (only?.label === label && !another)
   }
 
   /** Moves the focus over every option, since a list may scroll without showing it. `isEnough` can end that early. */
@@ -77,6 +81,7 @@ export class ListWalker {
 
   /** Moves the focus to an option of the survey, by the shorter way. */
   async moveTo({ options, wraps }: Survey, target: Option): Promise<void> {
+    this.#surveyed = options
     const lost = () => this.#attempt.notTaken(`the arrow keys did not bring the focus to "${target.label}"`)
     const isProved = this.#hasMoved || this.#attempt.asked.evidence !== 'colour' || !this.isOn(target)
     if (!this.isAtRest || !isProved) {
