@@ -23,7 +23,7 @@ function reportHeadlines(lines, fresh, bundled) {
       `${cost(fresh, TMUX)}, or ${cost(fresh, BLIND)} typing blind. The callers are scripts that know each program.`,
     `- **Bundled recipes:** ${bundled.count} tasks take ${cost(bundled, US)}, with finding each recipe. ` +
       `tmux takes ${cost(bundled, TMUX)}.`,
-    `- **Time:** ${speeds.join('; ')}.`,
+    `- **Our time, as a multiple of a peer's:** ${speeds.join('; ')}.`,
   ].join('\n')
 }
 

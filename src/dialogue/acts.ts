@@ -98,7 +98,7 @@ async function atQuestion(program: Program, options: ActOptions, act: (attempt: 
       'no_question',
       'the program waits, but its screen shows only the question that was just answered',
     ),
-    other: new Refused('no_question', 'the program waits, but its screen shows no question of a known look'),
+    other: new Refused('no_question', 'the program waits, but its screen shows no question of a known look. Use keys'),
   }
   return refusalOf(program, problems[next.by])
 }

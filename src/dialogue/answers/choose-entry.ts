@@ -23,7 +23,10 @@ export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: 
   const rival = rivals.find((other) => !includes(other, entry) && !isSameAnswer(other, entry))
   if (rival) {
     const names = `"${entry.question}" and "${rival.question}"`
-    throw new Refused('no_entry', `the entries ${names} both fit. Quote more of the question in the one that is meant`)
+    throw new Refused(
+      'no_entry',
+      `the entries ${names} both fit. To the one that is meant, add ... and the other's words`,
+    )
   }
   const spelled = entries.find(
     (other) => !fitting.includes(other) && !isSameAnswer(other, entry) && joinsWordsOf(widget, other),

@@ -62,30 +62,10 @@ function describeParts(step: Step): string {
     .join('\n')
 }
 
-function describeAct({
-  click,
-  clickAt,
-  type,
-  paste,
-  send,
-  select,
-  check,
-  answer,
-  replace,
-  answers,
-  defaults,
-  keys,
-  signal,
-}: Step): string {
+function describeAct(step: Step): string {
+  const { click, clickAt, type, paste, send, select, check, answer, replace, answers, defaults, keys, signal } = step
   return lines({
-    click,
-    click_at: clickAt,
-    type,
-    paste,
-    send,
-    select,
-    check,
-    answer,
+    ...{ click, click_at: clickAt, type, paste, send, select, check, answer },
     replace: replace && ('parts' in replace ? replace : replace.map(([old]) => old)),
     answers: answers?.map(({ question }) => question),
     defaults: defaults ? { source: 'true' } : undefined,

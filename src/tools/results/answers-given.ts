@@ -13,7 +13,8 @@ export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined, ou
     const shows = (line: string) => answer === '***' || endings.some((ending) => line.endsWith(ending))
     return question !== '' && lines.some((line) => line.includes(squeeze(question)) && shows(line))
   }
-  const shorten = (text: string) => (text.length > LONGEST_QUESTION ? `...${text.slice(-LONGEST_QUESTION)}` : text)
+  const shorten = (text: string) =>
+    text.length > LONGEST_QUESTION ? `...${text.slice(-LONGEST_QUESTION).replace(/^\S*\s/, '')}` : text
   const missing = given?.filter((each) => !isShown(each)) ?? []
   return joinLines(
     ...missing.map(({ question, answer }, index) => {
