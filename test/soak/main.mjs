@@ -96,6 +96,12 @@ async function performAll(plans) {
   )
 }
 
+/** A caller keeps the terminal that it last typed into, for a draft. The same small one makes the rounds' heaps comparable. */
+async function typeLast(sessions) {
+  const exec = tools.find(({ name }) => name === 'exec_command')
+  await exec.execute({ cmd: 'read x', steps: [{ chars: '\n' }] }, { sessions, signal: new AbortController().signal })
+}
+
 function leftovers(usualFiles) {
   return [
     ...callers.flatMap((sessions) => sessions.all().map(({ id }) => `terminal ${id}`)),
@@ -122,6 +128,7 @@ async function soakTools(usualFiles) {
   const heaps = []
   for (let round = 0; round < ROUNDS && totals.faults === 0; round++) {
     await performAll(plans.slice(round * RUNS_A_ROUND, (round + 1) * RUNS_A_ROUND))
+    for (const sessions of callers) await typeLast(sessions)
     await checkLeftovers(usualFiles)
     heaps.push(heapInUse())
     console.log(`${String(totals.runs).padStart(5)} runs, heap ${megabytes(heaps.at(-1))}`)
