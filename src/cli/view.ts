@@ -22,7 +22,7 @@ export class View {
   readonly #quiet: boolean
   readonly #tellsOutcomes: boolean
   readonly #stops: (() => void)[] = []
-  /** They wait while the person has the keyboard, so as not to break into what is being typed. */
+  /** Hosts' outcomes that are held back while the person types. */
   readonly #outcomes: string[] = []
   #terminal: Terminal | undefined
   #mirror: Mirror | undefined

@@ -8,7 +8,7 @@ const MOST_ENDED = 200
 /** Failures stay longest, but they must not crowd out what has just happened. */
 const NEWEST = 10
 
-/** For the records of all freed terminals. Over it, they first lose all but the end of their output. */
+/** The memory for all freed terminals. Past it, their output is first cut down to its end. */
 const MOST_BYTES = 32 * 1024 * 1024
 const LEAST_OUTPUT_BYTES = 16 * 1024
 

@@ -29,7 +29,7 @@ export class Viewers {
     const stream = { key, pause: streamTo(response, this.history, this.history.find(key)) }
     this.#streams.set(response, stream)
     response.on('close', () => this.#leave(response, key))
-    // A browser names the last event when it comes back by itself, and not when the person has done something.
+    // A browser sends this header only when it reconnects by itself.
     const cameBack = request.headers['last-event-id'] !== undefined
     const [oldest = response] = this.#streams.keys()
     if (this.#streams.size <= MOST_STREAMS) return

@@ -11,7 +11,7 @@ export interface Call {
    * result has been delivered, and until then the next result repeats this one's news. Without it, that happens at once.
    */
   deferSeen?: ((markSeen: () => void) => void) | undefined
-  /** For `exec_command` from a caller whose own shell has split the command: this starts, and no shell. */
+  /** For `exec_command`: a command that is already split into words, and is started without a shell. */
   argv?: readonly string[] | undefined
   /** Adds a PNG to this call's result. False if the caller cannot see pictures. */
   showImage?: ((png: Buffer) => boolean | Promise<boolean>) | undefined

@@ -27,7 +27,7 @@ export interface Cursor {
 }
 
 interface ReaderEvents {
-  /** The caller has been given a result. With no cursor, it has made a move that makes the last notice needless. */
+  /** The caller has had a result, or, with no cursor, has acted. Either makes the last notice needless. */
   seen: (cursor?: Cursor) => void
   /** A call has returned. */
   left: () => void

@@ -32,7 +32,7 @@ export function patternOf(source: string | undefined): Regex | undefined {
 }
 
 /** A kept shell that is starting up asks for nothing, and a program that a recipe is driving does not ask the caller. */
-export function asksForInput(session: Session, sign: Readiness['sign']): boolean {
+function asksForInput(session: Session, sign: Readiness['sign']): boolean {
   if (session.outer) return sign !== undefined && session.outer.front === session
   return sign !== undefined && session.shell?.state !== 'starting' && session.liveRun?.status !== 'running'
 }
@@ -92,7 +92,7 @@ function drawnCheck(terminal: Terminal): (readiness: Readiness) => boolean {
 
 type End = 'match' | 'asked' | 'ready' | 'over'
 
-/** Ends at `pattern`, at what `judge` makes of a quiet moment, or as `over` with the program, its run or the time. A stop counts as an end. */
+/** Waits for `pattern`, or for `judge` to end it at a quiet moment. It is `over` when the program or the time is. */
 async function waitFor(
   session: Session,
   { pattern, quietMs, from, timeoutMs, signal }: ReplyOptions,

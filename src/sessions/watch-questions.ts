@@ -28,7 +28,7 @@ export function watchForQuestions(session: Session, onQuestion: (words: string, 
   session.on('dispose', stop)
 }
 
-/** Its bare text is for the person. For the agent it is `described` with its kind and options. */
+/** `text` is for the person. `described` adds the kind and the options, for the agent. */
 export function openQuestionOf(session: Session): { text: string; described: string } {
   const question = session.question()
   const text = question?.text || session.prompt().trim()

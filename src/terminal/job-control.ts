@@ -14,7 +14,7 @@ const TURN_ON = 'if [ -t 0 ] && { [ $$ != 2 ] || [ "${BASH_VERSION-}" ]; }; then
 /** Makes an interactive zsh read a command as a plain one does. */
 export const ZSH_PLAIN_OPTIONS = 'setopt interactive_comments no_bang_hist no_check_jobs no_bg_nice rm_star_silent'
 
-export const needsJobControl = (command: string): boolean => LEAVES_ITS_GROUP.test(command)
+const needsJobControl = (command: string): boolean => LEAVES_ITS_GROUP.test(command)
 
 /** For sh and bash. The `exit` keeps the shell from replacing itself with the last program. */
 export function withJobControl(command: string): string {

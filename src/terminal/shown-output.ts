@@ -7,7 +7,7 @@ import type { Scan } from './text/scanner.js'
 import type { Span } from './text/squeeze.js'
 import type { Transcript } from './transcript.js'
 
-export const HIDDEN_OUTPUT = '[hidden: this output may hold a secret]'
+const HIDDEN_OUTPUT = '[hidden: this output may hold a secret]'
 
 /** Longer than a wait takes to look at new output, even on a screen that never rests. By then it has passed over it. */
 const DELAY_MS = 500

@@ -86,7 +86,7 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   return reading
 }
 
-/** Those that the caller has from the last result, or gave as its answer. Asking again for a final result gives them all. */
+/** The captures that the caller already has, from the last result or as its own answer. */
 function knownCaptures({ captures }: RunResult, seen: RunCursor): string[] | undefined {
   const known = Object.keys(captures).filter((name) =>
     [seen.result?.captures[name], seen.answer].some((value) => isDeepStrictEqual(value, captures[name])),

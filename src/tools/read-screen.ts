@@ -11,7 +11,7 @@ interface Options {
   question?: Parameters<typeof describeScreen>[2]
 }
 
-/** The fields of a result for a live full-screen program, or for another screen with highlights, and the `rows` that its caller then knows. */
+/** A result's fields for a full screen, or for another that has highlights. `rows` is what the caller has then seen. */
 export function readFullScreen({ terminal, markers, exit }: Session, { maxBytes, exact, seen, question }: Options) {
   const { fullScreen } = terminal
   const view = (fullScreen || exact) && !exit ? viewScreen(terminal, markers) : undefined

@@ -29,7 +29,7 @@ export async function startHolder(name: string | undefined, program: string, cal
     const connection = await connect(registry, record)
     if (!connection) throw new HolderError(`The holder was ended as soon as it had started. ${TRY_MCP}`)
     connection.send({ ...call, starts: true })
-    // A holder that has no program leaves when the channel closes, so that is not before the call has arrived.
+    // A holder with no program leaves when this channel closes, so it stays open until the call is over.
     void connection.closed.then(() => child.connected && child.disconnect())
     return { registry, record, connection }
   } catch (error) {

@@ -8,7 +8,7 @@ import type { Birth } from '../holder/protocol.js'
 export async function run(): Promise<number> {
   if (!process.send) throw new UsageError('hold is started by dsh-expect exec.')
   const [birth] = (await once(process, 'message')) as [Birth]
-  // The shell that started this process has had its say in the environment, and the program is to have the caller's.
+  // The shell that started this process has changed its environment. The program must get the caller's.
   for (const name of Object.keys(process.env)) delete process.env[name]
   Object.assign(process.env, birth.env)
 

@@ -62,7 +62,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const secrets = secretsOf([input.secret, ...answers.map(({ secret }) => secret)])
   const call = { ...input, ...waitArguments(flags), screen: flags.screen }
-  // A script goes by the exit code, so a program that works in silence is waited for. A half-typed line starts no work.
+  // Scripts go by the exit code, so after an Enter we wait through silent work. A half-typed line starts none.
   const typed = [input.chars, input.paste, ...keys].filter(Boolean)
   const patient = typed.length === 0 || typed.some((each = '') => SUBMITS.test(each))
   const request = { type: 'call', tool: 'write_stdin', args: call, secrets, types: true, patient } as const

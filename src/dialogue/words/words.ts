@@ -13,7 +13,7 @@ export const LANGUAGES = [ENGLISH, GERMAN, FRENCH, SPANISH, PORTUGUESE, RUSSIAN,
 /** A character of a script that puts no spaces between words. */
 export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]`
 /** A letter or a digit of any other script. */
-export const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])`
+const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])`
 /** A hyphen, an underscore or a dot inside a word is part of it. */
 export const WHOLE_WORD = `${LETTER}+(?:[-_.]+${LETTER}+)*`
 

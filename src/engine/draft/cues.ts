@@ -59,7 +59,7 @@ export function chooseCue(
 }
 
 /** Whether a step gives this act as `answer`, `select` or `check`. A plain prompt needs no more than `send`. */
-export function isAnsweredByMeaning(snapshot: Snapshot, act: Act): boolean {
+function isAnsweredByMeaning(snapshot: Snapshot, act: Act): boolean {
   const { question, screen, prompt } = snapshot
   if (act.kind === 'select' || act.kind === 'check' || act.kind === 'confirm') return true
   if ((act.kind !== 'text' && act.kind !== 'secret') || !act.enter) return false

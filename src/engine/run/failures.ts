@@ -99,7 +99,7 @@ function store(captures: Captures, earlier: FailureBinding['attempts'], latest: 
   else captures.delete(FAILURE)
 }
 
-/** Text for single runs. Otherwise it follows the last list that had a failure, and then has what belongs to no entry of that. */
+/** The value of `failure`: text, or a list in the order of the last list that had a failure, with other failures after it. */
 function valueFor(attempts: readonly Attempt[]): Value | undefined {
   const failing = attempts.filter(hasFailure)
   const failed = failing.flatMap(({ outcomes }) => outcomes.filter(hasFailed))

@@ -19,7 +19,7 @@ export function failedAs(reason: FailureReason, message: string): RunResult {
   return { status: 'failed', reason, message, captures: {}, output: '', wall_time_seconds: 0 }
 }
 
-/** With `final`, it is as if the step ended now. Otherwise a job that is still to come has not failed. */
+/** With `final`, a job that has not ended counts as failed. */
 export function capturesOfJob({ run, captures }: Job, final: boolean): Captures {
   return run?.capturesSoFar(final) ?? captures ?? new Map()
 }

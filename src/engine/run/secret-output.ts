@@ -23,7 +23,7 @@ export class SecretOutput {
   readonly #around: readonly PlannedStep[]
   /** The states from which the run can get to one of those captures. */
   readonly #onTheWay: ReadonlySet<State>
-  /** What makes the present state's output secret. A handler need not fire, so its wait has not failed without it. */
+  /** Whether a step or only a handler makes this output secret. A handler need not fire. */
   #secretBy: 'step' | 'handler' | undefined
   #captured = false
   #withholding = false

@@ -7,7 +7,7 @@ import type { Turn } from './types.js'
 const RESERVE = 12
 /** Its terminal's, and those that the probe keeps open. */
 const DESCRIPTORS_A_PROGRAM = 4
-/** Programs that are about to start count as if they had. Past this many, a shortage shows soon enough. */
+/** Programs that are about to start count as started, up to this many. */
 const MOST_COUNTED = 16
 
 /** The place of one program of a `run` step. */

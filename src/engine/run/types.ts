@@ -46,11 +46,11 @@ export interface RunResult {
 export interface FailureCount {
   failed: number
   total: number
-  /** The names of the first that failed, masked. Empty where the failure itself says what it was. */
+  /** The names of the first few entries that failed, masked. Empty if the failure's text names them. */
   items: string[]
 }
 
-/** A result whose output and things said come again in the next, until `markReported` is called. */
+/** Until `markReported` is called, the next result repeats this one's output and messages. */
 export interface Report {
   result: RunResult
   markReported(): void

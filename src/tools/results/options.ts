@@ -9,7 +9,7 @@ const LONGEST_REPEATED_LIST = 200
 
 const LISTED = new RegExp(` ${OPTIONS_ARE} (.*)`)
 
-/** The question and the `message`, which may be a refusal, as they are to stand beside the text that is `shown`. */
+/** Takes the options out of the question and the `message` where they would repeat each other, or the `shown` text. */
 export function withOptionsOnce(question: Shown | undefined, message: string | undefined, shown: string) {
   if (!question?.options) return { question, message }
   const { options, buttons = [] } = question
