@@ -60,7 +60,8 @@ export async function answerAll<Entry extends AnswerEntry>(
     [widget, ...fieldsOf(widget)].some((each) => fittingEntries(each, usable()).length > 0)
   const isWanted = (widget: Widget) =>
     hasEntry(widget) || (defaults && (widget.preset !== undefined || widget.kind === 'form'))
-  const lacksDefault = (widget: Widget) => defaults && widget.kind === 'text' && !isCommandPrompt(widget)
+  // After a recipe's step, such a question is for the next step.
+  const lacksDefault = (widget: Widget) => defaults && !untilUsed && widget.kind === 'text' && !isCommandPrompt(widget)
 
   async function answer(attempt: Attempt): Promise<void> {
     const widget = attempt.asked

@@ -121,7 +121,7 @@ export class Paused {
   #isChoice(answer: string): boolean {
     const { list, buttons, keys, kind } = this.#channel.position.tracker.read().widget ?? {}
     if (answer === '' || kind === 'text' || kind === 'password') return false
-    if (keys) return yesOrNo(answer) !== undefined && keys.keys.some((key) => key.means)
+    if (keys) return keys.keys.some(({ key, means }) => means && means === yesOrNo(answer) && key !== answer)
     if (!list?.options[0]?.number) return Boolean(list ?? buttons)
     return !/^[\d\s,-]+$/.test(answer) && findOption(labelsOf(list.options), answer).length === 1
   }
