@@ -10,8 +10,14 @@ import { environment, open, untilExit, untilShown } from '../support/terminals.j
 import { useTools } from '../tools/support.js'
 import { blocksOf, commandsOf, outputOf, pageOf } from './examples.js'
 
-/** In a page's excerpt, three dots stand for anything. */
-const excerpt = (text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\\.\\.\\.', '.*'))
+/** In a page's excerpt, three dots stand for anything. YAML picks its quotes by what they hold. */
+const excerpt = (text) =>
+  new RegExp(
+    text
+      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      .replaceAll('\\.\\.\\.', '.*')
+      .replaceAll("'", `['"]`),
+  )
 
 test.runIf(needs('ssh-keygen', 'bash'))('the tutorial works as written', async () => {
   const bin = scratch()

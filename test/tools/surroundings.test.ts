@@ -74,7 +74,8 @@ describe.runIf(needs('vim.tiny', 'whiptail'))('behind a pipe', () => {
     await eventually(async () => expect((await write({ job_id, yield_time_ms: 100 })).status).toBe('exited'))
   })
 
-  test.each([
+  // Without /proc, a program that shows nothing gives no sign that it waits.
+  test.skipIf(process.env.DSH_EXPECT_NO_PROC).each([
     [`sh -c 'printf "Name: "; read x' | tail -3`, true],
     [`sh -c 'printf "Name: " >&2; read x' | tail -3`, false],
     ['cat > note', false],
