@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { bundling, onlyWhatIsUsed } from './build/bundling.mjs'
+import { toAscii, writeCodeCaches } from './build/code-cache.mjs'
 import { listLicences } from './build/licences.mjs'
 import { nativePackageFiles } from './build/native-packages.mjs'
 import { buildPage } from './build/page.mjs'
@@ -29,7 +30,7 @@ const scriptFor = (name, external, plugins = []) =>
     plugins: [...script.plugins, ...plugins],
     minifyWhitespace: true,
     lineLimit: 500,
-    supported: { 'dynamic-import': false },
+    supported: { 'dynamic-import': false, 'template-literal': false },
     define: { 'import.meta.url': '__filename' },
   })
 // People call these commands in loops, so each group has a smaller script without the others.
@@ -43,7 +44,7 @@ const [command, ...smaller] = await Promise.all([
   scriptFor('command', []),
   ...groups.map((group) => scriptFor(group[0], commandsBut(group), group[0] === 'run' ? [] : [onlyWhatIsUsed])),
 ])
-const fileOf = ({ outputFiles }) => `./${basename(outputFiles[0].path)}`
+const fileOf = ({ outputFiles }) => basename(outputFiles[0].path)
 const smallerFiles = groups.flatMap((group, index) => group.map((name) => [name, fileOf(smaller[index])]))
 const launcher = await build({
   ...script,
@@ -53,6 +54,7 @@ const launcher = await build({
 
 const builds = [modules, command, ...smaller, launcher, await buildPage()]
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [path, text])))
+for (const { outputFiles } of [command, ...smaller]) files.set(outputFiles[0].path, toAscii(outputFiles[0].text))
 const dist = join(process.cwd(), 'dist')
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))
 files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(inputs))
@@ -84,3 +86,5 @@ if (flags.package) {
   mkdirSync(dirname(skill), { recursive: true })
   writeFileSync(skill, execFileSync(process.execPath, [join(dist, 'cli.cjs'), 'skill']))
 }
+
+await writeCodeCaches([command, smaller[0]].map((each) => join(dist, fileOf(each))))
