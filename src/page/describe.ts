@@ -50,7 +50,7 @@ export function describeTerminal(session: Session, fleet: Progress | undefined):
 }
 
 /** Masks first, so that no cut leaves a part of a secret. */
-export function forList({ directory: _, title, command, params, problem, ...rest }: Description, secrets: Secrets) {
+export function forList({ directory: _, title, command, params, problem, ...rest }: Description, secrets: Masker) {
   const brief = (text: string) => shorten(shown(text, secrets), LONGEST_IN_LIST)
   return {
     ...rest,
@@ -61,7 +61,9 @@ export function forList({ directory: _, title, command, params, problem, ...rest
   }
 }
 
-export const shown = (text: string, secrets: Secrets) => spellControls(secrets.mask(text))
+export type Masker = Pick<Secrets, 'mask'>
+
+export const shown = (text: string, secrets: Masker) => spellControls(secrets.mask(text))
 
 export function commandOf({ origin, terminal, markers }: Session): string {
   return origin.command ?? markers.rename(commandLineOf(origin.argv, terminal.secrets))

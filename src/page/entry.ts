@@ -4,8 +4,8 @@ import type { Kept } from '../sessions/output-log/stretch.js'
 import type { Progress } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
-import type { Secrets } from '../terminal/secrets.js'
-import { type Description, describeTerminal, forList, shown } from './describe.js'
+import { Secrets } from '../terminal/secrets.js'
+import { type Description, describeTerminal, forList, type Masker, shown } from './describe.js'
 import { noteInputs } from './inputs.js'
 import { narrate } from './narrate.js'
 import { copyEnd, OutputReader, sizeOf } from './output.js'
@@ -25,6 +25,10 @@ interface Open {
 export class Entry {
   readonly #startedAt = Date.now()
   readonly #secrets: Secrets
+  /** What the run has typed at password prompts. It may come from a parameter that was not marked as secret. */
+  readonly #passwords: Secrets
+  readonly #mask: Masker = { mask: (text) => this.#passwords.mask(this.#secrets.mask(text)) }
+  readonly outer: string | undefined
   readonly #markers: Markers
   readonly #timeline: Timeline
   /** One for each `for_each` list of the latest run. */
@@ -37,19 +41,21 @@ export class Entry {
 
   constructor(
     readonly key: string,
-    readonly outer: string | undefined,
+    outer: Entry | undefined,
     session: Session,
     sessions: Sessions,
     onRecord: () => void,
   ) {
     const { terminal } = session
     this.#secrets = terminal.secrets
+    this.outer = outer?.key
+    this.#passwords = outer ? outer.#passwords : new Secrets()
     this.#markers = session.markers
-    this.#timeline = new Timeline(terminal.secrets)
+    this.#timeline = new Timeline(this.#mask)
     this.#state = {
       session,
       keyboard: new Keyboard(session, sessions),
-      updateInputs: noteInputs(session, this.#timeline),
+      updateInputs: noteInputs(session, this.#timeline, this.#passwords),
     }
     narrate(session, this.#timeline)
     terminal.on('exit', () => {
@@ -92,11 +98,11 @@ export class Entry {
   }
 
   row(): TerminalState {
-    const maskVersion = this.#secrets.version
+    const maskVersion = Math.max(this.#secrets.version, this.#passwords.version)
     if (this.#row?.maskVersion === maskVersion) return this.#row.state
     const { key, outer } = this
     const times = { startedAt: this.#startedAt, endedAt: this.#endedAt }
-    const state = { key, outer, ...times, ...forList(this.#describe(), this.#secrets) }
+    const state = { key, outer, ...times, ...forList(this.#describe(), this.#mask) }
     if (!this.open) this.#row = { state, maskVersion }
     return state
   }
@@ -108,8 +114,8 @@ export class Entry {
     open?.updateInputs()
     return {
       key: this.key,
-      command: shown(command, this.#secrets),
-      params: params && shown(params, this.#secrets),
+      command: shown(command, this.#mask),
+      params: params && shown(params, this.#mask),
       directory: shown(directory, this.#secrets),
       hasScreen: hasProgram && open !== undefined,
       timeline: this.#timeline.events(),

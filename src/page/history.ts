@@ -29,7 +29,7 @@ export class History {
 
   add(session: Session, sessions: Sessions): void {
     const key = String(++this.#lastKey)
-    const outer = session.outer && this.#keys.get(session.outer)
+    const outer = session.outer && this.find(this.#keys.get(session.outer) ?? '')
     this.#entries.set(key, new Entry(key, outer, session, sessions, () => this.#makeRoom()))
     this.#keys.set(session, key)
     // A run's programs come and go too fast to follow, so the run stands for them.

@@ -1,17 +1,19 @@
 import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { splitKeystrokes } from '../engine/draft/keystrokes.js'
 import type { Session } from '../sessions/session.js'
+import type { Secrets } from '../terminal/secrets.js'
 import type { Input } from '../terminal/types.js'
 import type { TimelineEvent } from './protocol.js'
 import type { Timeline } from './timeline.js'
 import { TypedLine, type Typist } from './typed-line.js'
 
 /**
- * Adds each answer and each other line of input to the timeline, with who gave it. Returns the function that brings the last line
- * up to date, which is left until somebody looks.
+ * Adds each answer and each other line of input to the timeline, with who gave it. What a recipe types at a password
+ * prompt goes into `passwords`. Returns the function that brings the last line up to date, for when somebody looks.
  */
-export function noteInputs(session: Session, timeline: Timeline): () => void {
+export function noteInputs(session: Session, timeline: Timeline, passwords: Secrets): () => void {
   const { terminal, person, markers } = session
+  const keep = (text: string) => passwords.add(text)
   let input: Input | undefined
   let typist: Typist = 'The agent'
   let line: TypedLine | undefined
@@ -57,7 +59,7 @@ export function noteInputs(session: Session, timeline: Timeline): () => void {
       }
       if (!line?.goesOnWith(typist, isSecret(input))) {
         line?.close()
-        line = new TypedLine(session, timeline, typist, isSecret(input))
+        line = new TypedLine(session, timeline, typist, isSecret(input), typist === 'The recipe' ? keep : () => {})
         attempt?.push(line.event)
       }
       line.add(stroke)

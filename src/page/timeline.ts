@@ -1,5 +1,4 @@
-import type { Secrets } from '../terminal/secrets.js'
-import { shown } from './describe.js'
+import { type Masker, shown } from './describe.js'
 import type { TimelineEvent } from './protocol.js'
 
 /** A loop may answer thousands of questions. The latest are kept. */
@@ -14,10 +13,10 @@ const TEXTS = ['question', 'typed', 'note'] as const
 /** What happened on one terminal, in order. */
 export class Timeline {
   readonly #events: TimelineEvent[] = []
-  readonly #secrets: Secrets
+  readonly #secrets: Masker
   #dropped = 0
 
-  constructor(secrets: Secrets) {
+  constructor(secrets: Masker) {
     this.#secrets = secrets
   }
 

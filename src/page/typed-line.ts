@@ -34,12 +34,21 @@ export class TypedLine {
   readonly #stopListening: () => void
   /** Whether it is typed at a password prompt. */
   readonly #hidden: boolean
+  readonly #onPassword: (text: string) => void
   #echo: Piece[] = []
   #echoChars = 0
   #entered = false
   #lastAt = 0
 
-  constructor(session: Session, timeline: Timeline, typist: Typist, secret: boolean) {
+  /** `onPassword` hears the text, if that turns out to be hidden. */
+  constructor(
+    session: Session,
+    timeline: Timeline,
+    typist: Typist,
+    secret: boolean,
+    onPassword: (text: string) => void,
+  ) {
+    this.#onPassword = onPassword
     this.#session = session
     this.#timeline = timeline
     this.#typist = typist
@@ -70,6 +79,7 @@ export class TypedLine {
     } else if (open?.text && /^(?:Backspace|Ctrl\+[HUW])$/.test(stroke.key)) open.text = erase(open.text, stroke.key)
     else this.#strokes.push(stroke)
     this.#entered = 'key' in stroke && (stroke.key === 'Enter' || stroke.key === 'Ctrl+C')
+    if (this.#entered && this.#hidden) this.#reportPassword()
   }
 
   close(): void {
@@ -84,7 +94,15 @@ export class TypedLine {
       this.#echoChars += text ? text.length : 0
       // What follows the line is the program's reply, which may hold the same word by chance.
       const isOver = lineEnd >= 0 || this.#echoChars >= MOST_ECHO_CHARS
-      if (this.#echo.push(text === false ? piece : text) >= MOST_ECHO_PIECES || isOver) return this.#stopListening()
+      if (this.#echo.push(text === false ? piece : text) < MOST_ECHO_PIECES && !isOver) continue
+      this.#stopListening()
+      return this.#reportPassword()
+    }
+  }
+
+  #reportPassword(): void {
+    for (const stroke of this.#strokes) {
+      if ('text' in stroke && this.#textFor(stroke.text) === MASK) this.#onPassword(stroke.text)
     }
   }
 

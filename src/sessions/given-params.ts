@@ -1,3 +1,4 @@
+import { mentions } from '../dialogue/words/words.js'
 import { toJson } from '../engine/recipe/template.js'
 import type { Value } from '../engine/recipe/types.js'
 import { MASK, type Secrets } from '../terminal/secrets.js'
@@ -14,8 +15,9 @@ export function describeGivenParams({ recipe, params }: RecipeRequest, secrets: 
   const given = [...params].flatMap(([name, { value, secret }]) => {
     const { default: preset, required = true } = recipe.params.get(name) ?? {}
     if (preset !== undefined && toJson(preset) === toJson(value)) return []
+    const isPassword = secret || (typeof value === 'string' && mentions(name.replaceAll('_', ' '), 'password'))
     // Masked first, so that no cut leaves a part of a secret.
-    const shown = secret ? MASK : clip(secrets.mask(textOf(value)), MOST_VALUE_BYTES)
+    const shown = isPassword ? MASK : clip(secrets.mask(textOf(value)), MOST_VALUE_BYTES)
     return { text: `${name}=${shown}`, required }
   })
   const required = given.filter((each) => each.required).sort((a, b) => a.text.length - b.text.length)

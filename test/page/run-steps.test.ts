@@ -114,6 +114,19 @@ test('a run shows what it was given, without secrets or defaults', async () => {
   await eventually(() => expect([seen.terminals[0].params, seen.details.params]).toEqual([shown, shown]))
 })
 
+test.each(['Password:', 'The magic word:'])('a plain parameter that is typed at %j is not shown', async (prompt) => {
+  const { run, watch } = await usePage()
+  const source = JSON.stringify({
+    spawn: ['bash', '-c', `read -sp '${prompt} ' x; echo`],
+    params: { word: {}, db_password: {} },
+    steps: [{ expect: prompt, send: '${{ word }}' }],
+  })
+  expect((await run({ source, params: { word: 'hunter2', db_password: 'unused' } })).status).toBe('completed')
+  const seen = await watch()
+  await eventually(() => expect(seen.details.params).toBe('word=*** db_password=***'))
+  expect(seen.all).not.toMatch(/hunter2|unused/)
+})
+
 test('an item whose command failed under `keep_going` is counted, named and red', async () => {
   const { run, watch } = await usePage()
   const each = { id: 'each', for_each: 'hosts', on_fail: 'continue', run: 'sh-run' }
