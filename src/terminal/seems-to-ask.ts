@@ -20,6 +20,11 @@ export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): 
   } else if (lines.promptStart(from) !== undefined) {
     if (looksLikePrompt(lines.view().prompt) || placedTheCursor(transcript)) return true
   }
+  return endsInQuestion(text)
+}
+
+/** Whether the last whole lines are a question or a menu. */
+export function endsInQuestion(text: string): boolean {
   const rows = text.trimEnd().split('\n').slice(-MOST_MENU_ROWS)
   const last = rows.at(-1) ?? ''
   if (asksForKey(last) || ENDS_IN_A_QUESTION.test(last) || asksForValue(last)) return true

@@ -92,7 +92,7 @@ class TransportTerminal implements Terminal {
   readonly #openFiles: OpenFiles
   readonly #keepsEcho: boolean
   #listenedAt = -Infinity
-  #alsoAsks = (): boolean => false
+  #screenAsks = (): boolean => this.fullScreen
   #answered = true
   #closing = false
 
@@ -247,7 +247,7 @@ class TransportTerminal implements Terminal {
   }
 
   alsoAsksWhen(test: () => boolean): void {
-    this.#alsoAsks = test
+    this.#screenAsks = test
   }
 
   readiness(): Readiness {
@@ -350,12 +350,8 @@ class TransportTerminal implements Terminal {
   #isAsking(): boolean {
     if (this.#transport.seemsToRead?.()) return true
     if (this.#quiet.quietMs < (this.#transport.quietBeforeAskingMs?.() ?? 0)) return false
-    return (
-      this.fullScreen ||
-      this.#scanner.modes.cursorHidden ||
-      seemsToAsk(this.transcript, this.lines, this.lastInput.offset) ||
-      this.#alsoAsks()
-    )
+    if (this.#scanner.modes.cursorHidden) return true
+    return (!this.fullScreen && seemsToAsk(this.transcript, this.lines, this.lastInput.offset)) || this.#screenAsks()
   }
 
   #reply(text: string): void {

@@ -155,7 +155,7 @@ export interface Terminal {
   asksIntoPipe(): boolean
   /** Secrets are not masked in it. */
   promptLine(): PromptLine
-  /** Adds a test for a question to those by which a program that listens seems to wait. */
+  /** Sets the test of whether the screen shows a question. Without one, any full screen counts as one. */
   alsoAsksWhen(test: () => boolean): void
   /** Probes now. */
   readiness(): Readiness

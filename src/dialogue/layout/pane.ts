@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../../terminal/screen/grid.js'
+import { endsInQuestion } from '../../terminal/seems-to-ask.js'
 import { paintOf } from './line.js'
 
 // A multiplexer's status line lists its windows, with a star at the current one.
@@ -31,6 +32,13 @@ export function activePane(grid: Grid): Grid {
     alternate: false,
     cursor: { ...cursor, row: cursor.row - top, column: cursor.column - left },
   }
+}
+
+/** A multiplexer always listens. Its pane asks nothing while the cursor is below output that ends in no question. */
+export function isPaneAtWork(grid: Grid): boolean {
+  const pane = activePane(grid)
+  const last = pane.rows.findLastIndex(({ text }) => text)
+  return pane !== grid && last < pane.cursor.row && !endsInQuestion(pane.rows.map(({ text }) => text).join('\n'))
 }
 
 function between(borders: readonly number[], at: number, end: number): [number, number] {

@@ -1,6 +1,7 @@
 import { Emitter } from '../../terminal/emitter.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
 import { ENDS_IN_ASKING } from '../layout/marks.js'
+import { isPaneAtWork } from '../layout/pane.js'
 import { EVIDENCE } from '../layout/reading.js'
 import { readScreen } from '../looks/index.js'
 import type { Answer, Attempt, View, Widget } from '../looks/look.js'
@@ -72,7 +73,7 @@ export class Tracker extends Emitter<Events> {
     this.#terminal = terminal
     this.lines = new AnsweredLines(terminal)
     terminal.on('write', (text) => this.#noteWrite(text))
-    terminal.alsoAsksWhen(() => this.#showsWidget())
+    terminal.alsoAsksWhen(() => (terminal.fullScreen ? !isPaneAtWork(terminal.grid()) : this.#showsWidget()))
     terminal.on('resize', () => this.#changes++)
     terminal.on('raw', () => {
       this.#changes++
