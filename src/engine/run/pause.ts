@@ -8,8 +8,6 @@ import { quote } from '../recipe/wording.js'
 import type { Resumed } from './data.js'
 import { ECHO_IS_ON, Pause, stopFor } from './stops.js'
 
-const YES_AND_NO = [/^y(?:es)?$/i, /^no?$/i]
-
 /** A pause while it lasts: what has happened on the terminal since, and what to do with its answer. */
 export class Paused {
   readonly #channel: Channel
@@ -63,9 +61,10 @@ export class Paused {
   /** Where the choices include a yes and a no, `yes` stands for `y` and the other way round. */
   spellAsChoice(answer: string): string {
     const choices = this.pause.details.ask?.choices ?? []
-    const spellings = YES_AND_NO.map((word) => choices.filter((choice) => word.test(choice)))
-    if (choices.includes(answer) || spellings.some((found) => found.length !== 1)) return answer
-    return spellings[YES_AND_NO.findIndex((word) => word.test(answer))]?.[0] ?? answer
+    const [yes = [], no = []] = ['yes', 'no'].map((meaning) => choices.filter((each) => yesOrNo(each) === meaning))
+    const meaning = yesOrNo(answer)
+    if (!meaning || choices.includes(answer) || yes.length !== 1 || no.length !== 1) return answer
+    return { yes, no }[meaning][0] ?? answer
   }
 
   /** Throws a `UsageError` for an answer that is missing or wrong. One to a secret question is masked from here on. */
