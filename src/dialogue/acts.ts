@@ -1,7 +1,7 @@
 import type { Replacement } from '../terminal/editor/open-file.js'
 import { MASK } from '../terminal/secrets.js'
 import { beginAttempt } from './attempt.js'
-import { listOf, OPTIONS_ARE } from './describe.js'
+import { endOf, listOf, OPTIONS_ARE } from './describe.js'
 import { buttonFor, focusButton } from './drive/move-focus.js'
 import { retrace } from './drive/retrace.js'
 import { pick } from './labels.js'
@@ -135,6 +135,3 @@ export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?:
   const sentence = `${at}${mask(message)}.`.replace(/^./, (letter) => letter.toUpperCase())
   return { done: false, reason, message: sentence + listed, ...(options && { options }), ...(question && { question }) }
 }
-
-/** The last words of a long question, which are the ones that ask. */
-const endOf = (text: string): string => (text.length > 120 ? `…${text.slice(-120).replace(/^\S*\s/, '')}` : text)

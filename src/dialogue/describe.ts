@@ -22,6 +22,9 @@ export function describeQuestion({ text, kind, options, checked, more, buttons, 
     .join(' | ')
 }
 
+/** The last words of a long question, which are the ones that ask. */
+export const endOf = (text: string): string => (text.length > 120 ? `…${text.slice(-120).replace(/^\S*\s/, '')}` : text)
+
 export function listOf(labels: readonly string[], more = false): string {
   const shown = labels.slice(0, MOST_OPTIONS).map((label) => (/[,|]/.test(label) ? JSON.stringify(label) : label))
   return [...shown, ...(more || labels.length > MOST_OPTIONS ? ['...'] : [])].join(', ')

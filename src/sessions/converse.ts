@@ -3,7 +3,7 @@ import { type Answered, type Answering, answerByHand, leaveUnused } from './answ
 import type { Session } from './session.js'
 import { longWaitMs, type Settings } from './settings.js'
 import { type Step, type StepOptions, takeSteps } from './steps.js'
-import { type ReplyOptions, waitForReply } from './wait.js'
+import { type ReplyOptions, waitForQuestion, waitForReply } from './wait.js'
 
 /** All that one call has to say to a program, in this order, and what it then waits for. */
 export interface Exchange extends Pick<Answering, 'answers' | 'defaults'> {
@@ -50,8 +50,9 @@ export async function converse(
   const answered = last ?? leaveUnused(session, answers)
   const reply = byMeaning || given.length > 0 ? { answered: { ...answered, given: [...given, ...answered.given] } } : {}
   if (last && last.end !== 'typed') return { ...reply, asked: last.end === 'asked', matched }
+  if (!done) return reply
   // A last step that has waited for its pattern has had its reply.
-  if (!done || (!last && !pattern && steps.at(-1)?.pattern)) return reply
-  const asked = await waitForReply(session, wait())
+  const hasReply = !last && !pattern && steps.at(-1)?.pattern
+  const asked = await (hasReply ? waitForQuestion : waitForReply)(session, wait())
   return { ...reply, asked, matched }
 }

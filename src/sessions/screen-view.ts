@@ -1,6 +1,6 @@
 import { compactRows } from '../terminal/screen/compact.js'
-import type { Cell, Grid } from '../terminal/screen/grid.js'
-import { highlightsOf } from '../terminal/screen/highlights.js'
+import { type Cell, type Grid, isText } from '../terminal/screen/grid.js'
+import { highlightsOf, withoutKeyBars } from '../terminal/screen/highlights.js'
 import { maskedGrid, textOf } from '../terminal/screen/masked-grid.js'
 import type { Terminal } from '../terminal/types.js'
 import type { Markers } from './markers.js'
@@ -32,7 +32,7 @@ export function viewScreen(terminal: Terminal, markers: Markers): FullScreenView
     .join('\n')
     .trimEnd()
   if (markers.hideOnScreen(plain, terminal.size.cols) !== plain) return undefined
-  const runs = highlightsOf(grid)
+  const runs = withoutKeyBars(highlightsOf(grid), grid)
   const { row, column, hidden } = grid.cursor
   return {
     plain,
@@ -54,8 +54,8 @@ export function viewScreen(terminal: Terminal, markers: Markers): FullScreenView
 const cellsOf = ({ rows }: Grid, row: number) => rows[row]?.cells ?? []
 
 function coloursIn(cells: readonly Cell[]): string {
-  const letters = cells.filter(({ text }) => /[^\s\u2500-\u259f]/.test(text))
-  return letters
+  return cells
+    .filter(isText)
     .map(({ fg, bg, inverse, bold, dim, underline }) => [fg, bg, +inverse, +bold, +dim, +underline])
     .join(' ')
 }

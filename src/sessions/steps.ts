@@ -3,6 +3,7 @@ import { click } from '../channel/click.js'
 import type { Regex } from '../channel/match/regex.js'
 import type { GivenAnswer } from '../dialogue/types.js'
 import { UsageError } from '../terminal/errors.js'
+import { DRAWN_MS } from '../terminal/input/pacer.js'
 import { type Click, isMouseKey, NO_MOUSE } from '../terminal/mouse.js'
 import type { Input } from '../terminal/types.js'
 import { type Answering, answerByHand } from './answering.js'
@@ -51,6 +52,7 @@ export async function takeSteps(session: Session, steps: readonly Step[], option
   let { from } = options
   const given: GivenAnswer[] = []
   let interrupted = false
+  let drawnMs: number | undefined
 
   /** Counts as typing, so that an interrupt from another call drops the steps that are left. */
   const waiting = (wait: Promise<boolean>) =>
@@ -60,10 +62,10 @@ export async function takeSteps(session: Session, steps: readonly Step[], option
       return outcome
     })
 
-  async function take(step: Step): Promise<boolean> {
+  async function take(step: Step, next: Step | undefined): Promise<boolean> {
     const { inputs, choice, pattern, number } = step
     const { signal } = options
-    const now = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern: undefined, from })
+    const now = () => ({ ...options, timeoutMs: deadline - performance.now(), pattern: undefined, from, drawnMs })
     const isInterrupt = !step.click && !choice && inputs.every(interrupts)
     const settles = number !== undefined && !isInterrupt
     if (settles && !(await waiting(waitUntilListening(session, now()))) && !session.exit) {
@@ -76,6 +78,10 @@ export async function takeSteps(session: Session, steps: readonly Step[], option
     }
     if (!terminal.takesMouse && !session.exit && inputs.some(usesWheel)) return fail(NO_MOUSE)
     if (hasInput(step)) from = terminal.transcript.end
+    // Text that was not there before shows that the program has got on. A click or a choice still needs the whole screen.
+    const mayHurry = pattern && next?.inputs.length && !next.click && !next.choice
+    const isOld = () => hasInput(step) && terminal.fullScreen && pattern?.test(terminal.screen().text)
+    drawnMs = mayHurry && !isOld() ? DRAWN_MS.quiet : undefined
     if (step.click && !(await clickByHand(session, step.click, number ? CLICK_PATIENCE_MS : 0, options))) return false
     if (!(await typeByHand(session, { ...now(), inputs }, options.settings))) return false
     const chosen = choice && (await answerByHand(session, { choice, answers: [] }, now()))
@@ -90,9 +96,9 @@ export async function takeSteps(session: Session, steps: readonly Step[], option
     return false
   }
 
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     const { number } = step
-    const done = await take(step).catch((error: unknown) => {
+    const done = await take(step, steps[index + 1]).catch((error: unknown) => {
       // Earlier steps have had their effect, so the caller needs a result and no error.
       if (number && error instanceof UsageError) return fail(`${terminal.secrets.mask(error.message)}.`)
       throw error

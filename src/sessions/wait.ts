@@ -14,6 +14,8 @@ export interface ReplyOptions {
   from: number
   /** Also return after this long without output. */
   quietMs?: number | undefined
+  /** The quiet after which a full screen counts as drawn. */
+  drawnMs?: number | undefined
   signal: AbortSignal | undefined
 }
 
@@ -64,10 +66,15 @@ export async function waitForMatch(session: Session, options: ReplyOptions): Pro
   return (await waitFor(session, options, (readiness) => isStuck(readiness) && 'asked')) === 'match'
 }
 
+/** Gives a program that has just printed the moment that it takes to be seen asking. Resolves to whether it asks. */
+export function waitForQuestion(session: Session, options: ReplyOptions): Promise<boolean> {
+  return waitForReply(session, { ...options, pattern: undefined, timeoutMs: Math.min(options.timeoutMs, DRAWN_MS) })
+}
+
 /** Resolves to true once the program has dealt with what came before, and would take more input. */
 export async function waitUntilListening(session: Session, options: ReplyOptions): Promise<boolean> {
   const { terminal, shell } = session
-  const isDrawn = drawnCheck(terminal)
+  const isDrawn = drawnCheck(terminal, options.drawnMs)
   let listensSince: number | undefined
   const end = await waitFor(session, options, (readiness) => {
     if (shell?.state === 'starting') return false
@@ -79,14 +86,14 @@ export async function waitUntilListening(session: Session, options: ReplyOptions
 }
 
 /** Makes the test of whether a full-screen program that listens has also finished drawing. */
-function drawnCheck(terminal: Terminal): (readiness: Readiness) => boolean {
+function drawnCheck(terminal: Terminal, drawnMs = DRAWN_MS): (readiness: Readiness) => boolean {
   let since: number | undefined
   return ({ sign, quietMs }) => {
     if (!terminal.fullScreen) return true
     since ??= terminal.clock.now()
     const waited = terminal.clock.now() - since
     if (!terminal.screen().text) return waited >= (sign === 'strong' ? DRAWN_MS : LONGEST_BLANK_MS)
-    return sign === 'strong' || quietMs >= DRAWN_MS || waited >= LONGEST_DRAWING_MS
+    return sign === 'strong' || quietMs >= drawnMs || waited >= LONGEST_DRAWING_MS
   }
 }
 
@@ -95,13 +102,13 @@ type End = 'match' | 'asked' | 'ready' | 'over'
 /** Waits for `pattern`, or for `judge` to end it at a quiet moment. It is `over` when the program or the time is. */
 async function waitFor(
   session: Session,
-  { pattern, quietMs, from, timeoutMs, signal }: ReplyOptions,
+  { pattern, quietMs, drawnMs, from, timeoutMs, signal }: ReplyOptions,
   judge: (readiness: Readiness) => End | false,
 ): Promise<End> {
   const { terminal } = session
   const run = session.liveRun?.status === 'running' ? session.liveRun : undefined
   const isOver = () => (run ? run.status !== 'running' : session.exit !== undefined)
-  const isDrawn = drawnCheck(terminal)
+  const isDrawn = drawnCheck(terminal, drawnMs)
   // The screen still shows what was there before the last input, until the program has reacted.
   const showsPattern = (readiness: Readiness) =>
     terminal.fullScreen &&

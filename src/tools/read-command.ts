@@ -115,6 +115,7 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
     screen,
     ...full?.fields,
     known_screen: (!wantsScreen && screen !== undefined && isInOutput(screen, session)) || undefined,
+    drawn: terminal.transcript.movedAt > reader.seen.transcript || undefined,
     truncated,
     unread_bytes: truncated && page.unreadBytes,
     tail: tail && markers.hide(tail),
@@ -130,7 +131,17 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
 }
 
 function isInOutput(screen: string, { reader, markers }: Session): boolean {
-  return withoutSpaces(markers.hide(reader.log.tail(Infinity))).includes(withoutSpaces(screen))
+  const output = withoutSpaces(markers.hide(reader.log.tail(Infinity)))
+  // Between two rows, the output may have earlier forms of them.
+  let at = 0
+  return screen
+    .split('\n')
+    .map(withoutSpaces)
+    .every((row) => {
+      const start = output.indexOf(row, at)
+      at = start + row.length
+      return start >= 0
+    })
 }
 
 function describeState(session: Session, advice: Advice): (string | false | undefined)[] {

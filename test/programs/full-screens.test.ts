@@ -25,6 +25,8 @@ test.runIf(needs('htop'))('a click and the wheel work the setup of htop', async 
   const { exec, write } = useTools()
   const { job_id, text } = await exec({ cmd: 'htop -p $$', steps: [{ click: 'Setup' }, { click: 'Meters' }] })
   expect(text).toContain('«Meters»')
+  // An empty cell keeps its place.
+  expect(text).toMatch(/^Colors\|.*\n\|\S/m)
   expect((await write({ job_id, keys: ['WheelDown'] })).text).toContain('«Colors»')
 })
 

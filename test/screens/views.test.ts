@@ -24,8 +24,10 @@ test.each([
 
 test.each([
   ['textual-selection', '«[ ] auth»\n[X] logging\n[ ] database'],
-  ['textual-buttons', '«Yes»              No'],
+  ['textual-buttons', '«Yes»  No'],
   ['none-mc', '«/..|UP--DIR|'],
+  ['none-mc', '\n 1Help   2Menu'],
+  ['dialog-calendar', '9                       1   2'],
   ['none-vim-split', '  eggs|2) eu-west'],
 ])('%s shows %j', async (name, part) => {
   expect(describeScreen(await viewOf(name))).toContain(part)

@@ -121,9 +121,9 @@ test('replace does not answer any other question', async () => {
 test('typed text is neither saved nor taken for done', async () => {
   const { open, write, saved } = withFile('red\n')
   const { job_id } = await open()
-  const { question, output } = await write({ job_id, chars: 'blue\n\n:wq\n' })
+  const { question, text } = await write({ job_id, chars: 'blue\n\n:wq\n' })
   expect([question.kind, saved()]).toEqual(['edit', 'red\n'])
-  expect(output).toContain('Typing does not change the file')
+  expect(text.match(/Typing does not change the file/g)).toHaveLength(1)
 })
 
 test('Ctrl+E opens the editor that the person would have had', async () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { spawn } from '../../src/index.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
-import { useTools } from './support.js'
+import { GATE, release, useTools } from './support.js'
 
 const BOARD = join(import.meta.dirname, 'board.py')
 const cmd = `python3 ${BOARD}`
@@ -14,9 +14,9 @@ describe.runIf(needs('python3'))('a curses program', () => {
   test('changes are sent by row, and the whole screen on request', async () => {
     const { exec, write } = useTools()
     const { job_id, text } = await exec({ cmd, steps: [{ wait_for: 'Ship it' }] })
-    expect(text).toContain('[screen]\n«NAME     STATE»\n«job-00   queued»\njob-01   queued\n')
+    expect(text).toContain('[screen]\n«NAME  STATE»\n«job-00  queued»\njob-01  queued\n')
     const moved = await write({ job_id, keys: ['Down'] })
-    expect(moved.text).toContain('[changed rows]\n3: job-00   queued\n4: «job-01   queued»\n[status: waiting]')
+    expect(moved.text).toContain('[changed rows]\n3: job-00  queued\n4: «job-01  queued»\n[status: waiting]')
     expect(moved.highlights.at(-1)).toEqual({ row: 4, col: 3, text: 'job-01   queued' })
     const whole = await write({ job_id, screen: true })
     expect(whole.text).toContain(whole.screen)
@@ -95,4 +95,21 @@ test('skip_unread passes over a backlog, which a search still finds', async () =
   expect(output).toBe('x\ngot x\n')
   expect(hint).toContain(`Skipped ${unread_bytes} unread bytes`)
   expect((await manage({ action: 'search', job_id, pattern: '^40000$' })).matches).toBe(1)
+})
+
+test.runIf(needs('tmux'))('tmux waits for input only when its pane asks', async () => {
+  const { exec, write, folder } = useTools()
+  const pane = `echo working; ${GATE}; read -p "Name: " x`
+  const cmd = `tmux -f /dev/null -S sock new bash -c '${pane}'`
+  const { job_id } = await exec({ cmd, wait_for: 'working' })
+  expect((await write({ job_id, yield_time_ms: 500 })).status).toBe('running')
+  release(folder)
+  expect(await write({ job_id })).toMatchObject({ status: 'waiting', question: { text: 'Name:' } })
+  expect((await write({ job_id, chars: 'Ada\n' })).status).toBe('exited')
+})
+
+test('a last step that has seen its text reports the question of a program with an event loop', async () => {
+  const ask = `require('readline').createInterface(process.stdin, process.stdout).question('Name: ', () => {})`
+  const result = await useTools().exec({ cmd: `node -e "${ask}"`, steps: [{ wait_for: 'Name:' }] })
+  expect(result).toMatchObject({ status: 'waiting', question: { text: 'Name:' } })
 })

@@ -1,5 +1,6 @@
 import type { Cell, Grid } from './grid.js'
 import type { Highlight } from './highlights.js'
+import { paddingOf } from './padding.js'
 import { coloursOf } from './palette.js'
 
 const UPRIGHT = /[│┃║┆┇┊┋╎╏▏▕▎▊]/
@@ -7,8 +8,11 @@ const UPRIGHT = /[│┃║┆┇┊┋╎╏▏▕▎▊]/
 const LEVEL = /[\u2500-\u257f▔▁▀▄]/
 /** A row with one of these has a border. One with less, such as `├─ file`, is the branch of a tree. */
 const BORDER = /[─━═╌┄▔▁▀▄]{4}|[─━═][┐┘┤╮╯╗╝╣┓┛┫]|\+-{3,}\+/
-/** The end of a scroll bar's thumb. */
-const THUMB = /(?<= {3})[▁-▇]{1,2}(?=[ \0]*$)/
+/** A cell of a scroll bar, at the end of a row. */
+const THUMB = /(?<= {2})(?:[▁-▇]{1,2}|[▒▮])(?=[ \0]*$)/
+/** Too wide to be a few empty cells of a table, such as a calendar's. */
+const LONG_GAP = /(?<=[^\s\u2500-\u257f]) {32,}(?=[^\s\u2500-\u257f])/g
+const IN_A_BOX = new RegExp(`^ *${UPRIGHT.source}.*${UPRIGHT.source}`)
 /** Letters with less contrast than this cannot be read. */
 const FAINT = 1.6
 
@@ -16,19 +20,23 @@ const FAINT = 1.6
 const EDGE = '\0'
 
 /**
- * Each row of the screen in few bytes: highlights between `«` and `»`, no borders, and `|` where a line parts two
- * columns. Text inside a box is indented as it is from the box's edge.
+ * Each row of the screen in few bytes: highlights between `«` and `»`, no borders or padding, and `|` where a line
+ * parts two columns. Text inside a box is indented as it is from the box's edge.
  */
-export function compactRows({ rows }: Grid, highlights: readonly Highlight[]): string[] {
+export function compactRows({ rows, cursor }: Grid, highlights: readonly Highlight[]): string[] {
+  const padding = paddingOf(rows)
   const hasAsciiBox = rows.some(({ text }) => /^\s*\+-{3,}.*\+$/.test(text))
   const lines = rows.map(({ cells, text }, row) => {
-    const texts = cells.map((_, column) => textAt(cells, column))
+    // With a cursor and no box, as in an editor or a pager, the blanks may be part of a file.
+    const isPadded = cursor.hidden || IN_A_BOX.test(text)
+    const texts = cells.map((_, column) => (isPadded ? padding[row]?.get(column) : undefined) ?? textAt(cells, column))
     for (const { start, end } of highlights.filter((each) => each.row === row)) {
       const first = texts[start - 1] === '[' && cells[start - 1]?.text === '▐' ? start - 1 : start
       texts[first] = `«${texts[first]}`
       texts[end - 1] += '»'
     }
-    const line = withoutLines(texts.join('').replace(/«[^»]*»/g, withoutPadding), BORDER.test(text), hasAsciiBox)
+    const marked = texts.join('').replace(/«[^»]*»/g, withoutPadding)
+    const line = withoutLines(isPadded ? marked.replace(LONG_GAP, '  ') : marked, BORDER.test(text), hasAsciiBox)
     // An upright with no partner is a gutter or a tree's trunk.
     const isBoxed = /^ *\0.*\0/.test(line)
     return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line) }
@@ -39,7 +47,7 @@ export function compactRows({ rows }: Grid, highlights: readonly Highlight[]): s
 }
 
 /** A bar is padded to the width of the screen. */
-const withoutPadding = (highlight: string) => highlight.replace(/ {16,}/g, '   ')
+const withoutPadding = (highlight: string) => highlight.replace(/ {16,}/g, '  ')
 
 /** A box of half blocks has its tick in it even when it is off, in a colour that hides it. */
 function textAt(cells: readonly Cell[], column: number): string {

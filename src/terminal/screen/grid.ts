@@ -44,6 +44,9 @@ export interface Span {
 
 export const RGB = 0x1000000
 
+/** It holds neither a blank nor a line or block of a drawing. */
+export const isText = ({ text }: Cell) => /[^\s\u2500-\u259f]/.test(text)
+
 const BLANK: Cell = { text: ' ', inverse: false, bold: false, dim: false, underline: false, fg: -1, bg: -1 }
 
 export function readGrid(buffer: IBuffer, size: { rows: number; cols: number }, modes: Modes, scrolled: number): Grid {

@@ -1,4 +1,4 @@
-import { type Cell, type Grid, runsOf, type Span } from './grid.js'
+import { type Cell, type Grid, isText, runsOf, type Span } from './grid.js'
 import { textOf } from './masked-grid.js'
 import { BACKGROUND, coloursOf } from './palette.js'
 
@@ -16,12 +16,12 @@ interface Patch {
 }
 
 const DRAWING = /[\u2500-\u259f]/
-const isText = ({ text }: Cell) => /[^\s\u2500-\u259f]/.test(text)
 
 /** Colours this close, in each of red, green and blue, are a table's stripes or a field's tint. */
 const SAME_COLOUR = 24
 /** An entry of a list may take two rows. A button with its edges takes three. */
 const PANEL_ROWS = 3
+const KEYS_IN_A_BAR = 4
 
 /** The runs with a background of their own. A list that has none may show its focus by the colour of its letters. */
 export function highlightsOf(grid: Grid): Highlight[] {
@@ -30,6 +30,13 @@ export function highlightsOf(grid: Grid): Highlight[] {
   const coloured = grid.cursor.hidden && filled.every(isBar) ? colouredRuns(grid) : []
   const all = [...filled, ...coloured.filter(({ row }) => !filled.some((each) => each.row === row))]
   return all.flatMap((run) => trimmed(run, grid)).sort((a, b) => a.row - b.row || a.start - b.start)
+}
+
+/** Leaves out a bar of keys at the foot of the screen. Where so many runs look alike, none of them is the focus. */
+export function withoutKeyBars(runs: readonly Highlight[], { rows }: Grid): Highlight[] {
+  const lookOf = ({ row, start }: Highlight) => `${row} ${coloursOf(rows[row]?.cells[start] as Cell).paper}`
+  const alike = (run: Highlight) => runs.filter((other) => lookOf(other) === lookOf(run)).length
+  return runs.filter((run) => run.row < rows.length - 2 || alike(run) < KEYS_IN_A_BAR)
 }
 
 function filledRuns({ rows }: Grid): Highlight[] {

@@ -25,6 +25,8 @@ const FIELDS = {
   known_screen: FLAG,
   /** This is the first result to show the file that an editor has open. */
   new_file: FLAG,
+  /** The program moved the cursor while it printed `output`, so the text leaves out the boxes that it drew. */
+  drawn: FLAG,
 }
 const STATUS = oneOf('exited', 'running', 'waiting')
 
@@ -58,7 +60,10 @@ function describeNext(result: Omit<CommandResult, 'hint'> & { hint: string | und
   }
   return joinLines(
     unused && `To keep them for the next call, add ${advice.shortCut('reuse_answers')}.`,
-    advises && `Answer with ${advice.type(id, argumentFor(result.question))}.`,
+    // A full screen with no question has nothing to answer.
+    advises &&
+      (result.question || !result.screen_text) &&
+      `Answer with ${advice.type(id, argumentFor(result.question))}.`,
   )
 }
 
@@ -67,7 +72,7 @@ function leadOf(result: CommandResult): string {
   const { status, label, exit_code, signal, prompt, screen, screen_text, question } = result
   if (question) return questionLine(screen && screen_text ? besideScreen(question, screen) : question)
   const running = `${result.matched ? 'Matched. ' : ''}Still running`
-  if (isUpdate(screen_text)) return status === 'running' ? `${running}.` : 'Waiting for input.'
+  if (screen_text) return status === 'running' ? `${running}.` : 'Waiting for input.'
   if (status === 'running') return `${running}: ${label}`
   if (status === 'waiting')
     return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
@@ -97,7 +102,9 @@ function renderOutput(result: CommandResult, advice: Advice): string {
     painted && !result.truncated ? beforeScreen(result.output, screen) : result.output,
   )
   return joinLines(
-    painted || result.answers_given ? withoutFrames(withoutAnsweredLists(output, result.answers_given)) : output,
+    painted || result.drawn || result.answers_given
+      ? withoutFrames(withoutAnsweredLists(output, result.answers_given))
+      : output,
     result.truncated &&
       marker('truncated', `${result.unread_bytes} bytes unread; ${advice.read(result.job_id)} gives the next page`),
     section('errors in the unread part', result.error_lines?.join('\n')),

@@ -4,6 +4,7 @@ import { withoutSpaces } from '../../sessions/markers.js'
 /** Indented, which a box in the middle of the screen is and a printed table is not. */
 const BOX_ROW = /^ +[─-╿].*[─-╿] *$/
 const EDGES = /^[─-╿ ]+|(?<![─-╿ ])[─-╿ ]+$/g
+const RULE = /[─━═]{2,}/g
 
 /** The output without its last lines, as far as the screen shows them. */
 export function beforeScreen(output: string, screen: string): string {
@@ -16,6 +17,6 @@ export function beforeScreen(output: string, screen: string): string {
 export function withoutFrames(output: string): string {
   const lines = output.split('\n')
   if (!lines.some((line) => BOX_ROW.test(line))) return output
-  const words = lines.map((line) => (BOX_ROW.test(line) ? line.replace(EDGES, '') : line))
+  const words = lines.map((line) => (BOX_ROW.test(line) ? line.replace(EDGES, '').replace(RULE, '  ') : line))
   return words.filter((line) => line.trim()).join('\n')
 }

@@ -18,7 +18,11 @@ export function argumentFor(question: Shown | undefined): 'select' | 'check' | '
 /** What the stand-in for an editor prints for a person. The question says the same. */
 const EDITOR_PROMPT = /^Edit .* \(Ctrl\+E opens an editor, Ctrl\+C cancels\): *(?:\n|$)/gm
 
-export const withoutEditorPrompts = (output: string) => output.replace(EDITOR_PROMPT, '')
+/** It says this at each Enter. */
+const EDITOR_REMINDERS = /^(Typing does not change the file\.\n)\1+/gm
+
+export const withoutEditorPrompts = (output: string) =>
+  output.replace(EDITOR_PROMPT, '').replace(EDITOR_REMINDERS, '$1')
 
 /** Programs end a file that they want edited with instructions, which are often most of it. */
 const SHORTEST_FOLDED_COMMENT = 12

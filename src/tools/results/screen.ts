@@ -8,21 +8,26 @@ const WHOLE = '[screen]'
 /** A longer question is read better in its place on the screen than in one line. */
 const LONGEST_QUESTION = 120
 
+/** Where the changed rows hold more than this share of the text, the whole screen is easier to read. */
+const MOST_CHANGED = 0.75
+
 /**
  * A full screen for the text of a result: only the rows that differ from those `seen`, unless most do. The words of
  * a short question are left to the result's first line.
  */
 export function describeScreen(view: FullScreenView, seen?: readonly ViewRow[], question?: Shown): string {
   const { rows } = view
-  const changed = seen?.length === rows.length ? changedRows(rows, seen) : undefined
-  if (changed) return joinLines(listChanges(changed, rows), !question && marker('cursor', view.cursor?.join(',')))
   const lines = rows.map(({ text }) => text)
-  return joinLines(
-    WHOLE,
-    wholeScreen(question && question.text.length <= LONGEST_QUESTION ? withoutWords(lines, question.text) : lines),
-    !question && marker('cursor', view.cursor?.join(',')),
-    view.takesMouse && marker('mouse', 'on'),
-  )
+  const asked = question && question.text.length <= LONGEST_QUESTION ? rowsWithWords(lines, question.text) : []
+  const cursor = !question && marker('cursor', view.cursor?.join(','))
+  const changed = seen?.length === rows.length ? changedRows(rows, seen) : undefined
+  if (changed) {
+    // The question alone may have changed, and then the screen must not be called unchanged.
+    const others = changed.filter((index) => !asked.includes(index))
+    return joinLines(listChanges(others.length > 0 ? others : changed, rows), cursor)
+  }
+  const whole = wholeScreen(lines.filter((_, index) => !asked.includes(index)))
+  return joinLines(WHOLE, whole, cursor, view.takesMouse && marker('mouse', 'on'))
 }
 
 /** The caller has been shown this screen before, and so knows what runs and how to go on. */
@@ -36,17 +41,21 @@ export function besideScreen(question: Shown, screen: string): Shown {
   return { kind, text: more ? `${words} (the list scrolls)` : words, focus }
 }
 
-/** Takes out the rows that together hold just these words. */
-function withoutWords(lines: readonly string[], words: string): readonly string[] {
+/** The indexes of the rows that together hold just these words. */
+function rowsWithWords(lines: readonly string[], words: string): number[] {
   for (const start of lines.keys()) {
     let rest = withoutSpaces(words)
     let end = start
-    while (rest && end < lines.length && rest.startsWith(withoutSpaces(lines[end] ?? ''))) {
+    while (
+      rest &&
+      (lines[end] || (end > start && end < lines.length)) &&
+      rest.startsWith(withoutSpaces(lines[end] ?? ''))
+    ) {
       rest = rest.slice(withoutSpaces(lines[end++] ?? '').length)
     }
-    if (!rest) return lines.toSpliced(start, end - start)
+    if (!rest) return [...lines.keys()].slice(start, end)
   }
-  return lines
+  return []
 }
 
 /** For a caller that has asked for every cell in its place, which leaves no room for marks. */
@@ -70,7 +79,8 @@ function changedRows(rows: readonly ViewRow[], seen: readonly ViewRow[]): number
     // Some lists show their focus by the cursor alone.
     return now?.text !== then?.text || now?.colours !== then?.colours || (now?.hasCursor && !then?.hasCursor)
   })
-  return changed.length > inUse.length / 2 ? undefined : changed
+  const sizeOf = (some: number[]) => some.reduce((sum, index) => sum + (rows[index]?.text.length ?? 0), 0)
+  return sizeOf(changed) > MOST_CHANGED * sizeOf(inUse) ? undefined : changed
 }
 
 function listChanges(changed: readonly number[], rows: readonly ViewRow[]): string {
