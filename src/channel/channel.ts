@@ -111,7 +111,8 @@ export class Channel implements Program {
   async type(input: Input, options: TypeOptions = {}): Promise<boolean> {
     const { terminal } = this
     const cancelled = () => this.exit !== undefined || options.cancelled?.() === true
-    const all = { ...options, cancelled, mark: () => this.mark() }
+    // A key that is added after a spread gives each object a new shape, which slows down all that reads it.
+    const all = { mark: () => this.mark(), ...options, cancelled }
     if (!('secret' in input && input.secret) || options.visible) {
       await terminal.input(input, all)
       return true

@@ -23,7 +23,8 @@ export const systemClock: Clock = {
     }
     if (ms > LONGEST_TIMER_MS) return { cancel() {} }
     const timeout = setTimeout(callback, ms)
-    return { cancel: () => clearTimeout(timeout) }
+    // Node keeps a list for each delay. It reuses that of an unreferenced timer, and would rebuild it for each wait.
+    return { cancel: () => clearTimeout(timeout.unref()) }
   },
   clearTimeout: (timer) => timer?.cancel(),
 }

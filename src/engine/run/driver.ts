@@ -1,8 +1,8 @@
 import { type AnyActorRef, createActor } from 'xstate'
 import type { Timer } from '../../terminal/clock.js'
-import type { State } from '../plan/plan.js'
+import type { State, Transition } from '../plan/plan.js'
 import type { Context } from './context.js'
-import { machineOf } from './machine.js'
+import { machineOf, staysInState } from './machine.js'
 import { applyEffect, type RunEvent, work } from './work.js'
 
 // A loop that never has to wait still lets the event loop turn this often.
@@ -19,7 +19,8 @@ export interface Outcomes {
 export class Driver {
   readonly #actor: AnyActorRef
   readonly #outcomes: Outcomes
-  readonly #handled: ReadonlySet<string>
+  /** The transitions that stay in their state, by that state and their event. A handler's is under `undefined`. */
+  readonly #stays = new Map<State | undefined, Map<string, Transition>>()
   #abort = new AbortController()
   #context: Context
   // The first state waits a turn too, so that listeners which are added at once miss nothing.
@@ -30,19 +31,15 @@ export class Driver {
     const { clock } = channel.terminal
     this.#outcomes = outcomes
     this.#context = { ...shared, signal: this.#abort.signal }
-    const straightBack = plan.transitions.filter(({ from, to }) => !from && to.kind === 'return')
-    this.#handled = new Set(straightBack.map(({ event }) => event))
+    for (const stay of plan.transitions.filter(staysInState)) {
+      this.#stays.set(stay.from, (this.#stays.get(stay.from) ?? new Map()).set(stay.event, stay))
+    }
     const machine = machineOf(plan, data, {
       begin: () => {
         this.#abort = new AbortController()
         this.#context = { ...shared, signal: this.#abort.signal }
       },
-      enter: (state) => {
-        const context = this.#context
-        if (this.#statesLeft-- > 0) return this.#work(state, context)
-        this.#statesLeft = STATES_A_TURN
-        clock.setTimeout(() => this.#work(state, context), 0)
-      },
+      enter: (state) => this.#enter(state),
       apply: (effect) => applyEffect(effect, this.#context),
       missDeadline: outcomes.missDeadline,
     })
@@ -62,6 +59,13 @@ export class Driver {
     this.#actor.send({ type: to ? 'goto' : 'resume', to })
   }
 
+  #enter(state: State): void {
+    const context = this.#context
+    if (this.#statesLeft-- > 0) return this.#work(state, context)
+    this.#statesLeft = STATES_A_TURN
+    context.channel.terminal.clock.setTimeout(() => this.#work(state, context), 0)
+  }
+
   #work(state: State, context: Context): void {
     const { signal, data } = context
     const stop = (cause: unknown) => signal.aborted || this.#outcomes.stop(cause)
@@ -69,8 +73,11 @@ export class Driver {
       if (signal.aborted) return
       data.firing = undefined
       data.resumed = undefined
-      if (event.type === 'complete') this.#outcomes.complete()
-      else this.#actor.send(this.#handled.has(event.type) ? { type: 'handled' } : event)
+      if (event.type === 'complete') return this.#outcomes.complete()
+      const stay = this.#stays.get(state)?.get(event.type) ?? this.#stays.get(undefined)?.get(event.type)
+      if (!stay) return this.#actor.send(event)
+      if (stay.from && stay.effect) applyEffect(stay.effect, context)
+      this.#enter(state)
     }
     try {
       const ending = signal.aborted ? undefined : work(state, context)

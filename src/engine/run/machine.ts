@@ -16,16 +16,12 @@ export interface Actions {
 export function machineOf({ states, transitions }: Plan, data: RunData, actions: Actions): AnyStateMachine {
   const leaving = new Map<State | undefined, Record<string, object>>()
   for (const transition of transitions) {
-    // A handler that only acts goes straight back to its wait, by the event that each wait has for it.
-    if (!transition.from && transition.to.kind === 'return') continue
+    if (staysInState(transition)) continue
     const on = leaving.get(transition.from) ?? {}
     on[transition.event] = configOf(transition, actions)
     leaving.set(transition.from, on)
   }
-  const nodeOf = (state: State) => ({
-    entry: () => actions.enter(state),
-    on: { ...leaving.get(state), ...(isWait(state) && { handled: { actions: () => actions.enter(state) } }) },
-  })
+  const nodeOf = (state: State) => ({ entry: () => actions.enter(state), on: leaving.get(state) ?? {} })
   const goto = (targets: readonly State[], prefix: string) =>
     targets.map((state) => ({
       guard: ({ event }: { event: RunEvent }) => event.to === state,
@@ -56,14 +52,9 @@ export function machineOf({ states, transitions }: Plan, data: RunData, actions:
   )
 }
 
+/** A step that repeats, or a handler that only acts and goes back to its wait. It changes nothing in the machine. */
+export const staysInState = ({ from, to }: Transition): boolean => (from ? from === to : to.kind === 'return')
+
 function configOf({ from, to, effect }: Transition, actions: Actions): object {
-  const apply = () => effect && actions.apply(effect)
-  if (from !== to) return { target: from ? to.name : `.${to.name}`, ...(effect && { actions: apply }) }
-  // A state that repeats is not left, which spares XState working out what to exit and enter.
-  return {
-    actions() {
-      apply()
-      actions.enter(to)
-    },
-  }
+  return { target: from ? to.name : `.${to.name}`, ...(effect && { actions: () => actions.apply(effect) }) }
 }
