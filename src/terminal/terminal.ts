@@ -254,7 +254,7 @@ class TransportTerminal implements Terminal {
     const probed = this.exit ? 'busy' : this.#idle.probe(this.#transport)
     // The editor's stand-in has said that it waits, which holds until the next input.
     const wait = this.#answered && this.openFile ? 'strong' : probed
-    const drawing = this.transcript.movedAt > this.lastInput.offset
+    const drawing = this.transcript.movedAt > Math.max(this.lastInput.offset, this.#screenStart)
     return judge({
       wait,
       steadyMs: drawing ? this.#steady.measure(this.clock.now(), this.lines) : NOT_STEADY,
@@ -324,7 +324,7 @@ class TransportTerminal implements Terminal {
   #receive(scan: Scan): void {
     this.#answered = true
     this.#listenedAt = -Infinity
-    this.#openFiles.take(scan.raw)
+    if (!scan.linear) this.#openFiles.take(scan.raw)
     if (scan.raw) this.#events.emit('raw', scan.raw)
     this.#screen.write(scan)
     this.#idle.take(scan, () => {

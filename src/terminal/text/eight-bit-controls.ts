@@ -12,6 +12,11 @@ export class EightBitControls {
   convert(more: string): string {
     const whole = this.#held + more
     const before = this.#previous
+    // Counting bytes shows that text is ASCII several times sooner than a search does.
+    if (Buffer.byteLength(whole) === whole.length) {
+      this.#previous = whole.at(-1) ?? before
+      return whole
+    }
     this.#held = whole.endsWith('\x9b') || whole.endsWith('\x9d') ? whole.slice(-1) : ''
     const text = this.#held ? whole.slice(0, -1) : whole
     this.#previous = text.at(-1) ?? before

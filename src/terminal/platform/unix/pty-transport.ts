@@ -22,6 +22,9 @@ import { WriteQueue } from './write-queue.js'
 
 const DEV_TTY = 5 << 8
 
+// Linux passes on no more than this at a time.
+const FULL_READ_BYTES = 4095
+
 // The kernel holds far less. The bound is for a daemon that goes on writing after the program has ended.
 const MOST_DRAINED_BYTES = 1024 * 1024
 
@@ -69,7 +72,7 @@ export class PtyTransport implements Transport {
     this.#guess = CAN_SEE_ACTIVITY ? undefined : new ForegroundGuess(pid)
     openMasters.set(master, pid)
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
-      onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
+      onread: { buffer: readBuffer, callback: (length) => this.#deliver(this.#readOn(length)) },
     }
     this.#stream = new ReadStream(master, options)
     for (const event of ['error', 'end']) this.#stream.on(event, () => this.#release())
@@ -166,6 +169,15 @@ export class PtyTransport implements Transport {
       })
       .then(() => this.#release())
     return this.#closing
+  }
+
+  /** A full read leaves more behind. Handling a flood in larger pieces costs far less. Returns the new length. */
+  #readOn(length: number): number {
+    let total = length
+    for (let last = length; last >= FULL_READ_BYTES && total < readBuffer.length; total += last) {
+      last = readWaiting(this.#pty.master, total)
+    }
+    return total
   }
 
   #deliver(length: number): true {
