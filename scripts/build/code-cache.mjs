@@ -9,13 +9,13 @@ const SAMPLE = fileURLToPath(new URL('sample.yaml', import.meta.url))
 const MAKE_CACHE = `
   import { renameSync, writeFileSync } from 'node:fs'
   import { createRequire } from 'node:module'
-  import { cacheFileOf, loadScript } from './src/cli/code-cache.ts'
+  import { cacheFileOf, loadScript, withChecksum } from './src/cli/code-cache.ts'
 
   const file = process.argv[1]
   const { exports, script } = loadScript(file, createRequire(file))
   process.on('exit', () => {
     const draft = cacheFileOf(file) + '.' + process.pid + '.tmp'
-    writeFileSync(draft, script.createCachedData())
+    writeFileSync(draft, withChecksum(script.createCachedData()))
     renameSync(draft, cacheFileOf(file))
   })
   exports.main()

@@ -1,10 +1,30 @@
 // Compiling a script of the command takes longer than a short run, so the build stores V8's compiled form beside it.
 // Nothing is written at run time, and only those who could change the script can change its cache.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { Script } from 'node:vm'
+
+const CHECKSUM_BYTES = 4
 
 /** A script's name has a hash of its content, which V8 does not compare. */
 export const cacheFileOf = (file: string): string => `${file}.${process.versions.v8}-${process.arch}.cache`
+
+/** V8 does not check a cache for damage, and would crash on it. So the file starts with a checksum. */
+export function withChecksum(cachedData: Buffer): Buffer {
+  return Buffer.concat([checksumOf(cachedData), cachedData])
+}
+
+/** Undefined where a script has no cache for this Node, or a damaged one. */
+export function readCache(file: string): Buffer | undefined {
+  if (!existsSync(cacheFileOf(file))) return undefined
+  const content = readFileSync(cacheFileOf(file))
+  const cachedData = content.subarray(CHECKSUM_BYTES)
+  return checksumOf(cachedData).equals(content.subarray(0, CHECKSUM_BYTES)) ? cachedData : undefined
+}
+
+function checksumOf(bytes: Buffer): Buffer {
+  const { crc32 } = process.getBuiltinModule('node:zlib')
+  return Buffer.from(Uint32Array.of(crc32(bytes)).buffer)
+}
 
 /** Loads a bundled script as `require` would. V8 ignores `cachedData` that does not suit it. */
 export function loadScript(

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // A file of its own, because a compile cache covers only what is loaded after it is turned on.
-import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { cacheFileOf, loadScript } from './code-cache.js'
+import { loadScript, readCache } from './code-cache.js'
 import { isNamedRun } from './named-run.js'
 
 /** The bundled scripts, named by the build: one with every command, and smaller ones for some. */
@@ -12,9 +11,9 @@ declare const SMALLER: [command: string, script: string][]
 const args = process.argv.slice(2)
 const script = (!isNamedRun(args) && new Map(SMALLER).get(args[0] ?? '')) || COMMAND
 const file = join(__dirname, script)
-const cacheFile = cacheFileOf(file)
+const cachedData = readCache(file)
 
-const { main } = existsSync(cacheFile) ? loadScript(file, require, readFileSync(cacheFile)).exports : withNodesCache()
+const { main } = cachedData ? loadScript(file, require, cachedData).exports : withNodesCache()
 main()
 
 /** For another Node than the one that made the build. */

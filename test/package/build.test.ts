@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symli
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { cacheFileOf, loadScript } from '../../src/cli/code-cache.js'
+import { cacheFileOf, loadScript, readCache, withChecksum } from '../../src/cli/code-cache.js'
 import { ROOT } from '../support/cache.js'
 import { CLI } from '../support/cli.js'
 import { condaPrefix } from '../support/conda.js'
@@ -23,13 +23,14 @@ test('a build keeps the chunks of an earlier one for programs that still run, an
   expect(listing).not.toContain('STALE')
 })
 
-test('the build stores compiled code that this Node accepts, and the command works if V8 refuses it', async () => {
+test('the build stores compiled code that this Node accepts, and the command works if that is damaged', async () => {
   const { cli, script, greet } = copyCommand()
   const cache = cacheFileOf(script)
-  expect(loadScript(script, createRequire(cli), readFileSync(cache)).script.cachedDataRejected).toBe(false)
+  expect(loadScript(script, createRequire(cli), readCache(script)).script.cachedDataRejected).toBe(false)
   expect(await greet(process.execPath)).toBe('completed')
 
-  for (const damaged of [readFileSync(cache).subarray(0, 5000), 'not compiled code', '']) {
+  const overwritten = readFileSync(cache).fill(0x55, 4096, 500_000)
+  for (const damaged of [overwritten, withChecksum(Buffer.from('not compiled code')), '']) {
     writeFileSync(cache, damaged)
     expect(await greet(process.execPath)).toBe('completed')
   }
