@@ -1,12 +1,18 @@
 // Compiling a script of the command takes longer than a short run, so the build stores V8's compiled form beside it.
 // Nothing is written at run time, and only those who could change the script can change its cache.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { Script } from 'node:vm'
 
 const CHECKSUM_BYTES = 4
 
-/** A script's name has a hash of its content, which V8 does not compare. */
-export const cacheFileOf = (file: string): string => `${file}.${process.versions.v8}-${process.arch}.cache`
+/**
+ * V8 compares neither the script's content nor how Node was built. The script's name has a hash of the first, and the
+ * size of Node's program tells two builds of one version apart.
+ */
+export function cacheFileOf(file: string): string {
+  const size = statSync(process.execPath, { throwIfNoEntry: false })?.size
+  return `${file}.${process.version}-${process.platform}-${process.arch}-${size}.cache`
+}
 
 /** V8 does not check a cache for damage, and would crash on it. So the file starts with a checksum. */
 export function withChecksum(cachedData: Buffer): Buffer {
@@ -15,8 +21,9 @@ export function withChecksum(cachedData: Buffer): Buffer {
 
 /** Undefined where a script has no cache for this Node, or a damaged one. */
 export function readCache(file: string): Buffer | undefined {
-  if (!existsSync(cacheFileOf(file))) return undefined
-  const content = readFileSync(cacheFileOf(file))
+  const cacheFile = cacheFileOf(file)
+  if (!existsSync(cacheFile)) return undefined
+  const content = readFileSync(cacheFile)
   const cachedData = content.subarray(CHECKSUM_BYTES)
   return checksumOf(cachedData).equals(content.subarray(0, CHECKSUM_BYTES)) ? cachedData : undefined
 }
