@@ -14,6 +14,9 @@ export interface Guess {
 // Listing processes is slow, so it is left until the terminal has been quiet for a while, and then done less and less often.
 const FIRST_LOOK_MS = 100
 
+// A script whose short commands fall between two listings seems to be at a `read`. Without a prompt, it must seem so often.
+const UNPROMPTED_LOOKS = 4
+
 const SHELL = /^-?(?:ba|da|z|k|a)?sh$/
 const FILTER = /^(?:tail|head|grep|sort|wc)$/
 const RELAY = /^(?:ssh|sudo|docker|kubectl)$/
@@ -24,12 +27,17 @@ export class ForegroundGuess {
   #lastActivity = performance.now()
   #nextLookMs = FIRST_LOOK_MS
   #guess: Guess = { job: 'unknown' }
+  #isPrompted = false
+  #looksAtRest = 0
 
   constructor(root: number) {
     this.#root = root
   }
 
-  noteActivity(): void {
+  /** `isPrompt` is for output that ends in the middle of a line. */
+  noteActivity(isPrompt = false): void {
+    this.#isPrompted = isPrompt
+    this.#looksAtRest = 0
     this.#lastActivity = performance.now()
     this.#nextLookMs = FIRST_LOOK_MS
     this.#guess = { job: 'unknown' }
@@ -42,7 +50,10 @@ export class ForegroundGuess {
       const all = processesBelow(this.#root).filter(({ state }) => state !== 'Z')
       const group = foregroundGroupOf(this.#root)
       const stopped = stoppedAmong(all)
-      this.#guess = { job: stopped ? 'works' : guessAbout(all.filter((info) => info.group === group)), stopped }
+      const job = stopped ? 'works' : guessAbout(all.filter((info) => info.group === group))
+      this.#looksAtRest = job === 'reads' ? this.#looksAtRest + 1 : 0
+      const isUnsure = job === 'reads' && !this.#isPrompted && this.#looksAtRest < UNPROMPTED_LOOKS
+      this.#guess = { job: isUnsure ? 'unknown' : job, stopped }
     }
     return this.#guess
   }

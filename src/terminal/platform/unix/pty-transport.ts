@@ -21,6 +21,7 @@ import { unsentSignalOf } from './signal-keys.js'
 import { WriteQueue } from './write-queue.js'
 
 const DEV_TTY = 5 << 8
+const NEWLINE = 0x0a
 
 // Linux passes on no more than this at a time.
 const FULL_READ_BYTES = 4095
@@ -181,7 +182,7 @@ export class PtyTransport implements Transport {
   }
 
   #deliver(length: number): true {
-    this.#guess?.noteActivity()
+    this.#guess?.noteActivity(readBuffer[length - 1] !== NEWLINE)
     this.#delivering = true
     try {
       this.#listener?.data(readBuffer.subarray(0, length))
