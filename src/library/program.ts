@@ -141,7 +141,7 @@ export class LiveProgram implements Program {
     }
   }
 
-  /** Two waits would each take the other's match. */
+  /** Allows one wait at a time, since two would take each other's match. */
   async #alone<Result>(wait: () => Promise<Result>): Promise<Result> {
     if (this.#waiting) throw new UsageError('Another call is still waiting for this program. Await that one first.')
     this.#waiting = true
@@ -193,7 +193,7 @@ export class LiveProgram implements Program {
   #finish(outcome: Outcome): void {
     const channel = this.#channel
     if (!outcome.done) throw errorOn(channel, outcome.reason, outcome.message, { options: outcome.options })
-    // A menu is painted again at each key, and its labels are no news to the next `expect`.
+    // A menu is painted again at each key, and the next `expect` must not match those repaints.
     channel.position.skipToLastInput()
   }
 }

@@ -1,10 +1,12 @@
 // How `dsh-expect open` gets the links of this user's servers. Each server watches a folder that only the user can
 // enter, and answers a file named ID.request with one named ID.link. So a token is on disk for a moment only.
+
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { ownFolder } from '../terminal/own-folder.js'
+import { isThere } from '../terminal/platform/index.js'
 
 export interface ServerLink {
   url: string
@@ -48,7 +50,7 @@ export async function requestLinks(): Promise<ServerLink[]> {
 async function requestLink(name: string): Promise<ServerLink | undefined> {
   const folder = join(serversFolder(), name)
   // A server that was killed has left its folder behind.
-  if (!isAlive(Number.parseInt(name, 10))) return void rmSync(folder, { recursive: true, force: true })
+  if (!isThere(Number.parseInt(name, 10))) return void rmSync(folder, { recursive: true, force: true })
   const id = join(folder, randomUUID())
   try {
     writeFileSync(`${id}.request`, '', { mode: 0o600 })
@@ -61,13 +63,5 @@ async function requestLink(name: string): Promise<ServerLink | undefined> {
     throw error
   } finally {
     for (const ending of ['.request', '.link']) rmSync(id + ending, { force: true })
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
   }
 }

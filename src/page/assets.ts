@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { ServerResponse } from 'node:http'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { packagePath } from '../terminal/own-folder.js'
 
 /** The files that the build makes from `browser/`, by their address. */
 export const ASSETS = new Map([
@@ -12,7 +11,6 @@ export const ASSETS = new Map([
 ])
 
 export async function sendAsset(response: ServerResponse, asset: { file: string; type: string }): Promise<void> {
-  const manifest = createRequire(import.meta.url).resolve('dsh-expect/package.json')
-  const content = await readFile(join(manifest, '..', 'dist', 'page', asset.file))
+  const content = await readFile(packagePath('dist', 'page', asset.file))
   response.writeHead(200, { 'content-type': `${asset.type}; charset=utf-8` }).end(content)
 }

@@ -50,7 +50,7 @@ export function describeTerminal(session: Session, fleet: Progress | undefined):
 }
 
 /** Masks first, so that no cut leaves a part of a secret. */
-export function forList({ directory: _, title, command, params, problem, ...rest }: Description, secrets: Masker) {
+export function listRowOf({ directory: _, title, command, params, problem, ...rest }: Description, secrets: Masker) {
   const brief = (text: string) => shorten(shown(text, secrets), LONGEST_IN_LIST)
   return {
     ...rest,

@@ -5,7 +5,7 @@ import type { Progress } from '../sessions/run-reader.js'
 import type { Session } from '../sessions/session.js'
 import type { Sessions } from '../sessions/sessions.js'
 import { Secrets } from '../terminal/secrets.js'
-import { type Description, describeTerminal, forList, type Masker, shown } from './describe.js'
+import { type Description, describeTerminal, listRowOf, type Masker, shown } from './describe.js'
 import { noteInputs } from './inputs.js'
 import { narrate } from './narrate.js'
 import { copyEnd, OutputReader, sizeOf } from './output.js'
@@ -102,7 +102,7 @@ export class Entry {
     if (this.#row?.maskVersion === maskVersion) return this.#row.state
     const { key, outer } = this
     const times = { startedAt: this.#startedAt, endedAt: this.#endedAt }
-    const state = { key, outer, ...times, ...forList(this.#describe(), this.#mask) }
+    const state = { key, outer, ...times, ...listRowOf(this.#describe(), this.#mask) }
     if (!this.open) this.#row = { state, maskVersion }
     return state
   }

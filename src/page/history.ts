@@ -5,10 +5,10 @@ import type { TerminalState } from './protocol.js'
 
 const MOST_ENDED = 200
 
-/** Failures stay longest, but they must not crowd out what has just happened. */
+/** This many of the newest records stay even longer than failures do. */
 const NEWEST = 10
 
-/** The memory for all freed terminals. Past it, their output is first cut down to its end. */
+/** The memory for all freed terminals. Past it, their output is cut down first, and then whole records go. */
 const MOST_BYTES = 32 * 1024 * 1024
 const LEAST_OUTPUT_BYTES = 16 * 1024
 
@@ -32,7 +32,7 @@ export class History {
     const outer = session.outer && this.find(this.#keys.get(session.outer) ?? '')
     this.#entries.set(key, new Entry(key, outer, session, sessions, () => this.#makeRoom()))
     this.#keys.set(session, key)
-    // A run's programs come and go too fast to follow, so the run stands for them.
+    // A run's programs come and go too fast to follow, so the page follows the run.
     if (outer) return
     this.#active = key
     session.terminal.on('input', () => {

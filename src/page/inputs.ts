@@ -1,7 +1,7 @@
 import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { splitKeystrokes } from '../engine/draft/keystrokes.js'
 import type { Session } from '../sessions/session.js'
-import type { Secrets } from '../terminal/secrets.js'
+import { isMarkedSecret, type Secrets } from '../terminal/secrets.js'
 import type { Input } from '../terminal/types.js'
 import type { TimelineEvent } from './protocol.js'
 import type { Timeline } from './timeline.js'
@@ -31,7 +31,7 @@ export function noteInputs(session: Session, timeline: Timeline, passwords: Secr
   })
 
   terminal.on('input', (next) => {
-    const isPrivate = awaitsPrivateAnswer && isSecret(next)
+    const isPrivate = awaitsPrivateAnswer && isMarkedSecret(next)
     if (isPrivate) awaitsPrivateAnswer = false
     typist = person.hasKeyboard || isPrivate ? 'You' : driverOf(session)
     // A kept shell's commands have events of their own, and a recipe's helpers mean nothing to a reader.
@@ -57,9 +57,15 @@ export function noteInputs(session: Session, timeline: Timeline, passwords: Secr
         input = undefined
         return
       }
-      if (!line?.goesOnWith(typist, isSecret(input))) {
+      if (!line?.goesOnWith(typist, isMarkedSecret(input))) {
         line?.close()
-        line = new TypedLine(session, timeline, typist, isSecret(input), typist === 'The recipe' ? keep : () => {})
+        line = new TypedLine(
+          session,
+          timeline,
+          typist,
+          isMarkedSecret(input),
+          typist === 'The recipe' ? keep : () => {},
+        )
         attempt?.push(line.event)
       }
       line.add(stroke)
@@ -105,5 +111,3 @@ function deedOf(input: Input): { verb: string; object?: string } | undefined {
 }
 
 const driverOf = ({ run }: Session): Typist => (run?.status === 'running' ? 'The recipe' : 'The agent')
-
-const isSecret = (input: Input) => 'secret' in input && input.secret === true

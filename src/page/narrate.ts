@@ -40,7 +40,7 @@ export function narrate(session: Session, timeline: Timeline): void {
     const { killed } = session
     if (killed === CLOSED_BY_CALLER) timeline.add({ title: 'Closed' })
     else if (killed) timeline.add({ title: 'Ended', note: `It was ended because ${killed}.`, tone: 'bad' })
-    // The exit of a program that its recipe has closed says nothing.
+    // If its recipe closed the program, the exit code means nothing.
     else if (!closedByUs && session.hasProgram) {
       timeline.add({ title: `The program ${describeExit(exit)}`, tone: toneOf(exit) })
     }

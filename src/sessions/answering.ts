@@ -9,7 +9,7 @@ import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
 import type { ReplyOptions } from './wait.js'
 
-/** What a caller asks for by meaning. The choice is made first. */
+/** A call's `select` or `check`, and then its `answers`. */
 export interface Answering {
   choice?: { select: string } | { check: readonly string[] } | undefined
   answers: readonly AnswerEntry[]
@@ -31,12 +31,12 @@ interface Options extends ReplyOptions {
   forCommand: boolean
 }
 
-type Steps = Options & { signal: AbortSignal }
+type Interruptible = Options & { signal: AbortSignal }
 
-/** For each command, what its last `answers` left. */
+/** For each command, the entries that its last `answers` left unused. */
 const leftOver = new WeakMap<Session['origin'], readonly AnswerEntry[]>()
 
-/** Adds the entries that are left from before, but for those that a new one corrects. */
+/** Adds the entries that the last call left unused, unless a new entry has the same words. */
 export function withLeftOver({ origin }: Session, entries: readonly AnswerEntry[]): AnswerEntry[] {
   const isCorrected = (old: AnswerEntry) =>
     entries.some(({ question }) => question.toLowerCase() === old.question.toLowerCase())
@@ -66,7 +66,7 @@ export async function answerByHand(session: Session, answering: Answering, optio
   session.noteTyping()
   const channel = new Channel(terminal, { commandEnd: command })
   const { tracker } = channel.position
-  // The caller has been shown the question that is there, also if that is one whose answer was refused.
+  // The caller has seen the open question, so it may answer it again after a refusal.
   if (reader.seen.waiting && reader.seen.inputs === terminal.lastInput.count) tracker.reopen()
   const stopListening = tracker.on('answer', ({ shown }) => given.push(shown))
   try {
@@ -88,12 +88,12 @@ async function choose(
   session: Session,
   channel: Channel,
   { choice }: Answering,
-  { signal, timeoutMs }: Steps,
+  { signal, timeoutMs }: Interruptible,
 ): Promise<Answered['end']> {
   const { shell, reader, terminal } = session
   const how = { signal, deadline: terminal.clock.now() + timeoutMs }
   try {
-    // Until a kept shell has begun the command, it is the shell that waits for input, unless its profile asks.
+    // A kept shell waits for input too, before it has begun the command. That is no question.
     const isReady = () => shell?.state !== 'starting'
     if (!isReady()) await channel.waitUntil(isReady, { signal, timeoutMs })
     if (!choice) return 'typed'
@@ -108,13 +108,18 @@ async function choose(
   }
 }
 
-async function answerEach(session: Session, channel: Channel, { answers, defaults }: Answering, steps: Steps) {
-  const { pattern, from, timeoutMs, signal } = steps
+async function answerEach(
+  session: Session,
+  channel: Channel,
+  { answers, defaults }: Answering,
+  options: Interruptible,
+) {
+  const { pattern, from, timeoutMs, signal } = options
   const enough = new AbortController()
   const watcher = new Channel(session.terminal, { from })
   const watch = watcher.watch(pattern ? [{ kind: 'stream', finder: pattern }] : [], {
     match() {
-      steps.onMatch?.()
+      options.onMatch?.()
       enough.abort()
     },
     end() {},

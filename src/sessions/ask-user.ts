@@ -12,7 +12,7 @@ import type { SecretRequest, UserOutcome } from './person.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
 
-export interface Asking extends Pick<SecretRequest, 'reason' | 'from'> {
+export interface SecretQuestion extends Pick<SecretRequest, 'reason' | 'from'> {
   /** Whether what was asked for is still wanted. */
   isOpen(): boolean
   deliver(text: string): unknown
@@ -23,7 +23,7 @@ const NEWS = {
   declined: 'The user declined to answer. Do not ask for the secret in the chat.',
 }
 
-/** A program may paint its prompt again, so one that has gone is looked for only after this long. */
+/** How often to check that the prompt is still there. Checking at every output would catch it half repainted. */
 const RECHECK_MS = 500
 
 const LONGEST_PROGRAM = 200
@@ -38,7 +38,7 @@ export function promptOf({ terminal }: Session): string {
 /** A password goes to the program in the foreground, which a shell or a script may have started long after its command. */
 function foregroundProgramOf({ terminal, origin }: Session): string | undefined {
   const [started] = origin.argv
-  // A shell that asks by itself has only our own wrapping to add to its command.
+  // Where the shell itself asks, its command line would only show our wrapper around the command.
   const isStarted = ([program]: readonly string[]) => origin.command !== undefined && program === started
   const programs = foregroundPrograms(terminal.pid).filter((argv) => !isStarted(argv))
   const lines = programs.map((argv) => commandLineOf(argv, terminal.secrets))
@@ -51,12 +51,17 @@ export function patienceMs({ sessions }: Call, yieldMs: number | undefined): num
 }
 
 /**
- * Asks the person for a secret, on the live page. A request that the wait did not outlast stays there, since people are
- * slower than calls, and the next call takes it up.
+ * Asks the person for a secret, on the live page. If the time runs out, the request stays there, and the next call
+ * waits for it again.
  */
-export async function askUser(session: Session, asking: Asking, call: Call, timeoutMs: number): Promise<UserOutcome> {
+export async function askUser(
+  session: Session,
+  question: SecretQuestion,
+  call: Call,
+  timeoutMs: number,
+): Promise<UserOutcome> {
   const { person, reader, terminal } = session
-  const request = person.request ?? openRequest(session, asking, call.sessions)
+  const request = person.request ?? openRequest(session, question, call.sessions)
   const invitation = invitations.get(request) ?? invite(request, session, call.sessions)
   invitations.set(request, invitation)
 
@@ -92,7 +97,11 @@ async function invite(request: SecretRequest, session: Session, { host }: Sessio
   return reply.advice
 }
 
-function openRequest(session: Session, { reason, from, isOpen, deliver }: Asking, sessions: Sessions): SecretRequest {
+function openRequest(
+  session: Session,
+  { reason, from, isOpen, deliver }: SecretQuestion,
+  sessions: Sessions,
+): SecretRequest {
   const { person, terminal } = session
   const over = new AbortController()
   let resolve: (outcome: UserOutcome) => void

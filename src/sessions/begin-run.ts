@@ -76,7 +76,7 @@ async function spawn(loaded: RecipeRequest, args: RunArgs, call: Call): Promise<
     return { run, session }
   }
 
-  // The sandbox is asked about a program that never starts. Its answer, and the person's, then cover those that do.
+  // This recipe has no program of its own. A stand-in gets the approval, which then covers the programs that it runs.
   const standIn = { argv: [process.execPath], cwd, env: launcher.env, size: DEFAULT_SIZE, tty: true }
   const request = { ...requestFor(loaded, args, standIn), origin: { argv: [], cwd } }
   const approval = await getApproval(request, call)

@@ -7,8 +7,8 @@ export interface Call {
   sessions: Sessions
   signal?: AbortSignal | undefined
   /**
-   * For a front end whose caller may be gone before a result reaches it. It is handed the function to call once the
-   * result has been delivered, and until then the next result repeats this one's news. Without it, that happens at once.
+   * For a front end that may fail to deliver a result. It calls `markSeen` once it has, and until then the output stays
+   * unread. By default a result counts as seen at once.
    */
   deferSeen?: ((markSeen: () => void) => void) | undefined
   /** For `exec_command`: a command that is already split into words, and is started without a shell. */

@@ -66,7 +66,7 @@ export interface Host {
   resolveSecret?(name: string): Promise<string | undefined>
   /** Lists a terminal among the host's jobs. Undefined when the host will not take it. */
   startJob?(source: JobSource): Job | undefined
-  /** An aborted call means that the person pressed Stop. Elsewhere a client may only have tired of waiting. */
+  /** An aborted call means that the person pressed Stop. On other hosts it may only be the client's timeout. */
   abortMeansStop?: boolean
   /** Asks the person to come to the live page. It never rejects. */
   invite?(invitation: Invitation): Promise<InvitationReply>

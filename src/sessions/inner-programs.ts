@@ -22,8 +22,8 @@ export async function openInner(launch: Launch, launching: Launching, outerRun: 
   const { recipe, params, nonce, inner, printsSecret, secrets } = launching
   const turn = launching.turn as Turn
   const { sessions, outer, confine } = outerRun
-  const leave = await sessions.limit.queue(1 + depthBelow(recipe), turn.signal)
-  if (!leave) throw sessions.limitError()
+  const release = await sessions.limit.queue(1 + depthBelow(recipe), turn.signal)
+  if (!release) throw sessions.limitError()
   try {
     const [confinement] = await Promise.all([confine?.(launch), loadListedSecrets(sessions)])
     for (let held = turn.held(); held; held = turn.held()) await held
@@ -36,13 +36,13 @@ export async function openInner(launch: Launch, launching: Launching, outerRun: 
     const noteEnd = () => ++ends === 2 && freeWhenLeft(session, outerRun)
     session.terminal.shown.on('end', noteEnd)
     session.terminal.on('exit', () => {
-      leave()
+      release()
       noteEnd()
     })
     for (const { markers } of [session, outer]) markers.add(nonce)
     return session.terminal
   } catch (error) {
-    leave()
+    release()
     throw error
   }
 }

@@ -18,7 +18,7 @@ export function listAsJob(session: Session, host: Host, read: () => string): str
   })
   if (!job) return undefined
   const finish = async () => {
-    // A run ends just after its program, and then it has the last word.
+    // A run ends just after its program, and its status then decides the job's.
     const run = session.liveRun?.status === 'running' ? session.liveRun : undefined
     if (run) await untilStopped(run)
     job.finish(outcomeOf(session, run !== undefined))
@@ -33,7 +33,7 @@ function outcomeOf(
   endedInRun: boolean,
 ): Parameters<Job['finish']>[0] {
   const { status, reason } = runReader?.run ?? {}
-  // The exit of a program that a run has closed is our own doing, and says nothing.
+  // If the run closed the program, its exit code means nothing.
   const closedByRun = status !== undefined && runReader?.closesOn.includes(status)
   if (!killed && status === 'failed' && (closedByRun || endedInRun)) {
     return reason === 'killed' ? { status: 'killed', detail: 'recipe stopped' } : { status, detail: 'recipe failed' }

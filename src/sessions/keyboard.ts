@@ -1,5 +1,6 @@
 import type { Run } from '../engine/run/types.js'
 import { UsageError } from '../terminal/errors.js'
+import { orAbort } from './abort.js'
 import type { Session } from './session.js'
 import type { Sessions } from './sessions.js'
 import { TypedPassword } from './typed-password.js'
@@ -40,7 +41,7 @@ export class Keyboard {
     this.#taken = true
     person.tell(`The user took the keyboard${this.#where}.`)
     this.#paused = run?.status === 'running' ? run : undefined
-    // Also for a run that is paused already, since some pauses clear themselves.
+    // Even a paused run is told, or its pause might clear itself while the person types.
     run?.pause('The user took the keyboard.')
   }
 
@@ -71,7 +72,7 @@ export class Keyboard {
     const { person, run } = this.session
     if (!person.hasKeyboard) throw new UsageError('Take the keyboard first.')
     this.#password.note(text)
-    // The caller's own prompt has been answered, by another way than the form.
+    // The person has answered the request at the keyboard, and not in the page's form.
     if (text.includes('\r')) person.request?.settle('answered')
     person.typedUnseen = true
     run?.noteManualInput()
@@ -85,7 +86,7 @@ export class Keyboard {
   #resume(run: Run): void {
     const { session } = this
     const { front, runReader } = session.outer ?? session
-    // The whole run shows one pause at a time, and this one may not have had its turn.
+    // A run with many programs reports one pause at a time. The caller may never have been told of this one.
     if (front !== session) run.resume()
     else if (runReader && !runReader.held) runReader.resume({})
   }
@@ -110,18 +111,15 @@ export async function waitForKeyboard(session: Session, timeoutMs: number, signa
   const { person, terminal, reader } = session
   const taken = () => person.hasKeyboard && !terminal.exit
   if (!taken()) return
-  signal?.throwIfAborted()
-  await new Promise<void>((resolve) => {
-    const timer = terminal.clock.setTimeout(finish, timeoutMs)
-    const stopListening = session.on('change', () => taken() || finish())
-    signal?.addEventListener('abort', finish)
-    function finish(): void {
+  let stopWaiting = () => {}
+  const over = new Promise<void>((resolve) => {
+    const timer = terminal.clock.setTimeout(resolve, timeoutMs)
+    const stopListening = session.on('change', () => taken() || resolve())
+    stopWaiting = () => {
       timer.cancel()
       stopListening()
-      signal?.removeEventListener('abort', finish)
-      resolve()
     }
   })
-  signal?.throwIfAborted()
+  await orAbort(over, signal).finally(stopWaiting)
   if (taken()) reader.remark('The user still has the keyboard. Call again to wait for it.')
 }

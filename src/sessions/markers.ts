@@ -1,7 +1,7 @@
 import { NONCE } from '../engine/run/start.js'
 import type { Terminal } from '../terminal/types.js'
 
-/** A loop may type a line with a nonce for each entry. The first input is kept, and the latest. */
+/** A loop may type a line with a nonce for each entry. The first and the latest inputs are kept. */
 const MOST_INPUTS = 200
 
 // In these two, NUL stands for the nonce.

@@ -9,10 +9,10 @@ import { type Described, describeRequest, maskedEscalation, type RecipeRequest }
 import { describeGivenParams } from './given-params.js'
 import { accessMark, type Confinement } from './host.js'
 import { loadListedSecrets } from './secrets.js'
-import { type About, Session } from './session.js'
+import { Session, type SessionInfo } from './session.js'
 import type { Sessions } from './sessions.js'
 
-export interface SessionOptions extends Pick<About, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
+export interface SessionOptions extends Pick<SessionInfo, 'label' | 'origin' | 'shell' | 'outer' | 'printsSecret'> {
   launch: Launch
   /** Those of its run. */
   secrets?: Secrets
@@ -36,15 +36,15 @@ export function childEnvironment({ host, settings }: Sessions): Launch['env'] {
  */
 export async function prepareSession(request: Request, call: Call): Promise<() => Session> {
   const { sessions } = call
-  const checkRoom = () => {
+  const checkLimit = () => {
     sessions.checkOpen()
     if (sessions.limit.free <= 0) throw sessions.limitError()
   }
-  checkRoom()
+  checkLimit()
   const approval = await getApproval(request, call)
   return () => {
     call.signal?.throwIfAborted()
-    checkRoom()
+    checkLimit()
     const session = openSession(request, approval, sessions)
     session.terminal.on('exit', sessions.limit.take())
     return session

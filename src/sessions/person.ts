@@ -19,7 +19,7 @@ export interface SecretRequest {
   settle(outcome: UserOutcome): void
 }
 
-/** The person's part in one terminal, which they play on the live page. */
+/** What the person has done, or is asked to do, on one terminal. */
 export class Person extends Emitter<{ change: () => void; request: (request: SecretRequest) => void }> {
   request: SecretRequest | undefined
   /** How the last request ended, until a result has told the caller. */
@@ -29,7 +29,7 @@ export class Person extends Emitter<{ change: () => void; request: (request: Sec
   readonly #news: Set<string>
   #keyboard = new AbortController()
 
-  /** The caller knows all the programs of a run by one id, so their news goes to the `outer` one. */
+  /** The caller knows all the programs of a run by one id, so they share the news of the `outer` one. */
   constructor(readonly outer?: Person) {
     super()
     this.#news = outer ? outer.#news : new Set()

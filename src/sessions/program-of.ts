@@ -3,8 +3,8 @@ import type { Advice } from './advice.js'
 import type { Session } from './session.js'
 
 /**
- * The program that a caller reads or types into under a job's id. A run can change that, and can leave a question by
- * itself, so input is refused unless the caller has seen where it would go.
+ * The program that a job's id stands for. A run may move to another program or question between calls, so input is
+ * refused unless the caller has seen where it would go.
  */
 export function programOf(job: Session, types: boolean, advice: Advice): Session {
   const { id, runReader, front } = job

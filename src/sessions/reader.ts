@@ -14,7 +14,7 @@ export interface Cursor {
   exit?: Exit | undefined
   /** Sentences that are told once: remarks, and what the person did. */
   news: readonly string[]
-  /** The end of the output that the result showed, or stood for. */
+  /** Output up to here counts as read. */
   output?: Place | undefined
   /** The full screen that it showed. */
   screen?: readonly ViewRow[] | undefined
@@ -27,7 +27,7 @@ export interface Cursor {
 }
 
 interface ReaderEvents {
-  /** The caller has had a result, or, with no cursor, has acted. Either makes the last notice needless. */
+  /** The caller has had a result, which has a cursor, or has acted. Either makes the last notice needless. */
   seen: (cursor?: Cursor) => void
   /** A call has returned. */
   left: () => void

@@ -18,7 +18,7 @@ export interface RunCursor {
 
 /** What the caller has been told of one run. */
 export class RunReader {
-  /** No output was unread when the run began, so its results can stand for all of it. */
+  /** No output was unread when the run began, so a result of the run may mark all output as read. */
   readonly coversOutput: boolean
   seen: RunCursor = {}
   readonly #terminal: Terminal
@@ -52,7 +52,7 @@ export class RunReader {
     return this.run.status === 'yielded' && this.seen.pause === this.#pause
   }
 
-  /** The pause that the caller saw last is over, and not by its doing. What it types now was meant for that pause. */
+  /** The pause that the caller saw last has ended by itself, so input that was meant for it would go astray. */
   get missedEndOfPause(): boolean {
     return this.seen.pause?.cleared === true || (this.seen.inside === true && !this.atSeenPause)
   }
@@ -76,7 +76,7 @@ export class RunReader {
     return this.seen.ended ? undefined : this.run.status
   }
 
-  /** Call before the caller types. It needs no telling of the pause that this causes. */
+  /** Call before the caller types. That pauses the run, and the pause counts as seen. */
   noteTyping(): void {
     this.run.noteManualInput()
     if (this.run.status === 'yielded') this.seen.pause = this.#pause
@@ -89,8 +89,8 @@ export class RunReader {
   }
 
   /**
-   * Lets the run go on while a call waits for it. If the last such call is cancelled, the run is held until the next:
-   * its caller may have been stopped, or may only have tired of waiting.
+   * Lets the run go on while a call waits for it. If the last such call is cancelled, the run is held until the next
+   * call. It is not ended, since a client may cancel only because of its own timeout.
    */
   async attend<Result>(signal: AbortSignal | undefined, wait: () => Promise<Result>): Promise<Result> {
     if (this.#held) this.run.goOn()

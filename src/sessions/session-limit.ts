@@ -3,7 +3,7 @@ export type Release = () => void
 
 interface Waiter {
   needs: number
-  settle(leave: Release | undefined): void
+  settle(release: Release | undefined): void
 }
 
 /**
@@ -23,7 +23,7 @@ export class SessionLimit {
     return this.#size - this.#taken.size
   }
 
-  /** Without `needs`, the program may stay for ever, so nobody waits for its place. */
+  /** Without `needs`, the program may never end, so the queue does not wait for its place. */
   take(needs = Infinity): Release {
     const place = { needs }
     this.#taken.add(place)
@@ -37,9 +37,9 @@ export class SessionLimit {
       const abort = () => this.#queue.delete(waiter) && reject(signal.reason)
       const waiter: Waiter = {
         needs,
-        settle(leave) {
+        settle(release) {
           signal.removeEventListener('abort', abort)
-          resolve(leave)
+          resolve(release)
         },
       }
       signal.addEventListener('abort', abort, { once: true })
@@ -50,7 +50,7 @@ export class SessionLimit {
 
   #serve(): void {
     for (const waiter of this.#queue) {
-      // A program that needs more may be waiting for this one. Any other ends without it.
+      // Keep waiting only if a running program will free a place. One that needs more may be waiting for this very one.
       if (this.free < waiter.needs && [...this.#taken].some(({ needs }) => needs <= waiter.needs)) continue
       this.#queue.delete(waiter)
       waiter.settle(this.free > 0 ? this.take(waiter.needs) : undefined)

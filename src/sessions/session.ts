@@ -1,7 +1,7 @@
 import { readQuestion } from '../dialogue/question.js'
 import type { Question } from '../dialogue/types.js'
-import { keepJournal } from '../engine/draft/journal/journal.js'
-import type { Journal, Origin } from '../engine/draft/types.js'
+import { Journal } from '../engine/draft/journal/journal.js'
+import type { Origin } from '../engine/draft/types.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import type { Run } from '../engine/run/types.js'
 import { Emitter } from '../terminal/emitter.js'
@@ -21,7 +21,7 @@ export const titleOf = ({ name }: Recipe) => (name === 'source' ? '(inline)' : n
 /** Why a session was killed, where its caller asked for that. */
 export const CLOSED_BY_CALLER = 'it was closed'
 
-export interface About {
+export interface SessionInfo {
   label: string
   origin: Origin
   /** For a recipe that was started with some, from `describeGivenParams`. */
@@ -73,22 +73,22 @@ export class Session extends Emitter<SessionEvents> {
 
   constructor(
     readonly terminal: Terminal,
-    about: About,
+    info: SessionInfo,
     settings: Settings,
   ) {
     super()
-    const { origin, shell, outer } = about
-    this.label = about.label
-    this.params = about.params
-    this.confinement = about.confinement
+    const { origin, shell, outer } = info
+    this.label = info.label
+    this.params = info.params
+    this.confinement = info.confinement
     this.shell = shell
     this.outer = outer
-    this.hasProgram = about.hasProgram
-    this.printsSecret = about.printsSecret === true
+    this.hasProgram = info.hasProgram
+    this.printsSecret = info.printsSecret === true
     this.#origin = origin
     this.person = new Person(outer?.person)
     this.reader = new Reader(terminal, settings)
-    this.journal = keepJournal(terminal, origin)
+    this.journal = new Journal(terminal, origin)
     this.markers = new Markers()
     this.markers.watch(terminal)
     // The results of the whole run quote this terminal too.

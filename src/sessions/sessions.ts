@@ -25,7 +25,7 @@ export interface Pool {
   readAsJob(session: Session, sessions: Sessions): string
 }
 
-// Where the host numbers jobs too, our own numbers start far above its. They survive a reload of the plugin.
+// Ids that the host does not list start far above the host's own. The count survives a reload of the plugin.
 let lastUnlistedNumber = 1_000_000
 
 /** Finished terminals that one caller keeps; each may hold a spill file. */
@@ -121,8 +121,8 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
 
   add(session: Session): void {
     this.#sessions.add(session)
-    if (!session.outer) session.terminal.on('exit', () => this.#noteFinished(session))
     if (!session.outer) {
+      session.terminal.on('exit', () => this.#keepForAWhile(session))
       session.terminal.on('input', (input) => {
         // Raw input of our own is a kept shell's next command.
         if (input.kind === 'raw' ? input.byPerson : input.kind !== 'signal') this.#lastTyped = session
@@ -172,13 +172,9 @@ export class Sessions extends Emitter<{ open: (session: Session) => void }> {
     await Promise.all([...revoked.map((session) => session.kill(reason)), this.leftovers.revoke(isTooWide)])
   }
 
-  #noteFinished(session: Session): void {
+  #keepForAWhile(session: Session): void {
     // Finished terminals are freed in the order in which they ended.
     this.#finished.add(session)
-    this.#keepForAWhile(session)
-  }
-
-  #keepForAWhile(session: Session): void {
     const expire = () => {
       if (session.reader.attending) this.#keepForAWhile(session)
       else this.free(session)

@@ -2,7 +2,7 @@ import { describeQuestion } from '../dialogue/describe.js'
 import { clip } from './clip.js'
 import type { Session } from './session.js'
 
-/** A notice can wake the agent, so it waits longer than a call does before it believes a sign. */
+/** A notice can wake the agent, so it needs a longer quiet than a call does before it reports a question. */
 const QUIET_MS = { strong: 200, weak: 1500 }
 
 const LONGEST_QUESTION = 500
@@ -20,7 +20,7 @@ export function watchForQuestions(session: Session, onQuestion: (words: string, 
     // A run reports its own pauses, and an idle kept shell waits only for its next command.
     if (session.liveRun || (shell && shell.state !== 'running')) return
     known = true
-    // The notice of a run's end says all there is to say.
+    // A run has just ended here, and has a notice of its own.
     if (session.runReader?.status) return
     const { text, described } = openQuestionOf(session)
     onQuestion(described ? `asks for input. ${described}` : 'waits for input.', text)

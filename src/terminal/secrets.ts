@@ -5,6 +5,8 @@ import { Trie } from './text/trie.js'
 
 export const MASK = '***'
 
+export const isMarkedSecret = (input: object): boolean => 'secret' in input && input.secret === true
+
 // At a pause, output that ends like the start of a secret is shown only this far. More would leak; less would
 // keep the last letters of ordinary prompts back.
 const HARMLESS_PREFIX = 3

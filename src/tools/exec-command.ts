@@ -4,7 +4,7 @@ import { refuseWhileTaken } from '../sessions/keyboard.js'
 import { childEnvironment, prepareSession } from '../sessions/open-session.js'
 import type { Session } from '../sessions/session.js'
 import { KeptShell } from '../sessions/shells/kept-shell.js'
-import { asAtAPrompt, shellOptions } from '../sessions/shells/launch.js'
+import { asIfTypedAtPrompt, shellOptions } from '../sessions/shells/launch.js'
 import { commandArgv } from '../sessions/shells/shell.js'
 import { patternOf } from '../sessions/wait.js'
 import { withStandIn } from '../terminal/editor/environment.js'
@@ -133,7 +133,7 @@ function throughShell({ cmd, login = false, tty = true, ...args }: Args, cwd: st
   const options = shellOptions(shell, login, sessions)
   const kept = args.keep_shell ? new KeptShell(shell, options) : undefined
   const origin = { argv: commandArgv(shell, cmd, { login }), command: cmd, cwd }
-  const argv = kept?.argv ?? commandArgv(shell, tty ? asAtAPrompt(shell, cmd, cwd) : cmd, options)
+  const argv = kept?.argv ?? commandArgv(shell, tty ? asIfTypedAtPrompt(shell, cmd, cwd) : cmd, options)
   return { argv, origin, kept, label: kept ? `kept ${shell.name}` : cmd }
 }
 

@@ -1,4 +1,5 @@
 import type { Question } from '../dialogue/types.js'
+import { pageEnd } from '../sessions/output-log/bytes.js'
 import type { Cursor } from '../sessions/reader.js'
 import type { Session } from '../sessions/session.js'
 import type { Settings } from '../sessions/settings.js'
@@ -27,14 +28,9 @@ export function pageOfFile(
   const seen = session.reader.seen.file?.id === id ? session.reader.seen.file : undefined
   if (seen && seen.end >= content.length && answering) return { question, file: seen }
   const start = seen && seen.end < content.length ? seen.end : 0
-  const pageOf = (bytes: number) => firstLines(content.slice(start), bytes)
+  const rest = Buffer.from(content.slice(start))
+  const pageOf = (bytes: number) => rest.toString('utf8', 0, pageEnd(rest, bytes))
   const page = pageOf(withinLines(settings, SHARE_OF_LINES, Math.max(maxBytes, SMALLEST_PAGE_BYTES), pageOf))
   const end = start + page.length
   return { question: { ...question, content: page, ...(end < content.length && { more: true }) }, file: { id, end } }
-}
-
-/** It ends at a line end where it can, and never inside a character. */
-function firstLines(text: string, maxBytes: number): string {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes))
-  return read === text.length ? text : text.slice(0, text.lastIndexOf('\n', read - 1) + 1 || read)
 }

@@ -25,10 +25,10 @@ export function readRun(session: Session, runReader: RunReader, call: Call, maxT
   const now = runReader.cursor()
   const { result } = now
   const stopped = result.status !== 'running'
-  // A run that goes on leaves its output to be paged. One that has stopped has said what matters in it.
+  // While a run goes on, its output stays unread. At a pause or at the end, the result takes its place.
   const output = stopped && runReader.coversOutput && !seen.ended ? session.reader.log.end : undefined
   const { question, file } = pageOfFile(front, result.question, { settings, maxBytes: pageBytes(settings, maxTokens) })
-  // A program that a run has left open is at its prompt, which is no news.
+  // The screen of a program that a completed run has left open is not worth showing.
   const full = result.screen || !stopped ? readScreenOfRun(session, result, settings) : undefined
   const cursor = {
     ...session.cursor(),

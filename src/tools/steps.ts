@@ -50,7 +50,7 @@ export async function stepOf(fields: Fields, sessions: Sessions, saysMore: boole
   if (text && at?.length) throw new UsageError('give click or click_at, not both')
   const click = text ? clickOf(text) : at?.length ? clickOf(at) : undefined
   const inputs = await inputsOf(fields, sessions)
-  // Some models fill in every field, so an empty list unticks everything only where it is all that is said.
+  // Some models fill in every field. So an empty `check` unticks everything only if the call has no other input.
   const ticks = check && (check.length > 0 || !(saysMore || click || inputs.length > 0))
   return { click, inputs, choice: select ? { select } : ticks ? { check } : undefined }
 }

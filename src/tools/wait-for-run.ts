@@ -1,5 +1,5 @@
 import type { Run } from '../engine/run/types.js'
-import { type Asking, askUser, patienceMs } from '../sessions/ask-user.js'
+import { askUser, patienceMs, type SecretQuestion } from '../sessions/ask-user.js'
 import type { Call } from '../sessions/call.js'
 import { waitForKeyboard } from '../sessions/keyboard.js'
 import type { UserOutcome } from '../sessions/person.js'
@@ -27,13 +27,13 @@ export async function waitForRun(
   await run.wait({ timeoutMs: Math.max(0, deadline - performance.now()), signal })
   while (run.secretRequest !== undefined && run.needsAnswer && !signal?.aborted) {
     if (user && user !== 'answered') break
-    user = await askUser(session.shown, askingOf(session, run, run.secretRequest), call, left())
+    user = await askUser(session.shown, secretQuestionOf(session, run, run.secretRequest), call, left())
     await run.wait({ timeoutMs: Math.min(timeoutMs, left()), signal })
   }
   return user
 }
 
-function askingOf({ runReader }: Session, { pauseOver }: Run, reason: string): Asking {
+function secretQuestionOf({ runReader }: Session, { pauseOver }: Run, reason: string): SecretQuestion {
   const deliver = (answer: string) => runReader?.resume({ answer })
   return { reason, from: 'recipe', isOpen: () => !pauseOver.aborted, deliver }
 }

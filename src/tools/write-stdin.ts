@@ -51,7 +51,7 @@ const ARGUMENTS = object({
   ...WAIT_ARGUMENTS,
 })
 
-/** After steps, or input to a full screen, a short quiet is more often a program that saves or leaves than one that is done. */
+/** After steps, or input to a full screen, a program is often quiet for a moment while it saves or exits. */
 const SLOW_QUIET_MS = 2000
 
 type Args = ValueOf<typeof ARGUMENTS>

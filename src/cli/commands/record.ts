@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { parseArgs } from 'node:util'
 import { draftFrom } from '../../engine/draft/draft.js'
-import { keepJournal } from '../../engine/draft/journal/journal.js'
+import { Journal } from '../../engine/draft/journal/journal.js'
 import { movesSelection, splitKeystrokes } from '../../engine/draft/keystrokes.js'
 import type { History } from '../../engine/draft/types.js'
 import { DEFAULT_SIZE } from '../../engine/recipe/launch.js'
@@ -51,7 +51,7 @@ async function lendProgram(argv: string[], signal: AbortSignal): Promise<History
   const cwd = process.cwd()
   const size = sizeOf(process.stderr) ?? DEFAULT_SIZE
   const terminal = openTerminal({ argv, cwd, env: process.env, size, tty: true })
-  const journal = keepJournal(terminal, { argv, cwd }, { keyboard: true })
+  const journal = new Journal(terminal, { argv, cwd }, { keyboard: true })
   const stopShowing = show(terminal)
   try {
     let typed = Promise.resolve()

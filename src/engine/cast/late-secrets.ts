@@ -16,7 +16,7 @@ export function blankHiddenOutput(offsets: ReadonlyMap<CastLine, number>, { show
   let end = transcript.end
   let nextStart = end
   for (const [line, start] of [...offsets].reverse()) {
-    // Lines with one offset went into the transcript together, so each may reach as far as the last.
+    // Lines with the same offset entered the transcript together, so they share their end too.
     if (start < nextStart) end = nextStart
     if (hidden.some(([from, to]) => start <= to && end > from && (start < to || to === transcript.end))) line[2] = ''
     nextStart = start

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { messageOf, UsageError } from '../../terminal/errors.js'
 import { MAX_COLS, MAX_ROWS } from '../../terminal/limits.js'
+import { attempt } from '../../terminal/platform/index.js'
 import type { Size } from '../../terminal/types.js'
 import { adoptEvents, isForeign } from './foreign-cast.js'
 import { CAST_FORMAT, type Cast, type CastEvent, findMarker, type Markers } from './format.js'
@@ -108,10 +109,4 @@ function toSize(cols: unknown, rows: unknown): Size | undefined {
   return fits(cols, MAX_COLS) && fits(rows, MAX_ROWS) ? { rows, cols } : undefined
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
+const parseJson = (text: string): unknown => attempt(() => JSON.parse(text))

@@ -1,5 +1,6 @@
 import { UTF8 } from '../../terminal/encoding.js'
 import { encodeKey } from '../../terminal/keys.js'
+import { isMarkedSecret } from '../../terminal/secrets.js'
 import type { InputWait } from '../../terminal/transport.js'
 import type { Input, Terminal } from '../../terminal/types.js'
 import type { Binding, Recipe } from '../recipe/types.js'
@@ -8,7 +9,7 @@ import type { Run, RunResult } from '../run/types.js'
 import { CastFile } from './cast-file.js'
 import { CAST_FORMAT, type CastLine, type Markers } from './format.js'
 import { blankHiddenOutput, hideLateSecret, learnsSecrets } from './late-secrets.js'
-import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
+import { secretsIn, watchTyping } from './watch-typing.js'
 
 export interface CastOptions {
   file: string
@@ -50,7 +51,7 @@ export function recordCast(terminal: Terminal, { file: path, nonce, recipe, para
   }
   const mark = <Name extends keyof Markers>(name: Name, value: Markers[Name]) =>
     write('m', `${name} ${JSON.stringify(value)}`)
-  /** A prompt whose end could begin a secret has to be on record before its answer. */
+  /** Masking may hold back the end of a prompt, which must be recorded before its answer. */
   const releasePrompt = () => secretIsEchoing || write('o', output.flush())
   const hides = (input: Input) => {
     // Nobody can tell which of a person's keystrokes are a password. The echo shows the others.

@@ -6,10 +6,13 @@ import type { CastEvent } from './format.js'
 /** Carries out an event that was not the program's doing. False holds the recording there until `proceed`. */
 export type Gate = (event: CastEvent) => boolean
 
-/** The time before any other event was the recorded run's own, and must not pass for the program's. */
+/**
+ * Only these events are played after their gap. The gap before any other was the recorded run's delay, not the
+ * program's.
+ */
 const TIMED = new Set<CastEvent['kind']>(['output', 'waiting', 'resize', 'exit'])
 
-/** Plays a recording's output with its gaps, and stands still wherever the program was waiting for somebody. */
+/** Plays a recording's output with its gaps, and stops wherever the program waited for input. */
 export class RecordedProgram implements Transport {
   readonly pid = undefined
   readonly tty = true
@@ -50,7 +53,7 @@ export class RecordedProgram implements Transport {
   }
 
   inputWait(): InputWait {
-    // A run that answered at once left no word of the wait.
+    // Where the recorded run answered at once, the recording has no `waiting` marker.
     return this.#wait ?? (this.#held || this.#mayWaitAnywhere ? 'unknown' : 'busy')
   }
 

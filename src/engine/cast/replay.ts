@@ -2,6 +2,7 @@ import { Channel } from '../../channel/channel.js'
 import { trackerOf } from '../../dialogue/tracker/tracker.js'
 import { encodingNamed, UTF8 } from '../../terminal/encoding.js'
 import { messageOf } from '../../terminal/errors.js'
+import { isMarkedSecret } from '../../terminal/secrets.js'
 import { SimulatedClock } from '../../terminal/simulated-clock.js'
 import { createTerminal } from '../../terminal/terminal.js'
 import { settingsOf } from '../recipe/settings.js'
@@ -13,7 +14,7 @@ import type { Cut } from './cuts.js'
 import { ExpectedInput, type Mismatch, signalText } from './expected-input.js'
 import { type Cast, type CastEvent, findMarker, lacksInput } from './format.js'
 import { RecordedProgram } from './recorded-program.js'
-import { isMarkedSecret, secretsIn, watchTyping } from './watch-typing.js'
+import { secretsIn, watchTyping } from './watch-typing.js'
 
 /** A recipe that waits without a timeout is given up on this long after the recording's end. */
 const OVERTIME_MS = 3_600_000

@@ -42,10 +42,6 @@ export function watchTyping(
   }
 }
 
-export function isMarkedSecret(input: Input): boolean {
-  return 'secret' in input && input.secret === true
-}
-
 /** The names of the secret parameters that an input holds. */
 export function secretsIn(input: Input, params: ReadonlyMap<string, Binding>): string[] {
   const isTyped = (text: string) => text !== '' && 'text' in input && input.text.includes(text)

@@ -7,12 +7,12 @@ import { findRivalPatterns } from './rivals.js'
 import { findBrokenSchemaPath } from './schema-path.js'
 import { findUnquotedValues } from './shell-values.js'
 import { findUnreachableSteps } from './unreachable.js'
-import { findIdleOptions, findImpossibleGuards, findUnusedParams } from './usage.js'
+import { findImpossibleGuards, findUnusedParams, findUselessOptions } from './usage.js'
 import type { Warning } from './warning.js'
 
 const RULES = [
   findUnreachableSteps,
-  findIdleOptions,
+  findUselessOptions,
   findWaitsAfterExit,
   findImpossibleGuards,
   findDoubtfulPatterns,

@@ -15,7 +15,7 @@ export function findRivalPatterns(recipe: Recipe): Warning[] {
     of.use.flatMap((pack) => [...pack.recipe.handlers, ...packHandlers(pack.recipe)])
   const handlers = [...recipe.handlers, ...packHandlers(recipe)]
   const waits = walk(recipe).flatMap(({ step, role }) => (role === 'step' ? [step.cases ?? [step]] : []))
-  // A step may override a handler on purpose, so a handler is held only against other handlers.
+  // A step may override a handler on purpose, so a handler is compared only with other handlers.
   return [...waits.flatMap((cases) => judge(cases, [...cases, ...handlers])), ...judge(recipe.handlers, handlers)]
 }
 

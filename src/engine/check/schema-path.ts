@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
-import { bundledFolder } from '../recipe/find.js'
+import { dirname, resolve } from 'node:path'
+import { packagePath } from '../../terminal/own-folder.js'
 import type { Recipe } from '../recipe/types.js'
 import type { Warning } from './warning.js'
 
@@ -11,7 +11,7 @@ export function findBrokenSchemaPath({ file, source }: Recipe): Warning[] {
   return source.split('\n').flatMap((line, index): Warning[] => {
     const path = EDITOR_LINE.exec(line)?.[1]
     if (path === undefined || !existsSync(file) || existsSync(resolve(dirname(file), path))) return []
-    const installed = join(bundledFolder.directory, '..', 'schema', 'recipe.schema.json')
+    const installed = packagePath('schema', 'recipe.schema.json')
     const message = `An editor will not find the schema, since the path counts from this file. Write $schema=${installed}`
     return [{ place: { file, line: index + 1, column: 1 }, rule: 'schema-path', message }]
   })

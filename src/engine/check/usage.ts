@@ -46,22 +46,22 @@ export function findImpossibleGuards(recipe: Recipe): Warning[] {
   )
 }
 
-const WAS_MEANT: Partial<Record<Field, string>> = {
+const LIKELY_MISTAKES: Partial<Record<Field, string>> = {
   delay: 'It is the pause between typed characters. To wait a while, use `sleep`.',
   timeout: 'It bounds a wait of this step. To wait a while, use `sleep`.',
   secret: 'It hides what a step captures. To type a secret, use a parameter with `secret: true`.',
 }
 
 /** An option such as `delay` in a step that has nothing for it to apply to. */
-export function findIdleOptions(recipe: Recipe): Warning[] {
+export function findUselessOptions(recipe: Recipe): Warning[] {
   return walk(recipe).flatMap(({ step }) =>
     fieldsOf(step).flatMap((field): Warning[] => {
       const { optionOf } = STEP_KEYS[field]
       if (!optionOf || !step[field] || optionOf.some((other) => step[other])) return []
       const advice =
-        WAS_MEANT[field] ?? `It is an option of ${optionOf.map((other) => `\`${keyOf(other)}\``).join(', ')}.`
+        LIKELY_MISTAKES[field] ?? `It is an option of ${optionOf.map((other) => `\`${keyOf(other)}\``).join(', ')}.`
       const message = `\`${keyOf(field)}\` does nothing in this step. ${advice}`
-      return [{ place: step.place, rule: 'no-effect', message, isError: field in WAS_MEANT }]
+      return [{ place: step.place, rule: 'no-effect', message, isError: field in LIKELY_MISTAKES }]
     }),
   )
 }

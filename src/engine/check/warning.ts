@@ -15,6 +15,6 @@ export interface Warning {
     | 'ascii-only'
     | 'schema-path'
   message: string
-  /** It cannot be meant. The recipe still loads, but `check` refuses it. */
+  /** It is certainly a mistake. The recipe still loads, but `check` refuses it. */
   isError?: boolean
 }

@@ -77,7 +77,7 @@ function editCue(file: string | undefined): Cue {
 function questionCue({ text, options, buttons }: OpenQuestion, known: readonly string[]): Cue | undefined {
   const pattern = wholePattern(text, known)
   if (pattern) return { pattern, in: 'question', line: text }
-  // A menu without words is known by its entries, of which any may be gone next time.
+  // A menu without a heading is known by any one of its entries, since some may be gone next time.
   const entries = (buttons ?? options ?? []).filter((entry) => entry.length > 1).slice(0, ENTRIES_AWAITED)
   return entries.length > 0
     ? { pattern: { regex: entries.map(escapeRegex).join('|') }, in: 'screen', line: '' }
@@ -91,14 +91,14 @@ function fieldCue(field: FormField, previous: FormField | undefined): Cue {
   return { pattern: { regex: above + escapeRegex(lower.label) }, in: 'screen', line: field.label }
 }
 
-/** A first screen without lasting words, as a pager's or an editor's may be, is known by its status line. */
+/** A first screen without stable words, as a pager's or an editor's may be, is known by its status line. */
 function lastRowCue(screen: string): Cue | undefined {
   const [words = ''] = (screen.split('\n').at(-1) ?? '').trim().split(/ {2}/)
   const regex = `^ *${escapeRegex(words).replace(/\d+/g, '\\d+')}`
   return words ? { pattern: { regex }, in: 'screen', line: '' } : undefined
 }
 
-/** Lines with lasting words that could not be read before, and so prove that the program has moved on. */
+/** Lines with stable words that were not shown before, and so prove that the program has moved on. */
 function newLines(lines: readonly string[], before: Snapshot | undefined, known: readonly string[]): string[] {
   const seen = before ? (before.screen?.text ?? [...before.lines, before.prompt].join('\n')) : ''
   return lines.filter((line) => stableFragments(line, known).some((words) => words.length > 1 && !seen.includes(words)))

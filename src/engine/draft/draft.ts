@@ -3,9 +3,11 @@
 // 2. `pagers.ts` and `refusals.ts` take out the exchanges that the next run should not repeat.
 // 3. `turns.ts` gives each of the others something to wait for (a `Cue`).
 // 4. `conversation.ts` writes these turns as steps and parameters, or `repair.ts` adds them to the recipe that ran.
+
 import { basename } from 'node:path'
 import { UsageError } from '../../terminal/errors.js'
 import { findProgram } from '../../terminal/platform/index.js'
+import { MASK } from '../../terminal/secrets.js'
 import type { Exit } from '../../terminal/transport.js'
 import { escapeTemplate } from '../recipe/template.js'
 import { writeConversation } from './conversation.js'
@@ -86,7 +88,7 @@ function draftNew({ origin, size, exchanges, slowestMs, last, exit }: History): 
     }),
     steps: steps.length > 0 ? steps : [exit?.code === 0 ? { expect: { exit: 0 } } : { done: true }],
   })
-  const masked = spawn.some((word) => word.includes('***'))
+  const masked = spawn.some((word) => word.includes(MASK))
   if (masked) params.notes.push('A secret in the command is masked. Pass it in `env` instead.')
   return { kind: 'new', yaml, notes: params.notes }
 }

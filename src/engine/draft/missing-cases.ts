@@ -11,7 +11,7 @@ export interface MissingCase {
   times: number
 }
 
-/** At these pauses the recipe lacked an answer, and no case. */
+/** At these pauses the recipe had matched the prompt, so it lacks no case. */
 const FOUND_ITS_PROMPT: readonly string[] = ['asked', 'echo_on', 'no_option']
 
 /** Each new question is a case of its own. What only makes sense after it, such as the choice in a menu, stays with it. */

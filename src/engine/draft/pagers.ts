@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { RE2JS } from 're2js'
+import type { Regex } from '../../channel/match/regex.js'
+import { sampleRegexOf } from '../recipe/captures.js'
 import { loadRecipe } from '../recipe/load.js'
 import type { Act, Exchange, Snapshot } from './types.js'
 
@@ -42,12 +43,12 @@ export function separatePaging(exchanges: readonly Exchange[]): Paging {
 }
 
 export function isPagerPrompt(snapshot: Snapshot | undefined, prompts = packPrompts()): boolean {
-  return prompts.some((prompt) => prompt.matcher(promptOf({ snapshot })).find())
+  return prompts.some((prompt) => prompt.test(promptOf({ snapshot })))
 }
 
-function packPrompts(): RE2JS[] {
+function packPrompts(): Regex[] {
   return loadRecipe(PAGER_PACK).handlers.flatMap(({ expect }) =>
-    expect?.kind === 'regex' ? RE2JS.compile(expect.source.source, expect.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0) : [],
+    expect?.kind === 'regex' ? sampleRegexOf(expect) : [],
   )
 }
 

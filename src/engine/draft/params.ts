@@ -1,3 +1,4 @@
+import { BUILT_IN_NAMES } from '../recipe/scope.js'
 import type { Cue } from './cues.js'
 import { nameAbout, namesFor } from './names.js'
 import { literalFragments, stableFragments, takesCommands } from './stable-text.js'
@@ -23,7 +24,7 @@ export class DraftParams {
   readonly #secrets = new Map<number | string, string>()
 
   constructor(taken: Iterable<string> = []) {
-    this.#taken = new Set(['nonce', 'spawned', ...taken])
+    this.#taken = new Set([...BUILT_IN_NAMES, ...taken])
   }
 
   addAnswer(question: Question, answer: string): string {

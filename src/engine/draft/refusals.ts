@@ -50,7 +50,10 @@ function wasRefused([first, ...more]: readonly Exchange[], next: Exchange): bool
   return said.length <= LONGEST_COMPLAINT && says(COMPLAINT) && !says(SUCCESS)
 }
 
-/** What a question that is silently asked again tells: it wanted something, or a number. */
+/**
+ * A question came again with no complaint. Its first answer was refused if that was empty, or no number where one was
+ * due.
+ */
 function wasOfWrongKind({ act: first }: Exchange, { act: next }: Exchange): boolean {
   if (first.kind !== 'text' || !first.enter) return false
   if (next.kind === 'select' || next.kind === 'confirm') return true

@@ -57,14 +57,14 @@ function cutWords(text: string, words: string): string {
 
 export type StablePattern = { text: string } | { regex: string }
 
-/** Undefined for a line of which nothing will last. */
+/** Undefined for a line that has no stable words. */
 export function stablePattern(line: string, known: readonly string[]): StablePattern | undefined {
   const fragments = stableFragments(line, known)
   if (fragments.length === 0) return undefined
   return fragments.length === 1 ? { text: fragments.join('') } : { regex: fragments.map(escapeRegex).join('.*') }
 }
 
-/** A prompt without lasting words, such as `>>> ` or a shell's, is known by how it ends. */
+/** A prompt without stable words, such as `>>> ` or a shell's, is known by how it ends. */
 export function promptPattern(prompt: string, known: readonly string[]): StablePattern | undefined {
   const ending = /[^\p{L}\p{N}\s*/~]+(?=\s*$)/u.exec(prompt)?.[0]
   const sign = ending && (/[#$%]$/.exec(ending)?.[0] ?? ending.replace(/^[)\]'"]+(?=.)/, ''))

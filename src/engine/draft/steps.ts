@@ -47,7 +47,7 @@ function writeAct({ act, wait, snapshot, known }: Turn, params: DraftParams): Dr
   }
   if (act.text === '') {
     if (wait?.in !== 'question' && (wait?.in !== 'prompt' || !isQuestion(question.line))) return { keys: ['Enter'] }
-    // Whether this prompt hides its answer was not seen, and an empty one has nothing to hide.
+    // An empty answer does not show whether the prompt hides its text, so the prompt's words decide.
     if (snapshot && asksForSecret(snapshot)) return { [verb]: slot(params.addSecret(question, 'empty')) }
   }
   const isAnswer = wait && (act.enter || isQuestion(question.line) || act.text.length > 1)

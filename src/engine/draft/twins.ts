@@ -11,7 +11,7 @@ interface Asked {
 }
 
 /**
- * "Remove 'a'?" and "Remove 'b'?" have the same lasting words. If they got different answers, each has to wait for its
+ * "Remove 'a'?" and "Remove 'b'?" have the same stable words. If they got different answers, each has to wait for its
  * own question, or a run without `a` would give its answer to `b`. Returns the waits.
  */
 export function tellTwinsApart(all: readonly Asked[]): (Cue | undefined)[] {

@@ -4,7 +4,7 @@ import type { Click } from '../../terminal/mouse.js'
 import type { Exit } from '../../terminal/transport.js'
 import type { Size } from '../../terminal/types.js'
 import type { Recipe } from '../recipe/types.js'
-import type { PauseReason, Resumption, Run, StepRef } from '../run/types.js'
+import type { PauseReason, StepRef } from '../run/types.js'
 
 /** What was started on a terminal. */
 export interface Origin {
@@ -22,7 +22,7 @@ export interface OpenQuestion extends Question {
   /** The current option and the current button. A dialog may have both. */
   row?: string | undefined
   button?: string | undefined
-  /** The current button does not send the list or the field, as Cancel does not. */
+  /** The focus is on a button such as Cancel, which does not send the list or the field. */
   onOtherButton?: boolean | undefined
   /** The text in its field. */
   field?: string | undefined
@@ -104,18 +104,4 @@ export interface History {
   exit: Exit | undefined
   /** The recipe of the latest run. */
   recipe: Recipe | undefined
-}
-
-export interface Journal {
-  /** Whether the latest run got help that a draft would add to its recipe. */
-  readonly canRepair: boolean
-  /** Call for each run on the terminal, before its first pause. */
-  follow(run: Run, recipe: Recipe): void
-  /** Call just before `run.resume`. */
-  noteResume(resumption: Resumption): void
-  /** A kept shell has begun another command: forgets all that came before. */
-  restart(origin: Origin): void
-  /** A kept shell's command is over. */
-  end(exit: Exit): void
-  history(): History
 }

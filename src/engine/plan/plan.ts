@@ -28,7 +28,7 @@ export interface PlannedRecipe {
   readonly packs: readonly PlannedRecipe[]
 }
 
-/** A step at its place in a plan. The roles from `loop` on stand for that one part of a step. */
+/** A step at its place in a plan. With the role `loop`, `call`, `run` or `sleep`, it is only that part of the step. */
 export interface PlannedStep {
   readonly step: Step
   readonly role: 'step' | 'case' | 'handler' | 'loop' | 'call' | 'run' | 'sleep'

@@ -22,7 +22,7 @@ type Exits = readonly Pick<Transition, 'from' | 'event' | 'label'>[]
 type Unnamed<Each> = Each extends State ? Omit<Each, 'name'> : never
 
 /** What a list of steps is inside. */
-interface Surroundings {
+interface Enclosing {
   owner: PlannedRecipe
   parent: PlannedStep | undefined
   handlers: readonly PlannedStep[]
@@ -97,7 +97,7 @@ class Planner {
     ]
   }
 
-  #handler(planned: PlannedStep, outer: Surroundings): void {
+  #handler(planned: PlannedStep, outer: Enclosing): void {
     const returns: Exits[] = []
     const back = (exits: Exits) => returns.push(exits)
     const around = { ...outer, owner: planned.owner, parent: planned, again: back, skip: back }
@@ -107,7 +107,7 @@ class Planner {
     this.#destinations.set(planned.ref.id, { state, within: planned })
   }
 
-  #list(entries: Exits, steps: readonly Step[], around: Surroundings): Exits {
+  #list(entries: Exits, steps: readonly Step[], around: Enclosing): Exits {
     let exits = entries
     for (const step of steps) {
       const first = this.#states.length
@@ -117,11 +117,11 @@ class Planner {
     return exits
   }
 
-  #step(entries: Exits, whole: Step, outer: Surroundings): Exits {
+  #step(entries: Exits, whole: Step, outer: Enclosing): Exits {
     const step = withoutRepeatedParts(whole)
     const planned = this.#place(step, 'step', outer.owner, outer.parent)
     const past: Exits[] = []
-    const around: Surroundings = { ...outer, parent: planned, whole, skip: (exits) => past.push(exits) }
+    const around: Enclosing = { ...outer, parent: planned, whole, skip: (exits) => past.push(exits) }
     let exits = entries
     if (step.if || step.unless) {
       const from = this.#add(exits, { kind: 'guard', planned })
@@ -148,7 +148,7 @@ class Planner {
   }
 
   /** Plans what follows a step's act, which is done in the state `from`. */
-  #afterAct(from: State | undefined, planned: PlannedStep, label: string, around: Surroundings): Exits {
+  #afterAct(from: State | undefined, planned: PlannedStep, label: string, around: Enclosing): Exits {
     const { step } = planned
     const skipped: Exits[number][] = []
     const exitsOf = (state: State | undefined, text: string): Exits => {
@@ -170,8 +170,8 @@ class Planner {
     return this.#go([...this.#nest(exits, planned, around), ...skipped], planned, around)
   }
 
-  #run(entries: Exits, { step, role }: PlannedStep, around: Surroundings): Exits {
-    // The `for_each` of a case or a handler makes cases, and no loop.
+  #run(entries: Exits, { step, role }: PlannedStep, around: Enclosing): Exits {
+    // On a case or a handler, `for_each` is no loop: it makes a case of each entry.
     const { forEach, ...once } = step
     const planned = this.#place(role === 'step' ? (around.whole ?? step) : once, 'run', around.owner, around.parent)
     const from = this.#add(entries, { kind: 'run', planned })
@@ -179,7 +179,7 @@ class Planner {
     return [{ from, event: 'ran', label: '' }]
   }
 
-  #nest(entries: Exits, outer: PlannedStep, around: Surroundings): Exits {
+  #nest(entries: Exits, outer: PlannedStep, around: Enclosing): Exits {
     const { step, role } = outer
     if (step.run) return this.#run(entries, outer, around)
     if (!step.forEach || role !== 'step') return this.#body(entries, step, around)
@@ -192,7 +192,7 @@ class Planner {
     return [{ from, event: 'after', label: 'end' }]
   }
 
-  #body(entries: Exits, step: Step, around: Surroundings): Exits {
+  #body(entries: Exits, step: Step, around: Enclosing): Exits {
     if (!step.call) return this.#list(entries, step.steps ?? [], around)
     const callee = planRecipe(step.call.recipe, `${around.owner.prefix}${step.id}/`, step.call)
     const planned = this.#place(step, 'call', around.owner, around.parent, callee)
@@ -200,7 +200,7 @@ class Planner {
     return this.#recipe(exits, callee, planned, this.#handlersOf(callee, planned), around.handlers)
   }
 
-  #go(exits: Exits, planned: PlannedStep, around: Surroundings): Exits {
+  #go(exits: Exits, planned: PlannedStep, around: Enclosing): Exits {
     const { goto, again, done, fail } = planned.step
     if (goto) this.#jumps.push({ exits, from: planned, cause: 'goto', id: goto })
     else if (again) around.again?.(exits)
@@ -218,7 +218,7 @@ class Planner {
     planned: PlannedStep,
     cause: JumpCause,
     to: Fallback | undefined,
-    around: Surroundings,
+    around: Enclosing,
   ): void {
     const exits = [{ from, event, label: cause }]
     if (to === 'continue') around.skip?.(exits)

@@ -28,7 +28,7 @@ export function nestRepeatedParts(step: Step): Step {
   return guardRepeats ? { ...loop, steps: [{ ...rest, ...decision }] } : { ...loop, ...decision, steps: [rest] }
 }
 
-/** A `run` goes through its list itself, in parallel, and does for each entry the guard and telling that mention it. */
+/** Leaves out a guard, `say` or `hint` that mentions the entry. A `run` does those itself, for each entry of its list. */
 export function withoutRepeatedParts(step: Step): Step {
   if (!step.run || !step.forEach) return step
   const { if: when, unless, say, hint, ...rest } = step

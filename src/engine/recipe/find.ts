@@ -1,8 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { UsageError } from '../../terminal/errors.js'
-import { homeFolder } from '../../terminal/platform/index.js'
+import { harnessFolder, packagePath } from '../../terminal/own-folder.js'
 import { quote, suggest } from './wording.js'
 
 /** Where recipes are looked for. */
@@ -28,19 +27,11 @@ const EXTENSIONS = ['.yaml', '.yml', '.json']
 const EXTENSION = /\.(ya?ml|json)$/
 const REFERENCE = /^(project\/)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)$/u
 
-/** The package finds itself by name, which works from its sources and from its build alike. */
-const packageFile = createRequire(import.meta.url).resolve('dsh-expect/package.json')
-
-export const bundledFolder: RecipeFolder = {
-  origin: 'bundled',
-  directory: join(dirname(packageFile), 'recipes'),
-  prefix: '',
-}
+export const bundledFolder: RecipeFolder = { origin: 'bundled', directory: packagePath('recipes'), prefix: '' }
 
 /** In the order of the search. A project's recipes need their prefix, so a cloned repository cannot replace another. */
 export function recipeFolders({ cwd = '', workspace = '', recipeDirs = [], home }: RecipeSearch): RecipeFolder[] {
-  const userHome = homeFolder()
-  const dshHome = home ?? (process.env.DSH_HOME || (userHome ? join(userHome, '.dsh') : undefined))
+  const dshHome = home ?? harnessFolder()
   const own = dshHome === undefined ? recipeDirs : [...recipeDirs, join(dshHome, 'recipes')]
   return [
     { origin: 'project', directory: resolve(cwd, workspace, '.dsh', 'recipes'), prefix: 'project/' },

@@ -34,7 +34,7 @@ export function assertUsable(recipe: Recipe, bindings: Bindings, undecided: read
     }
     const guarded = namesUsedBy(step, ['guard'])
     if (guarded.every(isFixed) && !guardHolds(step, lookupIn(known))) return
-    // The guard may leave out just the entries that would not do.
+    // A guard that is decided at run time may skip the very entries that would be refused.
     if (!guarded.every(isFixed)) entries.clear()
 
     const { expect, retry, call, run, cases = [], steps = [] } = step

@@ -9,7 +9,7 @@ import type { Binding, Inclusion, Lookup, Recipe } from './types.js'
 import { evaluate } from './values.js'
 import { hidingSecrets, quote, suggest } from './wording.js'
 
-type Supplied = ReadonlyMap<string, { value: unknown; secret: boolean }>
+type Supplied = { value: unknown; secret: boolean }
 
 /** Checks a caller's values and fills in defaults. `secrets` maps a parameter to its resolved value. */
 export function bindParams(
@@ -17,7 +17,7 @@ export function bindParams(
   given: Readonly<Record<string, unknown>>,
   secrets: Readonly<Record<string, string>> = {},
 ): Map<string, Binding> {
-  const supplied = new Map<string, { value: unknown; secret: boolean }>()
+  const supplied = new Map<string, Supplied>()
   for (const [name, value] of Object.entries(given)) {
     if (value !== undefined && value !== null) supplied.set(name, { value, secret: false })
   }
@@ -51,7 +51,7 @@ export function bindArguments(inclusion: Inclusion, lookup: Lookup): Map<string,
   return bindings
 }
 
-function bind(recipe: Recipe, supplied: Supplied): Map<string, Binding> {
+function bind(recipe: Recipe, supplied: ReadonlyMap<string, Supplied>): Map<string, Binding> {
   for (const name of supplied.keys()) assertParam(recipe, name)
   assertRequired(recipe, supplied)
   const bindings = new Map<string, Binding>()

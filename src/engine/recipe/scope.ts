@@ -16,7 +16,7 @@ interface Mention {
   loopNames: readonly string[]
 }
 
-/** Reads templates, and notes the names in them. Those are checked last: a later step may capture one. */
+/** Reads templates, and notes the names in them. The names are checked last, since a later step may capture one. */
 export class Scope {
   constructor(
     private readonly params: ReadonlyMap<string, Param>,

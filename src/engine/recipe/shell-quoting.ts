@@ -1,10 +1,5 @@
 import { UsageError } from '../../terminal/errors.js'
 
-/** One word for a POSIX shell. Always quoted, so that it cannot be read as a keyword or an assignment. */
-export function quoteForShell(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`
-}
-
 /** The quote that is open at a place in a command. */
 export type OpenQuote = '' | "'" | '"'
 

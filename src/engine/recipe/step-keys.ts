@@ -39,7 +39,7 @@ export interface Kinds extends Required<Pick<Step, OwnKind>> {
 export interface StepKey<Kind extends keyof Kinds = keyof Kinds> {
   part: Part
   kind: Kind
-  /** A step may have only one key of such a group. The text tells how to mend one that has two. */
+  /** A step may have only one key of a group. This text names the group, and is the advice for a step that has two. */
   group?: string
   /** A recipe loads only if all of these are beside it. */
   needs?: readonly Field[]
@@ -116,7 +116,9 @@ export const FIELDS = Object.keys(STEP_KEYS) as Field[]
 
 export const fieldsOf = (step: Partial<Step>): Field[] => FIELDS.filter((field) => step[field] !== undefined)
 
-/** Its `fail` only goes into the capture `failure`. Beside a `run`, `on_fail` is about that run. */
+/**
+ * Whether the step's `fail` only adds to the capture `failure`, and the run goes on. With `run`, `on_fail` is for that.
+ */
 export const notesFailure = ({ fail, onFail, run }: Step): boolean => Boolean(fail) && onFail === 'continue' && !run
 
 export const keyOf = (field: Field): string => field.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`)

@@ -1,6 +1,7 @@
 import { escapeRegex } from '../../channel/match/regex.js'
 import { UsageError } from '../../terminal/errors.js'
-import { CommandReader, type OpenQuote, quoteForShell } from './shell-quoting.js'
+import { quote as quoteForShell } from '../../terminal/shell-quote.js'
+import { CommandReader, type OpenQuote } from './shell-quoting.js'
 import type { Argument, Binding, Lookup, Slot, Template, Value } from './types.js'
 import { quote, suggest } from './wording.js'
 

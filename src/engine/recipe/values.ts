@@ -48,7 +48,7 @@ export function parseDuration(text: string): number | undefined {
   return amount === undefined ? undefined : Math.round(Number(amount) * (UNIT_MS[unit] ?? 1))
 }
 
-/** Most numbers have no name in them, and a step's are needed at every prompt. */
+/** Caches the value of a template that has no slots, since a step's numbers are needed at every prompt. */
 function keepingConstants(read: (template: Template, lookup: Lookup) => number): typeof read {
   const constants = new WeakMap<Template, number>()
   return (template, lookup) => {

@@ -13,7 +13,7 @@ const views = new Views()
 const list = new Rows(byId('list'), choose)
 const programs = new Rows(byId('programs'), choose, true)
 const followBox = byId<HTMLInputElement>('follow')
-/** The requests that the page need not turn to, since the person has seen them. */
+/** The requests that the person has seen. The page switches only to a new one. */
 let seenRequests: Set<string> | undefined
 
 let terminals: TerminalState[] = []

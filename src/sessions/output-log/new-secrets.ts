@@ -1,10 +1,10 @@
 import type { Secrets } from '../../terminal/secrets.js'
 
-/** A pass that took longer than this is followed by a rest, so that a run which learns many secrets still gets on. */
+/** After a slow pass of masking, the next one waits, so that a run which learns many secrets is not held up. */
 const SLOW_PASS_MS = 20
 const REST_PER_PASS = 10
 
-/** Has text that is already stored masked again when a secret becomes known. */
+/** Masks stored text again whenever a new secret becomes known. */
 export class NewSecrets {
   readonly #secrets: Secrets
   readonly #hide: (fresh: Secrets) => void

@@ -90,7 +90,7 @@ export class OutputLog {
     return this.#version + this.#secrets.version
   }
 
-  /** For an onlooker. It commits no unfinished line, so the caller reads the same whether or not anybody looks. */
+  /** For the live page. Unlike a read, it leaves the last line unfinished, so it never changes what the caller gets. */
   look(): Kept {
     this.#newSecrets.catchUp()
     const unfinished = this.#ended ? '' : this.#masking.preview(this.#rendering.preview())

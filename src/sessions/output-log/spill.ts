@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { closeSync, ftruncateSync, openSync, readSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { StringDecoder } from 'node:string_decoder'
+import { attempt } from '../../terminal/platform/index.js'
 import type { SecretStream } from '../../terminal/secrets.js'
 import { boundaryBefore } from './bytes.js'
 import type { Stretch } from './stretch.js'
@@ -111,13 +112,5 @@ export class SpillFile {
     this.#read = this.#written
     attempt(() => closeSync(fd))
     attempt(() => rmSync(path))
-  }
-}
-
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
   }
 }

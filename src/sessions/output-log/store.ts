@@ -16,7 +16,7 @@ export interface OutputLimits {
 export interface Place {
   offset: number
   dropped: number
-  /** Masking a new secret moves the text, and older places then count for nothing. */
+  /** Rises when masking a new secret moves the text. A place from an earlier edition is void. */
   edition: number
 }
 

@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '../../terminal/errors.js'
+import { harnessFolder } from '../../terminal/own-folder.js'
 import {
   attempt,
   bestShell,
   detectShells,
   findShell,
-  homeFolder,
   type System,
   shellSettingOf,
   thisSystem,
@@ -38,14 +38,13 @@ export class ShellChoice {
   constructor(settings: ShellSettings = {}, system: System = thisSystem) {
     this.#settings = settings
     this.#system = system
-    const user = homeFolder()
-    const home = settings.home ?? (system.env.DSH_HOME || (user && join(user, '.dsh')))
+    const home = settings.home ?? harnessFolder(system.env)
     this.#file = home && join(home, 'dsh-expect', 'shell.json')
   }
 
   /** A choice that cannot be honoured is an error, since the next shell in line may read the command differently. */
   resolve(requested?: string, cwd?: string): Shell {
-    return requested ? this.#find(requested, 'The shell', cwd) : this.#standing().shell
+    return requested ? this.#find(requested, 'The shell', cwd) : this.#defaultShell().shell
   }
 
   /** Saves the choice. It applies from the next command, in every process that shares the folder. */
@@ -69,7 +68,7 @@ export class ShellChoice {
     let current: Shell | undefined
     let verdict: string
     try {
-      const { shell, source } = this.#standing()
+      const { shell, source } = this.#defaultShell()
       current = shell
       verdict = `Commands run in ${shell.name} (${source}).`
       if (!shells.some(({ path }) => path === shell.path)) shells.push(shell)
@@ -89,7 +88,7 @@ export class ShellChoice {
     return `${tableOfShells(shells)}\n\n${verdict}`
   }
 
-  #standing(): { shell: Shell; source: string } {
+  #defaultShell(): { shell: Shell; source: string } {
     const saved = this.#file && readSavedChoice(this.#file)
     if (saved) {
       const shell = this.#find(saved, 'The saved shell', undefined, ` ${RESET_HINT}`)

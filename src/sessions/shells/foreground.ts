@@ -69,7 +69,7 @@ export class Foreground {
     const own = [...(this.#own ?? [])]
     const deadline = clock.now() + LONGEST_REACTION_MS
     for (const pid of own) signalProcess(pid, 'SIGINT')
-    for (let restful = 0; restful < 3 && clock.now() < deadline; restful = anyAtWork(own) ? 0 : restful + 1) {
+    for (let idleLooks = 0; idleLooks < 3 && clock.now() < deadline; idleLooks = anyAtWork(own) ? 0 : idleLooks + 1) {
       await sleep(clock, REACTION_POLL_MS)
     }
   }

@@ -17,7 +17,7 @@ export function shellOptions(shell: Shell, login: boolean, sessions: Sessions): 
 }
 
 /** A command for a terminal of its own, changed where it would otherwise not work as it does at a person's prompt. */
-export function asAtAPrompt(shell: Shell, command: string, cwd: string): string {
+export function asIfTypedAtPrompt(shell: Shell, command: string, cwd: string): string {
   if (!HAS_PROCESS_GROUPS || shell.dialect === 'powershell' || shell.dialect === 'other') return command
   const sparing = sparingJobs(command, cwd)
   return shell.dialect === 'zsh' ? withZshJobControl(sparing, shell.path) : withJobControl(sparing)

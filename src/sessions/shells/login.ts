@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { basename } from 'node:path'
-import { quote } from '../../terminal/shell-quote.js'
+import { quote, quoteForPowerShell } from '../../terminal/shell-quote.js'
 import type { Launch } from '../../terminal/types.js'
 import type { Shell } from './shell.js'
 
-/** What holds for a login shell's variables, whatever the user's files set. */
+/** Rules for a login shell's variables, which win over the user's profile. */
 export interface Login {
   /** What the shell is started with. */
   env: Launch['env']
@@ -59,15 +59,14 @@ function removeWithheld(login: Login): string {
 }
 
 function powershellPreamble(login: Login): string {
-  const text = (value: string) => `'${value.replace(/['\u2018-\u201b]/g, '$&$&')}'`
-  const own = ownNames(login).map(text).join(',')
+  const own = ownNames(login).map(quoteForPowerShell).join(',')
   return [
     ...withheldPatterns(login).map(
       (pattern) =>
         `Get-ChildItem env: | Where-Object { $_.Name -like '${pattern}' -and $_.Name -notin @(${own}) } | Remove-Item`,
     ),
     ...Object.entries(login.fixed).map(
-      ([name, value]) => `$env:${name} = ${value === undefined ? '$null' : text(value)}`,
+      ([name, value]) => `$env:${name} = ${value === undefined ? '$null' : quoteForPowerShell(value)}`,
     ),
     '',
   ].join('; ')
@@ -75,7 +74,7 @@ function powershellPreamble(login: Login): string {
 
 const withheldPatterns = ({ withheld }: Login) => withheld.filter((pattern) => /^[\w*]+$/.test(pattern))
 
-/** A name that looks withheld, and that the shell was given all the same. */
+/** The names that match a withheld pattern, but that we gave the shell ourselves. */
 function ownNames(login: Login): string[] {
   const pattern = new RegExp(`^(?:${withheldPatterns(login).join('|').replaceAll('*', '.*')})$`, 'i')
   return Object.keys(login.env).filter((name) => NAME.test(name) && pattern.test(name))

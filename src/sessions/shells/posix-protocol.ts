@@ -132,7 +132,7 @@ function setupOf(shell: Shell, token: string): string {
       __dx_line="$__dx_line\n\n{ __dx_held=\\$?; } 2>/dev/null"
     }`,
     '__dx_next() {',
-    // Nothing is held if the line was dropped. After an interrupt, bash leaves an earlier signal's status in place.
+    // No status was saved if an interrupt dropped the line. bash may then still have an earlier signal's status.
     `  __dx_code=\${__dx_held:-$((${interrupted} ? 130 : $?))} __dx_held=`,
     "  trap '' INT",
     // What the command left unread must not run as the next one.

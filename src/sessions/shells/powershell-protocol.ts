@@ -1,3 +1,4 @@
+import { quoteForPowerShell } from '../../terminal/shell-quote.js'
 import { MARKER_CODE } from '../../terminal/text/sequences.js'
 import { RESET_MODES, type ShellProtocol } from './protocol.js'
 import { powershellArgv } from './shell.js'
@@ -64,10 +65,8 @@ export const powershellProtocol: ShellProtocol = {
   ],
 
   encode(command, workdir) {
-    const move = workdir === undefined ? '' : `Set-Location -ErrorAction Stop -LiteralPath ${quote(workdir)}; `
+    const move =
+      workdir === undefined ? '' : `Set-Location -ErrorAction Stop -LiteralPath ${quoteForPowerShell(workdir)}; `
     return Buffer.from(move + command).toString('base64')
   },
 }
-
-// PowerShell also takes typographic quotes for quotes.
-const quote = (text: string) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { packagePath } from '../own-folder.js'
 import { commandLineFor, quotedPath, sameVariable } from '../platform/index.js'
 import type { Launch } from '../types.js'
 
 type Environment = Launch['env']
 
-const standInFile = (): string =>
-  join(dirname(createRequire(import.meta.url).resolve('dsh-expect/package.json')), 'bin', 'editor.cjs')
+const standInFile = (): string => packagePath('bin', 'editor.cjs')
 
 /** The stand-in takes the place of the editors that were inherited, and `undefined` removes those. */
 export function standInVariables(env: Environment): Environment {

@@ -37,7 +37,7 @@ export function compactRows({ rows, cursor }: Grid, highlights: readonly Highlig
     }
     const marked = texts.join('').replace(/«[^»]*»/g, withoutPadding)
     const line = withoutLines(isPadded ? marked.replace(LONG_GAP, '  ') : marked, BORDER.test(text), hasAsciiBox)
-    // An upright with no partner is a gutter or a tree's trunk.
+    // A box has a line on both sides. A single one is a gutter or a tree's trunk.
     const isBoxed = /^ *\0.*\0/.test(line)
     return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line) }
   })
@@ -77,7 +77,7 @@ function withoutLines(line: string, hasBorder: boolean, hasAsciiBox: boolean): s
         .replace(/\+-[-+]+|-{2,}\+/g, (rule) => (hasBorder ? '─'.repeat(rule.length) : rule))
         .replace(/^( *)\|(.*)\|( *)$/, '$1│$2│$3')
     : line
-  // Blocks after a full one are the end of a bar in a chart.
+  // A thin block after a full one is no border, but the end of a bar in a chart.
   const edged = drawn.replace(new RegExp(`(?<!█)${UPRIGHT.source}`, 'g'), EDGE).replace(THUMB, '')
   const rule = new RegExp(` *(?:${LEVEL.source} *)+`, 'g')
   // A gap takes the place of a rule, so that two titles stay apart.

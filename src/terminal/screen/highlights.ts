@@ -11,7 +11,7 @@ export interface Highlight extends Span {
 interface Patch {
   colour: string
   cells: [row: number, column: number][]
-  /** It is the ground that things stand on, such as a dialog or a pane. */
+  /** It is a background for other things, as a dialog or a pane is. */
   isPanel: boolean
 }
 
@@ -44,7 +44,7 @@ function filledRuns({ rows }: Grid): Highlight[] {
   const patchAt = patchesOf(cells)
   const patches = [...new Set(patchAt.flat())]
   const grounds = [BACKGROUND, ...patches.filter(({ isPanel }) => isPanel).map(({ colour }) => colour)]
-  // Ground that shows between two bars is no highlight. An entry in a dialog may have that colour too, but lies in a panel.
+  // A patch in the colour of the background is no highlight, unless it lies inside a panel, as a dialog's entry may.
   const liesInPanel = (patch: Patch) =>
     patch.cells.every(([, column]) => column > 0 && column < (cells[0]?.length ?? 0) - 1) &&
     patch.cells.some(([row, column]) => patchAt[row - 1]?.[column]?.isPanel || patchAt[row + 1]?.[column]?.isPanel)
@@ -84,7 +84,7 @@ function patchesOf(cells: readonly (readonly Cell[])[]): Patch[][] {
   return patchAt
 }
 
-/** Several marked rows together are tall too, but have text on each, and no lines. */
+/** A panel is tall. So is a run of selected rows, but that has text on every row, and no box lines. */
 function isPanel(patch: Patch, cells: readonly (readonly Cell[])[]): boolean {
   const own = patch.cells.map(([row, column]) => ({ row, cell: cells[row]?.[column] as Cell }))
   const height = new Set(own.map(({ row }) => row)).size
@@ -98,7 +98,7 @@ function areAlike(one: string, other: string): boolean {
   return one === other || [0, 2, 4].every((at) => Math.abs(level(one, at) - level(other, at)) <= SAME_COLOUR)
 }
 
-/** Rows that begin in a look that no other row has, beside a row whose words begin in the same column. */
+/** The rows of a list that begin in a colour or style which no other row has. */
 function colouredRuns({ rows }: Grid): Highlight[] {
   const lookOf = (cell: Cell) => `${coloursOf(cell).ink} ${cell.bold} ${cell.underline}`
   const isLetter = ({ text }: Cell) => /[\p{L}\p{N}]/u.test(text)

@@ -1,5 +1,6 @@
 import { endOf } from '../../dialogue/describe.js'
 import type { GivenAnswer } from '../../dialogue/types.js'
+import { MASK } from '../../terminal/secrets.js'
 import { squeeze } from '../../terminal/text/squeeze.js'
 import { joinLines } from './text.js'
 import { trimLine } from './trim.js'
@@ -13,7 +14,7 @@ export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined, ou
     const [asked, got] = [plain(question), plain(answer)]
     const endings = [got, ...(/^(?:yes|no)$/.test(answer) ? [answer.charAt(0)] : [])]
     const shows = (line: string, next?: string) =>
-      answer === '***' || next === got || endings.some((ending) => line.endsWith(ending))
+      answer === MASK || next === got || endings.some((ending) => line.endsWith(ending))
     return asked !== '' && lines.some((line, index) => line.includes(asked) && shows(line, lines[index + 1]))
   }
   const missing = given?.filter((each) => !isShown(each)) ?? []

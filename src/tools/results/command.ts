@@ -72,7 +72,7 @@ function leadOf(result: CommandResult): string {
   const { status, label, exit_code, signal, prompt, screen, screen_text, question } = result
   if (question) return questionLine(screen && screen_text ? besideScreen(question, screen) : question)
   const running = `${result.matched ? 'Matched. ' : ''}Still running`
-  if (screen_text) return status === 'running' ? `${running}.` : 'Waiting for input.'
+  if (isUpdate(screen_text)) return status === 'running' ? `${running}.` : 'Waiting for input.'
   if (status === 'running') return `${running}: ${label}`
   if (status === 'waiting')
     return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
@@ -96,7 +96,7 @@ export function renderJobOutput(result: CommandResult, advice: Advice, shellLive
 function renderOutput(result: CommandResult, advice: Advice): string {
   const { dropped_bytes: dropped } = result
   const screen = result.known_screen ? undefined : result.screen
-  // A program that paints the main screen leaves its rows in the output too. Elsewhere a line may have been printed twice.
+  // A program that paints the main screen leaves its rows in the output too, and the text shows them once.
   const painted = screen !== undefined && result.screen_text !== undefined
   const output = withoutEditorPrompts(
     painted && !result.truncated ? beforeScreen(result.output, screen) : result.output,

@@ -1,7 +1,7 @@
 // A dialog that paints the main screen leaves its boxes in the output. These keep the words, and drop the drawing.
 import { withoutSpaces } from '../../sessions/markers.js'
 
-/** Indented, which a box in the middle of the screen is and a printed table is not. */
+/** A row of a dialog's box. It must be indented, so that a printed table is left alone. */
 const BOX_ROW = /^ +[─-╿].*[─-╿] *$/
 const EDGES = /^[─-╿ ]+|(?<![─-╿ ])[─-╿ ]+$/g
 const RULE = /[─━═]{2,}/g

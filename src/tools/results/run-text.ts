@@ -80,7 +80,7 @@ function leadOf({ recipe, status, message, repeated, awaiting_exit, failures }: 
   return `${recipe ? `Recipe ${recipe}` : 'The recipe'} ${VERBS[status]}${but}${words ? `: ${words}` : '.'}`
 }
 
-/** Nobody can answer a program that has been closed, so its prompt is worth a line only if it explains the failure. */
+/** The open question. That of a program which a `fail` step has closed is left out, since nobody can answer it. */
 function describePrompt(result: RecipeResult, question: Shown | undefined, output: string): string | undefined {
   const { status, reason, job_id, screen, screen_text } = result
   if (reason === 'fail' && !job_id) return undefined

@@ -1,4 +1,4 @@
-// Everything that shortens a tool's result is here.
+// Fits the parts of a result into the size that the host shows.
 import type { Capture, RunResult } from '../../engine/run/types.js'
 import { clip } from '../../sessions/clip.js'
 import { tailStart } from '../../sessions/output-log/bytes.js'
@@ -13,7 +13,7 @@ const ENTRY_BYTES = 8
 /** A shorter capture may be in a message by chance. */
 const SHORTEST_QUOTE = 10
 const CONTEXT_LINES = 10
-/** A recipe may have a program log its progress, only to follow it. */
+/** A recipe may run `ssh -v` only to follow the login. */
 const DEBUG_LINE = /^debug\d: /
 
 /** The most bytes for each part of a result, such that the host shows the whole of it. */
@@ -30,7 +30,7 @@ export function pageBytes(settings: Settings, tokens = settings.defaultMaxOutput
   return Math.max(1, Math.floor(Math.min(asked, limitsOf(settings).page - Buffer.byteLength(screen))))
 }
 
-/** Lowers `size` until the text of that size takes no more than its `share` of the lines that the host shows. */
+/** Lowers `size` until the text fits into its `share` of the host's limit on lines. */
 export function withinLines(settings: Settings, share: number, size: number, textOf: (size: number) => string): number {
   if (!settings.maxResultLines) return size
   let fitted = size
@@ -74,7 +74,9 @@ export function isQuoted(text: string, message = ''): boolean {
   return isDistinct ? message.includes(text) : message.endsWith(`: ${text}`)
 }
 
-/** For the text. A recipe that completes with captures, or fails in the program's words, has picked out what matters. */
+/**
+ * The part of the output that the text shows. Captures, or a failure that quotes the program, make most of it needless.
+ */
 export function outputWorthReading({ status, reason, message, output }: RunResult, captured: string[]): string {
   if (status === 'completed') return captured.length > 0 ? '' : output
   if (reason !== 'fail') return output

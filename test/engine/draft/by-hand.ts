@@ -1,5 +1,5 @@
 import { draftFrom } from '../../../src/engine/draft/draft.js'
-import { keepJournal } from '../../../src/engine/draft/journal/journal.js'
+import { Journal } from '../../../src/engine/draft/journal/journal.js'
 import { open, untilExit, untilShown } from '../../support/terminals.js'
 
 /** An agent types whole lines, and a person presses one key at a time. */
@@ -16,7 +16,7 @@ export const TYPISTS = {
 /** Uses a program by hand, in a folder of its own. Each exchange is the text to wait for, and what to type then. */
 export async function useByHand(argv, exchanges, { typist = 'agent', leaveAt } = {}) {
   const { terminal, cwd } = open(argv)
-  const journal = keepJournal(terminal, { argv, cwd }, { keyboard: true })
+  const journal = new Journal(terminal, { argv, cwd }, { keyboard: true })
   for (const [shown, typed, part] of exchanges) {
     await untilShown(terminal, shown, part)
     await (typeof typed === 'string' ? TYPISTS[typist](terminal, typed) : terminal.input(typed))

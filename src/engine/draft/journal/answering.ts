@@ -17,7 +17,7 @@ export class Answering {
   #seen: Snapshot | undefined
   #typed = ''
   #entered = false
-  /** A key did something that the question does not tell of, as when it changes a setting beside an option. */
+  /** A key did more than move the focus, such as changing a setting beside an option. */
   #didMore = false
   /** The screen was not seen between two keys. */
   #missedKeys = false
@@ -64,7 +64,7 @@ export class Answering {
       this.#typed = edit(this.#typed, stroke)
       return 'open'
     }
-    // In a numbered list of ticks, a number turns one, and the list comes back.
+    // In a numbered checklist, a number toggles one box, and the list comes back.
     if (this.#question?.checked && this.#question.numbers && this.#typed.trim()) {
       this.#typed = ''
       return 'open'

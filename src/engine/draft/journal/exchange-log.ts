@@ -3,6 +3,7 @@ import type { Widget } from '../../../dialogue/looks/look.js'
 import { type Taken, trackerOf } from '../../../dialogue/tracker/tracker.js'
 import type { Edit } from '../../../terminal/editor/open-file.js'
 import { expandKeys } from '../../../terminal/keys.js'
+import { isMarkedSecret } from '../../../terminal/secrets.js'
 import type { Input, Terminal } from '../../../terminal/types.js'
 import { editAct } from '../edits.js'
 import { erase, type Keystroke, movesSelection, readKey, readPaste, splitKeystrokes } from '../keystrokes.js'
@@ -94,7 +95,7 @@ export class ExchangeLog {
         screen: '',
         hasText: false,
       }
-      this.#line.secret ||= 'secret' in input && input.secret === true
+      this.#line.secret ||= isMarkedSecret(input)
       this.#strike(stroke, this.#line, typist)
       if (this.#answering?.take(stroke) === 'answered') this.#endAnswer()
     }

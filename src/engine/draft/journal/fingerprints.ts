@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto'
 
 /** A shorter secret turns up in ordinary words, where masking it would only give it away. */
 export const SHORTEST_SOUGHT = 4
-/** Seeking costs a hash of this many characters at each position. */
+/** Only the start of a long secret is searched for, since each position costs a hash. */
 const LONGEST_SOUGHT = 256
 
 /** Recognises secrets without holding them. */

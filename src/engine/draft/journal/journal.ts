@@ -3,11 +3,11 @@ import type { Input, Terminal } from '../../../terminal/types.js'
 import type { Recipe } from '../../recipe/types.js'
 import type { Resumption, Run } from '../../run/types.js'
 import { findMissingCases } from '../missing-cases.js'
-import type { Help, History, Journal, Origin } from '../types.js'
+import type { Help, History, Origin } from '../types.js'
 import { ExchangeLog, type Typist } from './exchange-log.js'
 import { maskSnapshot } from './snapshot.js'
 
-/** With what was on the screen for each, a full journal takes about 2 MB. Help may fill as much again. */
+/** A full journal takes about 2 MB, with its screens. Input at a run's pauses may add as much again. */
 export const MAX_EXCHANGES = 500
 /** Leaves room in the largest recipe that loads. */
 export const MAX_TYPED_CHARACTERS = 100_000
@@ -18,11 +18,7 @@ const SLOW_MS = 10_000
  * Notes what is typed on a terminal, and at which prompt. It does nothing between inputs. Raw input counts only when
  * it comes from a person's `keyboard`: a kept shell is sent its commands that way.
  */
-export function keepJournal(terminal: Terminal, origin: Origin, { keyboard = false } = {}): Journal {
-  return new TerminalJournal(terminal, origin, keyboard)
-}
-
-class TerminalJournal implements Journal {
+export class Journal {
   readonly #terminal: Terminal
   readonly #log: ExchangeLog
   #origin: Origin
@@ -34,7 +30,7 @@ class TerminalJournal implements Journal {
   #followed: { run: Run; recipe: Recipe } | undefined
   #pause: { help: Help; resumed: boolean; answer?: string | undefined } | undefined
 
-  constructor(terminal: Terminal, origin: Origin, keyboard: boolean) {
+  constructor(terminal: Terminal, origin: Origin, { keyboard = false } = {}) {
     this.#terminal = terminal
     this.#origin = origin
     this.#lastInputAt = terminal.clock.now()
@@ -48,10 +44,12 @@ class TerminalJournal implements Journal {
     terminal.on('exit', () => this.#log.settle())
   }
 
+  /** Whether the latest run got help that a draft would add to its recipe. */
   get canRepair(): boolean {
     return this.#log.exchanges.some(({ help }) => help) && findMissingCases(this.history()).length > 0
   }
 
+  /** Call for each run on the terminal, before its first pause. */
   follow(run: Run, recipe: Recipe): void {
     for (const exchange of this.#log.exchanges) exchange.help = undefined
     this.#followed = { run, recipe }
@@ -61,6 +59,7 @@ class TerminalJournal implements Journal {
     })
   }
 
+  /** Call just before `run.resume`. */
   noteResume({ answer, goto }: Resumption): void {
     const help = this.#helpNow()
     if (!help) return
@@ -70,6 +69,7 @@ class TerminalJournal implements Journal {
     this.#pause = { help, resumed: true, answer: help.reason === 'asked' ? undefined : answer }
   }
 
+  /** A kept shell has begun another command: forgets all that came before. */
   restart(origin: Origin): void {
     this.#log.settle()
     this.#log.exchanges.length = 0
@@ -82,6 +82,7 @@ class TerminalJournal implements Journal {
     this.#followed = undefined
   }
 
+  /** A kept shell's command is over. */
   end(exit: Exit): void {
     this.#log.settle()
     this.#exit = exit

@@ -81,7 +81,7 @@ export function hasMovedOn(terminal: Terminal, screenAtLineStart: string): boole
     const changed = terminal.screen().masked.split('\n')
     return changed.filter((row) => !rows.has(row)).length > ROWS_A_KEY_CHANGES
   }
-  // The carriage return with which a line editor wraps is a new line only to patterns.
+  // Only a real newline counts. A line editor wraps a long line with a carriage return.
   if (pieces.some(([piece]) => typeof piece === 'string' && piece.includes('\n'))) return true
   const { prompt } = freshOutput(terminal)
   const [words] = stableFragments(prompt)

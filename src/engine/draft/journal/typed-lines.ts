@@ -1,4 +1,5 @@
 import type { Piece } from '../../../terminal/pieces.js'
+import { MASK } from '../../../terminal/secrets.js'
 import type { Terminal } from '../../../terminal/types.js'
 import { asksForSecret, movesOffLine, passedSecretPrompt, type Reaction, wasShown, wasStarred } from '../secrecy.js'
 import type { Exchange } from '../types.js'
@@ -111,7 +112,7 @@ export class TypedLines {
 
   /** A password may have been in plain view before it was asked for, as in the command that set it. */
   #wipeEarlier(secret: string): void {
-    const wipe = (text: string) => text.replaceAll(secret, '***')
+    const wipe = (text: string) => text.replaceAll(secret, MASK)
     for (const exchange of this.#exchanges) {
       const { act, snapshot } = exchange
       exchange.snapshot = snapshot && maskSnapshot(snapshot, wipe)
