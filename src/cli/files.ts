@@ -25,8 +25,8 @@ export async function readFileOptions(recipe: Recipe, options: readonly string[]
 }
 
 /**
- * Empty lines at the end are an editor's doing. Other blanks and `#` may be meant, as in the lines for a console, so
- * they are dropped only where the parameter would refuse them.
+ * Empty lines at the end are always dropped. Other blanks and `#` may be meant, as in commands for a console, so they
+ * are dropped only where the parameter would refuse them.
  */
 function valueFor(name: string, param: Param, text: string): string | string[] {
   const written = text.split(/\r\n?|\n/)

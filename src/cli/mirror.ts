@@ -12,7 +12,10 @@ const RESET_MODES =
 const RESET_KEYBOARD_PROTOCOLS = '\x1b[<u\x1b[>4m'
 const LEAVE_FULL_SCREEN = '\x1b[?1049l'
 
-/** For a terminal whose mirror was never closed. Leaving the second screen restores a cursor, so one is saved first. */
+/**
+ * Restores a terminal whose mirror was never closed. Leaving the second screen restores a cursor, so one is saved
+ * first.
+ */
 export const RESET_DISPLAY = `\x1b7${LEAVE_FULL_SCREEN}${RESET_MODES}${RESET_KEYBOARD_PROTOCOLS}\r\n`
 
 /** The size of a person's terminal, where it reports a usable one. */
@@ -38,7 +41,7 @@ export class Mirror {
   #status = ''
   #statusShown = false
   #midLine = false
-  /** The status needs the terminal's one saved cursor, so it gives way while the program has a position there. */
+  /** A terminal has only one saved cursor, so the status is not drawn while the program is using that. */
   #cursorSaved = false
   #keyboardChanged = false
 

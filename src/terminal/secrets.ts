@@ -189,7 +189,7 @@ export class Secrets {
     const inSqueezed = merge(tries.flatMap((trie) => trie.find(squeezedText)))
     const unsqueeze = unsqueezer(text)
     const spans = inSqueezed.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
-    // Squeezing takes the start of a secret that follows a broken escape for the end of that escape.
+    // After a broken escape sequence, squeezing can drop the start of a secret, so search the exact text too.
     if (!text.includes('\x1b')) return spans
     return merge([...spans, ...this.#all.flatMap((each) => each.#exact.find(text))])
   }

@@ -10,8 +10,8 @@ const POINTED_OPTION = /^[\s│]*(?:[❯›▸➤>]|●|\(\*\)) +\S/
 const OTHER_OPTION = /^[\s│]*(?:○ |\( \) | {2})\S/
 
 /**
- * Whether the output since the offset `from` ends in something that asks. It decides where the system only says that a
- * program listens, which ssh always does. So the last words of a quiet job must not pass.
+ * Whether the output since the offset `from` ends in something that asks. This decides when the system only says that a
+ * program listens, as ssh always does. So the last words of a quiet job must not pass.
  */
 export function seemsToAsk(transcript: Transcript, lines: Lines, from: number): boolean {
   const text = transcript.slice(Math.max(from, transcript.end - LONGEST_QUESTION))

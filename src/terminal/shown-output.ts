@@ -9,7 +9,7 @@ import type { Transcript } from './transcript.js'
 
 const HIDDEN_OUTPUT = '[hidden: this output may hold a secret]'
 
-/** Longer than a wait takes to look at new output, even on a screen that never rests. By then it has passed over it. */
+/** Long enough for a wait to have examined new output, even on a screen that never rests. */
 const DELAY_MS = 500
 
 const MODE_CHANGE = /\x1b\[\?[\d;]+[hl]/g

@@ -42,7 +42,7 @@ export interface InputOptions {
   cancelled?: (() => boolean) | undefined
   /** Asked before each write. Nothing is typed until the promise that it returns, if any, has resolved. */
   held?: (() => Promise<void> | undefined) | undefined
-  /** Notes the open question, so that an Enter that it did not wait for does not answer the next. */
+  /** Notes the open question. If that takes the text without an Enter, the Enter must not answer the next one. */
   mark?: (() => QuestionMark) | undefined
   /** The program took this text as its whole answer, so the rest of the line and its Enter were not sent. */
   onEnterHeld?: ((typed: string) => void) | undefined

@@ -14,7 +14,7 @@ export function lineStartBefore({ transcript }: Terminal, offset: number): numbe
   return newline < 0 && offset - from === LONGEST_LEAD ? offset : from + newline + 1
 }
 
-/** What a person would be left looking at of a stretch of output, without echo, `hidden` or blank lines around it. */
+/** A stretch of output as it looks once drawn, without echo, the `hidden` spans or blank lines around it. */
 export function captureText(terminal: Terminal, [from, to]: Span, hidden: readonly Span[]): string {
   if (to <= from) return ''
   // The start of the line takes up its columns, so that cursor movement lands where it did.

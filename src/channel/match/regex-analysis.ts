@@ -35,7 +35,7 @@ export function mayMatchNewline(regex: RE2JS): boolean {
   )
 }
 
-/** A test for literals of which every match holds one. Native code runs it, safely, as it has no repetition. */
+/** A quick test for literal text that a match must hold. It has no repetition, so a native RegExp is safe. */
 export function mayMatch(regex: RE2JS): (text: string) => boolean {
   const program = programOf(regex)
   for (const length of LITERAL_LENGTHS) {

@@ -27,7 +27,7 @@ export interface WatchListener {
 // A screen with a spinner or a clock never settles, so it is also looked at this often while it changes.
 const RESTLESS_SCREEN_MS = 400
 
-// The search for very long matches is too dear to repeat after each line of a slow log.
+// The search for very long matches costs too much to repeat after each line of a slow log.
 const LONG_QUIET_MS = 2000
 
 // A program usually reads within microseconds of its prompt, and the quiet timer would take milliseconds to see it.
@@ -107,7 +107,7 @@ export class Watch {
       this.#searchEnd()
     if (match) this.#listener.match(match)
     else if (ended) this.#listener.end()
-    // While a question may be about to count, that the program waits is no surprise.
+    // A match is about to settle, so do not report the program as waiting at something unexpected.
     else if (readiness)
       this.#listener.quiet(candidate && !readiness.spinning ? { ...readiness, sign: undefined } : readiness)
   }

@@ -16,7 +16,7 @@ export const ANSWER_OPTIONS = {
   defaults: { type: 'boolean' },
 } as const
 
-/** The word that an editor's question answers to. */
+/** The `question` of an entry for an editor. */
 const EDIT = 'edit'
 
 const REPLACE_USAGE = '--replace and --with come in pairs: --replace OLD --with NEW'

@@ -6,7 +6,7 @@ export interface Printing {
   json?: boolean | undefined
 }
 
-/** Has the holder called `name` make a call, and prints the result. */
+/** Makes a tool call in the holder called `name`, and prints the result. */
 export async function callHolder(name: string, call: ToolCall, printing: Printing): Promise<Reply> {
   const reached = await reach(name)
   reached.connection.send(call)

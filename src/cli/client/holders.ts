@@ -1,4 +1,4 @@
-// A command's side of a holder. All in this folder is loaded for every `send`, so it imports little.
+// How a command reaches a holder. This folder is loaded for every `send`, so it imports little.
 
 import { UsageError } from '../../terminal/errors.js'
 import { clearIfDead, connect, replyOrThrow } from '../holder/connect.js'
@@ -35,7 +35,7 @@ export async function reach(name: string): Promise<Reached> {
   )
 }
 
-/** Takes what came in place of a reply, and throws unless it is one. */
+/** Returns the holder's reply. Throws if it refused, or has gone. */
 export async function checkReply({ registry, record }: Reached, received: Reply | Refusal | undefined): Promise<Reply> {
   const reply = replyOrThrow(received)
   if (reply) return reply

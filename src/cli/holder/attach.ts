@@ -46,14 +46,14 @@ export async function attach({ session: job, sessions }: HeldTerminal, request: 
     view.resize(sizeBefore)
     keyboard.handBack({ resume: end === 'handed_back' })
   }
-  // The caller and the person are one, and need not be told what they saw and did.
+  // Here the caller is the person, who need not be told what they saw and did.
   if (request.handOver && end !== 'hung_up') {
     reader.markSeen({ ...session.cursor(), output: seesAll && !view.skipped ? reader.log.end : undefined })
   }
   return { ...lastWords(end, session, sessions), fields }
 }
 
-/** The last to come has it, so that a terminal whose link has dropped locks nobody out. */
+/** The latest attachment gets the keyboard, so that one whose link has dropped locks nobody out. */
 function takeKeyboard(session: Session, sessions: Sessions): Keyboard {
   const keyboard = keyboards.get(session) ?? new Keyboard(session, sessions)
   keyboards.set(session, keyboard)

@@ -12,7 +12,7 @@ const GREETING_MS = 20_000
 
 const NOBODY_LISTENS = ['ECONNREFUSED', 'ENOENT']
 
-/** A holder that is on its way out may cut a connection off, and one that is busy may put it off. */
+/** A holder that is exiting may reset a connection, and a busy one may defer it. */
 const WORTH_A_RETRY = ['', 'ECONNRESET', 'EPIPE', 'EAGAIN']
 const MOST_TRIES = 20
 const RETRY_MS = 50

@@ -48,7 +48,7 @@ export class HeldTerminal extends Emitter<{ expired: () => void }> {
     this.sessions.on('open', (session) => {
       if (session.outer) return
       session.identify(name())
-      // A holder outstays its program, and its folder could be neither unmounted nor, on Windows, removed.
+      // A holder outlives its program. It leaves the folder, or that could not be unmounted, or removed on Windows.
       session.terminal.on('exit', () => process.chdir(parse(spillDir).root))
       session.on('dispose', () => this.emit('expired'))
     })

@@ -54,7 +54,7 @@ export class Holder {
     this.#held.on('expired', () => this.#review())
   }
 
-  /** Listens first, since a record whose socket is deaf is taken for that of a dead holder. */
+  /** Listens before it registers, since a record with no listener is taken for a dead holder's. */
   async open(): Promise<HolderRecord> {
     const registry = this.#registry
     const { id } = this.#record

@@ -30,7 +30,7 @@ export async function act(firing: Firing, context: Context): Promise<Outcome> {
   if (channel.exit) {
     data.untyped ??= planned.ref
     if (data.exitAccepted) failIfUntyped(context)
-    // Whether an exit is seen just before typing or just after is chance, so a later wait may accept it either way.
+    // The exit might as well have come just after the typing, so a later wait may still accept it.
     return 'next'
   }
   const lookup = data.lookupOf(planned)

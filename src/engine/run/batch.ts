@@ -80,7 +80,7 @@ export class Batch {
     }
     const [job, own] = [this.#jobs[0] as Job, all[0] as Captures]
     for (const [name, binding] of own) if (name !== FAILURE) captures.set(name, binding)
-    // Where a list inside says what was cut off, it keeps its entries.
+    // If an inner list already says which entries were cut off, those stand in place of one failure.
     const inside = attemptsInside(own)
     const failed = job.failure !== undefined || (final && job.state === 'started' && !inside.some(hasFailure))
     recordStep(

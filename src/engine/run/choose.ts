@@ -31,7 +31,7 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
       : attempt(planned.step, data.lookupOf(planned), channel, all))
     if (!outcome.done && outcome.reason === 'timeout') return expire(planned, outcome.message, context) ?? false
     if (!outcome.done) throw stopFor(outcome, channel.exit)
-    // A menu is painted again at each key, and its labels are no news to the next step.
+    // A menu is painted again at each key, and the next step must not match those repaints.
     channel.position.skipToLastInput()
     return true
   } catch (error) {
@@ -53,7 +53,7 @@ function answerTable(planned: PlannedStep, options: ActOptions, { channel, data 
   return answerUntilUsed(channel, left, { ...options, defaults, timeoutMs: data.timeoutMsOf(planned), onUsed })
 }
 
-/** In a table, a list gives successive answers. To check boxes it must not give just its first label. */
+/** In a table, a list usually gives successive answers. A question with check boxes gets the whole list. */
 function listAnswering(planned: PlannedStep, { data }: Context): string[] | undefined {
   const { answer, forEach } = planned.step
   const isEntry = answer && forEach && namesIn(answer).includes(`${forEach.as}.value`)

@@ -20,7 +20,7 @@ export interface Entry {
   list?: readonly Value[]
 }
 
-/** What is remembered of the firings of a step, or of one entry of a case with `for_each`. */
+/** How often a step has fired, or one entry of a case with `for_each`. */
 export interface Tally {
   firings: number
   /** What its last screen match saw. */

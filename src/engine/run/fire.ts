@@ -61,7 +61,7 @@ export function resumeFiring(
   if (manual || (!counted && movedOn)) return 'skip'
   if (!counted) return fire(planned, context)
   if (stage === 'settling' && step.yield) return ask(planned, step.yield, context)
-  // A choice that matched no prompt finds its own question, and one that was cut short looks again before it confirms.
+  // A step that answers by meaning reads the screen again before it confirms, so it is safe to repeat.
   const looks = chooses(step) && !step.type && !step.paste
   if (stage === 'typing' && !looks) context.advise('The run was paused while a step typed, so the rest was not typed.')
   else if (movedOn && acts(step) && !(looks && stage === 'act' && !step.expect && !step.cases))

@@ -32,7 +32,7 @@ function failureOf({ state, run, failure }: Job, final: boolean): string | undef
   return `It was cut off before it ended.${run?.terminal ? quoteQuestion(run.terminal) : ''}`
 }
 
-/** What the job's recipe has let pass of the runs that it started itself. */
+/** The failures of inner runs that the job's recipe has let pass. */
 export function attemptsInside(captures: Captures): Attempt[] {
   return attemptsIn(captures).filter(({ handled }) => !handled)
 }

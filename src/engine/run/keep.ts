@@ -7,7 +7,7 @@ import type { Context } from './context.js'
 import type { RunData } from './data.js'
 import { Failure } from './stops.js'
 
-/** Keeps the end of some output from passing for all of it. */
+/** Goes before a capture whose start was lost, so that nobody takes it for the whole. */
 export const CUT_MARK = '[earlier output was over the limit]\n'
 
 export const TOO_LONG_A_MATCH =

@@ -3,7 +3,7 @@ import { type Effect, isWait, type Plan, type State, type Transition } from '../
 import type { RunData } from './data.js'
 import type { RunEvent } from './work.js'
 
-/** What the machine has done by whoever runs it. */
+/** What the machine asks its driver to do. */
 export interface Actions {
   /** The run starts or resumes. */
   begin(): void

@@ -49,7 +49,7 @@ export class Names {
     return params.set('spawned', (this.user && lookup('spawned')) ?? { value: 'false', secret: false })
   }
 
-  /** What a pack captures is its user's at once, and what a recipe captures may be a pack's argument. */
+  /** A pack's capture goes straight to the recipe that uses it. A recipe's capture may change its packs' arguments. */
   set(name: string, binding: Binding): void {
     this.captures.set(name, binding)
     if (this.user) this.user.set(name, binding)

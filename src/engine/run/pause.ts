@@ -48,7 +48,7 @@ export class Paused {
     this.#manual = true
   }
 
-  /** From here on it does not clear itself. */
+  /** Keeps the pause from clearing itself. */
   keep(): void {
     this.#clearing.abort()
   }

@@ -24,7 +24,7 @@ interface End {
   at: number
 }
 
-// Of what a loop says while nobody asks, the last is kept.
+// Between two results, only this many of the latest messages and answers are kept.
 const MOST_UNREPORTED = 100
 
 const NO_OUTPUT = { output: '' }

@@ -63,7 +63,7 @@ export class SecretOutput {
     if (this.#withholding && this.#secretBy !== 'step') this.#withhold(this.#unreadStart)
   }
 
-  /** A handler, or a case that fails the run, may capture a secret step's output in its place, as for an error message. */
+  /** Whether this handler, or case that fails the run, captures output that belongs to a secret step. */
   takesSecretOutput({ role, step }: PlannedStep): boolean {
     return this.#secretBy === 'step' && (role === 'handler' || step.fail !== undefined)
   }

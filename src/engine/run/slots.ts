@@ -12,7 +12,7 @@ const MOST_COUNTED = 16
 
 /** The place of one program of a `run` step. */
 export interface Slot {
-  /** That of the program whose recipe runs it, if that has one. */
+  /** The slot of the program whose recipe runs this one, if there is one. */
   readonly outer: Slot | undefined
 }
 
@@ -22,7 +22,7 @@ interface Waiter {
   refused: boolean
 }
 
-/** Has the programs of `run` steps wait while the system has no descriptors or terminals to spare. */
+/** Makes the programs of `run` steps wait while the system has no descriptors or terminals to spare. */
 export class Slots {
   readonly #waiting = new Map<Slot, Waiter>()
   readonly #opening = new Set<Slot>()

@@ -6,8 +6,8 @@ import type { Context } from './context.js'
 const STUCK_AFTER_MS = 5000
 
 /**
- * A `run` step with `patient` and no timeout has made its programs fail rather than pause. Nothing but their deadline
- * would then end a wait at a question. A step that is `patient` itself expects its program to go on unanswered.
+ * Whether the outer `run` step has `patient` and no timeout, so that only a deadline would end a wait at a question. A
+ * step that is `patient` itself does not count, since it expects its program to go on unanswered.
  */
 export function neverPauses(planned: PlannedStep, { data }: Context): boolean {
   const isOwn = pathTo(planned).some(({ step }) => step.patient !== undefined)

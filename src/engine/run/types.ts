@@ -75,11 +75,11 @@ export interface Launching {
   turn?: Turn | undefined
 }
 
-/** For a launcher that takes its time over the program of a `run` step. */
+/** Tells a launcher whether it may still start the program of a `run` step. */
 export interface Turn {
   /** Aborts when the program is no longer wanted. */
   signal: AbortSignal
-  /** While the run is held, and so must start nothing, the promise of the end of that. */
+  /** While the run is held and must start nothing, a promise that resolves when it may go on. */
   held(): Promise<void> | undefined
 }
 
@@ -97,7 +97,7 @@ export interface Launcher extends Omit<LaunchBase, 'nonce'> {
 export interface RunOptions {
   /** From `bindParams`. */
   params: ReadonlyMap<string, Binding>
-  /** Somebody can resume a pause, so a weak sign of waiting is worth one. */
+  /** Somebody can resume a pause, so even a weak sign of waiting pauses the run. */
   attended: boolean
   /** Starts the recipe's `spawn`, unless there is a `channel`, and the programs of its `run` steps. */
   launcher?: Launcher

@@ -63,7 +63,7 @@ export function work(state: State, context: Context): RunEvent | Promise<RunEven
 function fail(planned: PlannedStep, { data, announce }: Context): RunEvent {
   const { step, owner } = planned
   announce(planned.ref)
-  // A message that goes on to quote the program may have had nothing to quote.
+  // A message that ends by quoting the program ends in a full stop if there was nothing to quote.
   const text = step.fail ? textOf(step.fail, data.lookupOf(planned)) : ''
   const message = /: \$\{\{[^}]*\}\}\s*$/.test(step.fail?.source ?? '') ? text.replace(/: \s*$/, '.') : text
   if (!notesFailure(step)) throw new Failure('fail', message)

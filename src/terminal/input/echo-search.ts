@@ -139,7 +139,7 @@ function repaint(run: Run, typed: Typed, needle: string, shown: number): Part | 
   for (const { index } of text.slice(0, LONGEST_LEAD).matchAll(TOKEN)) {
     const lead = wordsOf(text.slice(0, index))
     if (!` ${typed.question}`.includes(` ${lead}`)) break
-    // On a new line, only the whole question shows that this is no output.
+    // On a new line, it counts as echo only if the whole question is drawn before it.
     if (!run.redrawn && !(run.first ? lead === '' && !typed.seen : index > 0 && lead === typed.question)) continue
     const part = inField(text.slice(index), run, typed, needle, shown)
     if (part) return { ...part, span: [run.first && !run.redrawn ? index : 0, text.length] }
@@ -185,7 +185,7 @@ function lastWords(run: Run, needle: string, shown: number): Part | undefined {
 export function withTypedBlanks(text: string, [start, end]: Span, typed: string): Span {
   const isBlank = (character?: string): boolean => character === ' ' || character === '\t'
   let [from, to] = [start, end]
-  // A prompt may end in a blank too, so no more are taken than the typed ones can fill.
+  // A prompt may end in a blank too, so take no more blanks than were typed.
   const indent = typed.slice(0, typed.search(/[^ \t]/))
   const most = (text.endsWith(indent, start) ? indent : indent.replaceAll('\t', ' '.repeat(8))).length
   while (start - from < most && isBlank(text[from - 1])) from--

@@ -143,7 +143,7 @@ export class LineTypist {
       const echoed = await this.#typePart({ ...line, text: part }, canonical, typing)
       sent += part
       if (question && asked && (await this.#isTaken(question, asked, sent, echoed, typing))) return onEnterHeld?.(sent)
-      // What Enter takes after arrow keys is where the focus has been seen to go.
+      // After arrow keys, Enter waits until the program has drawn the new focus.
       if (enter && !ahead && !canonical && !line.paste && part.includes('\x1b'))
         await this.#pacer.untilDrawn(typing.cancelled)
       if ((enter || sent !== text) && !(await this.#outlastHold(typing))) return

@@ -54,7 +54,7 @@ export class Pacer {
     await this.ready(cancelled, TAKING_MS[oneKey ? 'oneKey' : 'text'])
   }
 
-  /** Gives a program that has left the terminal to collect lines, and is reading none, time to take it back. */
+  /** If the terminal collects lines but nobody reads one, gives the program time to switch to single keys. */
   async untilTakesKeys(cancelled: () => boolean): Promise<void> {
     const keyboard = this.#keyboard
     for (let left = TAKING_MS.text; left > 0 && !cancelled(); left -= POLL_MS) {

@@ -141,7 +141,7 @@ export class Typist {
       if (ready && !SIGNAL_KEYS.includes(encodeKey(key))) ready = await this.pacer.ready(typing.cancelled)
       const bytes = encodeKey(key, modes)
       if (!bytes) continue
-      // What Enter or Space takes is where the focus has been seen to go.
+      // After a move, Enter and Space wait until the program has drawn the new focus.
       if (ready && moved && transport.tty && (bytes === '\r' || bytes === ' '))
         await this.pacer.untilDrawn(typing.cancelled)
       await typing.options.held?.()

@@ -1,4 +1,4 @@
-/** For questions to the system about a process or file that may just have gone: a failure is `undefined`. */
+/** The result of `action`, or `undefined` if it throws, as for a process or file that has just gone. */
 export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action()

@@ -22,7 +22,7 @@ export function hasDetached(child: ProcessInfo, parent: ProcessInfo): boolean {
 export function serves(info: ProcessInfo, daemons: () => readonly ProcessInfo[]): boolean {
   const own = pipesOf(info.pid)
   if (own.reads.length === 0 || own.writes.length === 0) return false
-  // With both ends of a pipe, as make's jobs inherit, it is nobody's partner.
+  // A pipe of which it holds both ends, as make's jobs do, links it to no other process.
   const only = (ends: string[], others: string[]) => ends.filter((pipe) => !others.includes(pipe))
   return daemons().some(({ pid }) => {
     const theirs = pipesOf(pid)
