@@ -122,10 +122,10 @@ class LiveAttempt implements Attempt {
   async settle(leastQuietMs = 0, longestMs = SETTLE_MS): Promise<void> {
     const { clock } = this.terminal
     const started = clock.now()
-    let { settled, quietMs } = this.terminal.readiness()
-    while (!(settled && quietMs >= leastQuietMs) && !this.ended && clock.now() - started < longestMs) {
-      ;({ settled, quietMs } = await this.#pause())
-    }
+    const isQuiet = ({ settled, quietMs, silentMs }: Readiness) =>
+      settled && Math.max(quietMs, silentMs) >= leastQuietMs
+    let readiness = this.terminal.readiness()
+    while (!isQuiet(readiness) && !this.ended && clock.now() - started < longestMs) readiness = await this.#pause()
     this.#look()
   }
 
@@ -179,14 +179,13 @@ class LiveAttempt implements Attempt {
 }
 
 function hasWaitedEnough(
-  { settled, wait, quietMs }: Readiness,
+  { settled, wait, quietMs, silentMs }: Readiness,
   waitedMs: number,
   expectation: 'must' | 'may',
   slowestMs: number | undefined,
 ): boolean {
   if (expectation === 'must') return wait === 'strong' && quietMs >= GIVE_UP_MS.seenWaiting
   if (!settled || wait === 'busy') return settled && quietMs >= 2 * FIRST_REACTION_MS
-  return (
-    wait === 'strong' || waitedMs >= (slowestMs === undefined ? FIRST_REACTION_MS : REACTIONS_OF_PATIENCE * slowestMs)
-  )
+  const patienceMs = slowestMs === undefined ? FIRST_REACTION_MS : REACTIONS_OF_PATIENCE * slowestMs
+  return wait === 'strong' || Math.max(waitedMs, silentMs) >= patienceMs
 }

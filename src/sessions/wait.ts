@@ -88,12 +88,12 @@ export async function waitUntilListening(session: Session, options: ReplyOptions
 /** Makes the test of whether a full-screen program that listens has also finished drawing. */
 function drawnCheck(terminal: Terminal, drawnMs = DRAWN_MS): (readiness: Readiness) => boolean {
   let since: number | undefined
-  return ({ sign, quietMs }) => {
+  return ({ sign, quietMs, silentMs }) => {
     if (!terminal.fullScreen) return true
     since ??= terminal.clock.now()
     const waited = terminal.clock.now() - since
     if (!terminal.screen().text) return waited >= (sign === 'strong' ? DRAWN_MS : LONGEST_BLANK_MS)
-    return sign === 'strong' || quietMs >= drawnMs || waited >= LONGEST_DRAWING_MS
+    return sign === 'strong' || Math.max(quietMs, silentMs) >= drawnMs || waited >= LONGEST_DRAWING_MS
   }
 }
 

@@ -11,6 +11,7 @@ export interface Observation {
   answered: boolean
   /** Input or output is still on its way through us. */
   inTransit: boolean
+  silentMs: number
   /** What is on the terminal looks like a question. */
   asking: () => boolean
   /** The cursor's line is a question beyond doubt. */
@@ -24,18 +25,31 @@ const SETTLED_MS: Record<InputWait, number> = { strong: 0, weak: 35, unknown: 12
 // Added while input has had no answer: the reader may not have woken yet, or be on another machine.
 const UNANSWERED_MS: Record<InputWait, number> = { strong: 60, weak: 200, unknown: 200, busy: 0 }
 
+// The kernel hands input over a moment after it is written, and the reader may have run in between.
+const DELIVERY_MS = 3
+
 // A text that has not changed for this long is finished, though a spinner turns beside it.
 const STEADY_MS = 300
 
+// Nothing waits for a longer quiet to see a program settle.
+const LONGEST_FORESIGHT_MS = 1000
+
+/** Whether it is worth asking the system how long the quiet will last, which saves sitting it out. */
+export function needsForesight(wait: InputWait, quietMs: number, answered: boolean): boolean {
+  if (quietMs >= LONGEST_FORESIGHT_MS) return false
+  return answered ? wait === 'weak' : (wait === 'weak' || wait === 'strong') && quietMs >= DELIVERY_MS
+}
+
 export function judge(seen: Observation): Readiness {
-  const { wait, quietMs, steadyMs, inTransit } = seen
+  const { wait, quietMs, silentMs, steadyMs, inTransit } = seen
   const spinning = !inTransit && steadyMs.text >= STEADY_MS && quietMs < STEADY_MS
   const steadyPrompt = !inTransit && steadyMs.prompt >= STEADY_MS && wait !== 'busy'
-  const readiness: Readiness = { quietMs, settled: true, sign: undefined, wait, spinning, steadyPrompt }
+  const readiness: Readiness = { quietMs, settled: true, sign: undefined, wait, spinning, steadyPrompt, silentMs }
   if (spinning && seen.askingOutright() && steadyMs.text >= SETTLED_MS[wait]) {
     return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }
   }
-  const quiet = !inTransit && quietMs >= SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait])
+  const quiet =
+    !inTransit && Math.max(quietMs, silentMs) >= SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait])
   if (quiet && wait === 'busy') return { ...readiness, stopped: seen.stopped() }
   if (!quiet) return { ...readiness, settled: spinning && wait !== 'busy' }
   return { ...readiness, sign: wait === 'strong' ? wait : seen.asking() ? 'weak' : undefined }

@@ -14,7 +14,7 @@ import { isMouseKey, NO_MOUSE, Pointer } from './mouse.js'
 import { type OutputFormat, OutputReader } from './output-reader.js'
 import type { Piece } from './pieces.js'
 import { type PromptLine, promptLineIn } from './prompt-line.js'
-import { judge, QuietTimer } from './readiness.js'
+import { judge, needsForesight, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
 import { maskedGrid } from './screen/masked-grid.js'
@@ -27,7 +27,7 @@ import { NOT_STEADY, SteadyText } from './steady-text.js'
 import { asksOutright } from './text/prompts.js'
 import type { Scan, Scanner } from './text/scanner.js'
 import { Transcript } from './transcript.js'
-import type { Exit, LineModes, Transport } from './transport.js'
+import type { Exit, InputWait, LineModes, Transport } from './transport.js'
 import type {
   Input,
   InputFormat,
@@ -254,6 +254,8 @@ class TransportTerminal implements Terminal {
     const probed = this.exit ? 'busy' : this.#idle.probe(this.#transport)
     // The editor's stand-in has said that it waits, which holds until the next input.
     const wait = this.#answered && this.openFile ? 'strong' : probed
+    const silentMs = this.#silentMs(probed)
+    if (silentMs > 0) this.#echo.noteSilence(silentMs)
     const drawing = this.transcript.movedAt > Math.max(this.lastInput.offset, this.#screenStart)
     return judge({
       wait,
@@ -261,10 +263,19 @@ class TransportTerminal implements Terminal {
       quietMs: this.#quiet.quietMs,
       answered: this.#answered,
       inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
+      silentMs,
       asking: () => this.#isAsking(),
       stopped: () => (this.exit ? undefined : this.#transport.stoppedProgram?.()),
       askingOutright: () => asksOutright(this.lines.view().prompt),
     })
+  }
+
+  #silentMs(wait: InputWait): number {
+    const { quietMs } = this.#quiet
+    const isTyping = this.#typist.busy || this.#transport.queuedBytes > 0
+    return !isTyping && needsForesight(wait, quietMs, this.#answered && !this.#echo.holding)
+      ? (this.#transport.silentMs?.() ?? 0)
+      : 0
   }
 
   prompt(): string {

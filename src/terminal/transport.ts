@@ -38,6 +38,8 @@ export interface Transport {
   readonly queuedBytes: number
   /** Delivers output that is already on its way before it answers. */
   inputWait(): InputWait
+  /** Call after `inputWait`. How long the program will write nothing, unless it gets input. 0 if that cannot be seen. */
+  silentMs?(): number
   /** While `inputWait` is `unknown`: how long the quiet must last before a line that looks like a question counts as one. */
   quietBeforeAskingMs?(): number
   /** The processes suggest that somebody waits for input, whatever has been printed. */

@@ -72,6 +72,8 @@ export interface Readiness {
   spinning: boolean
   /** It listens, and the cursor has stayed at one prompt, whatever goes on being drawn around that. */
   steadyPrompt: boolean
+  /** How long the quiet will last if nothing is typed, where the system shows that. Otherwise 0. */
+  silentMs: number
   /** The name of a program that the system has stopped, so that nothing will happen. */
   stopped?: string | undefined
 }

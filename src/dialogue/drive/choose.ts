@@ -11,12 +11,14 @@ const LONG_LIST = 100
 
 /** Moves the focus to the option that a label names. */
 export async function focusOption(attempt: Attempt, walker: ListWalker, label: string): Promise<Goal> {
-  const look = () => walker.survey((inView) => inView.some((option) => isWholeText(option.label, label)))
+  const hasLabel = (options: readonly Option[] = []) => options.some((option) => isWholeText(option.label, label))
+  // In a table, a label of one column is no option's whole text, so every row has to be seen.
+  const isTable = !/ {2}/.test(label) && walker.list?.options.every((option) => / {2}/.test(option.label))
+  const look = () => walker.survey(isTable && !hasLabel(walker.list?.options) ? undefined : hasLabel)
   const names = ({ options }: Survey) => findOption(labelsOf(options), label).length > 0
   const total = walker.list?.count?.total
   const [found, target] = await withFocusKept(walker, async (keep) => {
-    const isInView = walker.list?.options.some((option) => isWholeText(option.label, label))
-    const all = (total ?? 0) > LONG_LIST && !isInView ? undefined : keep(await look())
+    const all = (total ?? 0) > LONG_LIST && !hasLabel(walker.list?.options) ? undefined : keep(await look())
     const searches = !all || (attempt.asked.field && !total && !names(all))
     const survey = searches ? await search(attempt, walker, label, look, all) : all
     return [survey, survey.options[pick(labelsOf(survey.options), label, survey.complete)] as Option] as const

@@ -63,10 +63,10 @@ export class ListWalker {
   }
 
   /** Moves the focus over every option, since a list may scroll without showing it. `isEnough` can end that early. */
-  async survey(isEnough: (inView: readonly Option[]) => boolean = () => false): Promise<Survey> {
+  async survey(isEnough?: (inView: readonly Option[]) => boolean): Promise<Survey> {
     await this.#findFocus()
     const { options, inView } = this.list as List
-    if (inView === 'all' || isEnough(options)) return { options, wraps: false, complete: inView === 'all' }
+    if (inView === 'all' || isEnough?.(options)) return { options, wraps: false, complete: inView === 'all' }
     for (let tries = 1; ; tries++) {
       try {
         return await this.#walk(isEnough)
@@ -118,26 +118,29 @@ export class ListWalker {
     if (!this.focused) throw this.#attempt.notTaken('the list does not show which option has the focus')
   }
 
-  async #walk(isEnough: (inView: readonly Option[]) => boolean): Promise<Survey> {
-    if (this.#unseen === 'Down') await this.#step('Up', 'may')
+  async #walk(isEnough: ((inView: readonly Option[]) => boolean) | undefined): Promise<Survey> {
+    // The focus starts near the top. A search goes down from there, and a whole walk is shorter if it goes up first.
+    const first = isEnough ? 'Down' : 'Up'
+    if (this.#unseen === first) await this.#step(OPPOSITE[first], 'may')
     const start = this.list as List
     const seen = [this.focused as Option]
-    for (const arrow of ['Down', 'Up'] as const) {
+    const inOrder = () => (first === 'Down' ? seen : seen.toReversed())
+    for (const arrow of [first, OPPOSITE[first]] as const) {
       while (await this.#step(arrow, 'may')) {
         const list = this.list as List
-        if (isEnough(list.options)) return { options: list.options, wraps: false, complete: false }
-        // A list that had an end at the bottom cannot go round at the top.
-        if (arrow === 'Up' && looksAlike(start, list)) throw new LateKey()
-        if (looksAlike(start, list)) return { options: seen, wraps: true, complete: true }
-        if (seen[arrow === 'Down' ? 'push' : 'unshift'](this.focused as Option) > MOST_OPTIONS)
+        if (isEnough?.(list.options)) return { options: list.options, wraps: false, complete: false }
+        // A list that had an end on one side cannot go round on the other.
+        if (arrow !== first && looksAlike(start, list)) throw new LateKey()
+        if (looksAlike(start, list)) return { options: from(seen[0] as Option, inOrder()), wraps: true, complete: true }
+        if (seen[arrow === first ? 'push' : 'unshift'](this.focused as Option) > MOST_OPTIONS)
           throw this.#attempt.notTaken(`the list has more than ${MOST_OPTIONS} options`)
       }
-      // The way back must show the same options. At the top, its first step is proof enough.
-      for (const option of arrow === 'Down' ? seen.slice(0, -1).reverse() : seen.slice(1, 2)) {
+      // The way back must show the same options. At the second end, its first step is proof enough.
+      for (const option of arrow === first ? seen.slice(0, -1).reverse() : seen.slice(1, 2)) {
         if (!(await this.#step(OPPOSITE[arrow], 'must')) || !this.isOn(option)) throw new LateKey()
       }
     }
-    return { options: seen, wraps: false, complete: true }
+    return { options: inOrder(), wraps: false, complete: true }
   }
 
   /** Whether the arrow moved the focus. */
@@ -180,6 +183,12 @@ export class ListWalker {
     await this.#attempt.press(this.#attempt.asked.list?.tickKey ?? 'Space', () => turned().length > 0)
     return turned().length === 1 ? turned()[0] : undefined
   }
+}
+
+/** The options of a list that goes round, beginning with this one. */
+function from(option: Option, round: readonly Option[]): Option[] {
+  const index = round.indexOf(option)
+  return [...round.slice(index), ...round.slice(0, index)]
 }
 
 function ignoreLateKey(error: unknown): false {

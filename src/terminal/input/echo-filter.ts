@@ -98,6 +98,11 @@ export class EchoFilter {
   }
 
   /** Passes on all that is held. */
+  /** No output will come for this long, so there is no point in holding any for less. */
+  noteSilence(ms: number): void {
+    this.#late.noteSilence(ms)
+  }
+
   flush(): void {
     this.stopWaiting()
     this.#late.flush()

@@ -89,6 +89,10 @@ export class LateEcho {
     else this.#timer = this.#clock.setTimeout(() => this.flush(), holdMs)
   }
 
+  noteSilence(ms: number): void {
+    if (this.holding && ms >= this.#holdMs()) this.flush()
+  }
+
   flush(): void {
     this.#timer?.cancel()
     if (this.holding) this.#release(false)

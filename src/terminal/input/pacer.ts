@@ -71,7 +71,7 @@ export class Pacer {
       const wait = keyboard.transport.inputWait()
       if (wait === 'strong') return
       if (!answered && keyboard.answered()) [answered, left] = [true, DRAWN_MS.restless]
-      if (answered && wait !== 'busy' && keyboard.quietMs() >= DRAWN_MS.quiet) return
+      if (answered && wait !== 'busy' && this.#staysQuiet(DRAWN_MS.quiet)) return
       await sleep(keyboard.clock, POLL_MS)
     }
   }
@@ -108,9 +108,14 @@ export class Pacer {
     const started = clock.now()
     while (!cancelled() && clock.now() - started < PROMPTED_MS.most) {
       const wait = transport.inputWait()
-      const still = wait === 'strong' || (wait !== 'busy' && this.#keyboard.quietMs() >= PROMPTED_MS.quiet)
+      const still = wait === 'strong' || (wait !== 'busy' && this.#staysQuiet(PROMPTED_MS.quiet))
       if (still && !echo.holding) return
       await sleep(clock, 2)
     }
+  }
+
+  #staysQuiet(ms: number): boolean {
+    const keyboard = this.#keyboard
+    return keyboard.quietMs() >= ms || (keyboard.answered() && (keyboard.transport.silentMs?.() ?? 0) >= ms)
   }
 }

@@ -35,6 +35,7 @@ export const CAN_SEE_ACTIVITY = CALLS.size > 0 && hasThreadFile('syscall') && ha
 
 const READABLE = 1
 const MOST_DESCRIPTORS = 1024
+const EPOLL_WITH_POINTER = 441
 
 /** Reads a line of /proc/PID/task/TID/syscall. */
 export function activityOf(pid: number, line: string, identify: Identify): Activity {
@@ -52,6 +53,20 @@ export function activityOf(pid: number, line: string, identify: Identify): Activ
   if (!fds.some((fd) => identify(fd) === 'terminal')) return 'waits'
   const forever = call === 'poll' ? /ffffffff$/.test(words[2] ?? '') : argument(call === 'select' ? 4 : 2) === 0
   return forever && call !== 'epoll' && fds.length === 1 ? 'reads' : 'polls'
+}
+
+/** How long a thread has gone to sleep for, if only descriptors that are `isOwn` can wake it sooner. Otherwise 0. */
+export function sleepOf(pid: number, line: string, isOwn: (fd: number) => boolean): number {
+  const [number, ...words] = line.split(' ')
+  const argument = (index: number): number => Number(words[index])
+  const call = CALLS.get(Number(number))
+  if (!call || call === 'write') return 0
+  if (call === 'idle' || call === 'read') return call === 'idle' || isOwn(argument(0)) ? Infinity : 0
+  if (call !== 'futex' && !awaitedBy(call, pid, argument)?.every(isOwn)) return 0
+  const timeout = argument({ futex: 3, select: 4, poll: 2, ppoll: 2, epoll: 3 }[call])
+  // Two calls take milliseconds, where -1 reads as a large number. The others take a pointer, which is 0 for none.
+  if (call === 'poll' || (call === 'epoll' && Number(number) !== EPOLL_WITH_POINTER)) return timeout
+  return timeout === 0 ? Infinity : 0
 }
 
 /** The descriptors that a select, poll or epoll waits to read. The first two keep them in the process's memory. */

@@ -1,9 +1,9 @@
 import type { Stats } from 'node:fs'
 import type { InputWait } from '../../transport.js'
-import { type Activity, activityOf, CAN_SEE_ACTIVITY } from './activity.js'
+import { type Activity, activityOf, CAN_SEE_ACTIVITY, sleepOf } from './activity.js'
 import { drawsUnseen } from './hidden-output.js'
 import { OutsideReader } from './outside-reader.js'
-import { childrenOf, idsIn, openFileOf, readProc, statOf } from './proc.js'
+import { childrenOf, descriptorOf, idsIn, openFileOf, readProc, readProcText, statOf } from './proc.js'
 import { Reader } from './reader.js'
 
 /** Whether a file that a process has open is the program's input. */
@@ -18,6 +18,9 @@ const MOST_THREADS = 400
 // While the last reader runs, another thread may be the one that reads. Every so many calls, all are looked at.
 const TRUSTED_MISSES = 20
 
+// Only the program's own processes write to these. A socket, another terminal or a timer may wake it at any moment.
+const OWN_DESCRIPTOR = /^pipe:|^anon_inode:\[(?:eventfd|signalfd)\]/
+
 /** Asks Linux whether a process, or one that it started, waits for input. */
 export class Probe {
   readonly #root: number
@@ -26,6 +29,8 @@ export class Probe {
   readonly #outside: OutsideReader
   #reader: Reader | undefined
   #misses = 0
+  /** Those of the last look. */
+  #threads: { pid: number; thread: number }[] = []
 
   /** `takesKeys` says that somebody has set the terminal to be read key by key. */
   constructor(root: number, isInput: IsInput, takesKeys = () => false) {
@@ -37,6 +42,7 @@ export class Probe {
 
   inputWait(): InputWait {
     if (!CAN_SEE_ACTIVITY) return 'unknown'
+    this.#threads = []
     if (this.#reader?.waking()) return 'busy'
     const budget = { threads: MOST_THREADS, pids: new Set<number>() }
     const seen = this.#survey(this.#root, budget)
@@ -47,6 +53,21 @@ export class Probe {
     if (seen.has('reads')) return working || seen.has('polls') ? 'weak' : 'strong'
     if (seen.has('polls')) return 'weak'
     return seen.has('hidden') ? 'unknown' : 'busy'
+  }
+
+  /**
+   * Call after an `inputWait` that found a listener. Gives the shortest time that any thread has gone to sleep for. They
+   * are read a second time for this, since one may have woken another and fallen asleep while the first look went round.
+   */
+  silentMs(): number {
+    const threads = this.#threads
+    let shortest = this.#reader?.hasRun && threads.length > 0 && threads.length < MOST_THREADS ? Infinity : 0
+    for (const { pid, thread } of threads) {
+      if (shortest === 0) break
+      const isOwn = (fd: number) => OWN_DESCRIPTOR.test(descriptorOf(pid, fd)) || this.#identify(pid, fd) === 'terminal'
+      shortest = Math.min(shortest, sleepOf(pid, readProcText(`${pid}/task/${thread}/syscall`) || 'ended', isOwn))
+    }
+    return shortest
   }
 
   /** A cheap `inputWait`: usually the last reader is back in the same call, which one read of /proc shows. */
@@ -93,6 +114,7 @@ export class Probe {
     const below = new Set<Activity>()
     for (const thread of idsIn(`${pid}/task`)) {
       if (--budget.threads < 0) break
+      this.#threads.push({ pid, thread })
       own.add(this.#activity(pid, thread))
       for (const child of childrenOf(pid, thread)) for (const each of this.#survey(child, budget)) below.add(each)
     }

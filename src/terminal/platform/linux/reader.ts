@@ -12,6 +12,8 @@ export class Reader {
   readonly thread: number
   /** The content of its `syscall` file while it listened. */
   listeningLine: string
+  /** It is known to have had a processor since the last input, if any came while it was the reader. */
+  hasRun = true
   readonly #syscall: number | undefined
   readonly #schedstat: number | undefined
   #atInput: { schedule: string; time: number } | undefined
@@ -32,6 +34,7 @@ export class Reader {
   /** Call before input that will wake it. */
   expectWaking(): void {
     const schedule = read(this.#schedstat)
+    this.hasRun = false
     // A kernel that keeps no such figures gives zeros.
     this.#atInput = schedule && schedule !== '0 0 0\n' ? { schedule, time: performance.now() } : undefined
   }
@@ -40,7 +43,8 @@ export class Reader {
   waking(): boolean {
     const before = this.#atInput
     if (!before) return false
-    if (read(this.#schedstat) === before.schedule && performance.now() - before.time < LONGEST_WAKING_MS) return true
+    this.hasRun = read(this.#schedstat) !== before.schedule
+    if (!this.hasRun && performance.now() - before.time < LONGEST_WAKING_MS) return true
     this.#atInput = undefined
     return false
   }

@@ -111,6 +111,11 @@ export class PtyTransport implements Transport {
     return wait !== 'busy' && this.#catchUp(1) ? 'busy' : wait
   }
 
+  silentMs(): number {
+    const ms = this.#probe.silentMs()
+    return ms > 0 && this.#catchUp(1) ? 0 : ms
+  }
+
   seemsToRead(): boolean {
     const job = this.#guess?.current().job
     if (job === 'reads') return true
