@@ -4,6 +4,7 @@ import { answerAll } from '../dialogue/answers/answer-all.js'
 import { fittingEntries } from '../dialogue/answers/choose-entry.js'
 import type { AnswerEntry } from '../dialogue/answers/entry.js'
 import type { Widget } from '../dialogue/looks/look.js'
+import { readQuestion } from '../dialogue/question.js'
 import type { GivenAnswer } from '../dialogue/types.js'
 import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
@@ -129,6 +130,8 @@ async function answerEach(
     const how = { signal, timeoutMs, defaults, enough: enough.signal }
     const { end, answered, unused, refusal, wouldHelp } = await answerAll(channel, answers, how)
     if (refusal) session.reader.remark(explain(refusal))
+    else if (end === 'question' && unused.length > 0 && !readQuestion(session.terminal))
+      session.reader.remark('The screen shows no question of a known look, so go on with keys or chars.')
     const stillUsable = answers.filter((entry) => entry.repeat || unused.includes(entry))
     if (answers.length > 0) leftOver.set(session.origin, stillUsable)
     const asks = end === 'question' || end === 'refused'

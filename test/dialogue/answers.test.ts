@@ -119,3 +119,19 @@ test('the wait for a question ends at the time-out or an abort', async () => {
   expect((await finish(answerAll(channel, [], { timeoutMs: 1000 }))).end).toBe('timeout')
   expect((await finish(answerAll(channel, [], { signal: AbortSignal.abort() }))).end).toBe('aborted')
 })
+
+test('an entry that is only part of a word is pointed out', async () => {
+  const { refusal } = await bash('read -p "project_name: " a', ['name', 'shop'])
+  expect(refusal.message).toContain('write "project_name"')
+})
+
+test('a program that sleeps between its looks for a key is answered', async () => {
+  const script = 'stty -icanon -echo; printf "Go? [y/n] "; until read -t 0; do sleep 0.05; done; read -n1 a'
+  const { got, report } = await bash(script, ['go', 'yes'])
+  expect(got, report).toBe('<y> <>')
+})
+
+test("the (repeat) after a password's prompt is no default", async () => {
+  const script = 'read -s -p "Key: " a; echo; read -s -p "Key: (repeat) " b'
+  expect((await bash(script, ['repeat', 'two'], ['key:', 'one'])).got).toBe('<one> <two>')
+})

@@ -57,6 +57,11 @@ describe('a line', () => {
     expect((await read('Password: ', LINES)).kind).toBe('text')
   })
 
+  test('is a password too where it asks for one again', async () => {
+    expect((await read('Password: ***\nRetype to verify: ')).kind).toBe('password')
+    expect((await read('Mail: a@b.c\nRetype to verify: ')).kind).toBe('text')
+  })
+
   test.each([
     ['a faint default', `? ${bold('Name')} ${dim('(app)')} `, 'Name'],
     ['a prefilled default', `? ${bold('Name')} ${cyan('app')}`, 'Name'],
@@ -73,6 +78,8 @@ describe('a line', () => {
     ['a caret over its default', menu('✔ Name: █pp'), 'Name:'],
     ['earlier answers that line up with it', menu('✔ big', '✗ Delete: ', '✔ Name: app█'), 'Name:'],
     ['a bold title above', menu('Old', bold('Name'), `Owner: app${inverse(' ')}`), 'Owner:'],
+    ['a faint label', `prompt: ${dim('name:')} `, 'prompt: name:'],
+    ['a count on the next row', rows('? Kind: ', 'big', '? Name:', ' (0) '), 'Name:'],
     ['a sign of validity', menu('✔ Name: app█'), 'Name:'],
     ['an answered list above', rows('? Size:', ' > big', '   small', '', '? Name: '), 'Name:'],
     ['indented output above a prompt', rows('  at main', '  at run', '> 1 + 1'), '>'],
@@ -90,6 +97,7 @@ describe('a list', () => {
     ['help in brackets', menu('? Colour  [Use arrows to move, type to filter]', '  red', '> green', '  blue')],
     ['help above', menu('Use the arrow keys to navigate: ↓ ↑', '? Colour', '    red', '  ▸ green', '    blue')],
     ['a dot', menu('◆  Colour', '│  ○ red', `│  ● green ${dim('(calm)')}`, '│  ○ blue', '└')],
+    ['a cross that moves', menu('Colour', '( ) red', '(x) green', '( ) blue')],
     ['reverse video', menu('Colour', '', 'red', inverse('green'), 'blue')],
     ['colour alone', menu('Colour', '  red', `  ${cyan('green')}`, '  blue')],
     ['an underline', menu('? Colour …', '  red', `  ${underline('green')}`, '  blue')],
@@ -164,6 +172,8 @@ describe('a list', () => {
 
   test.each([
     ['answered questions', menu(`✔ ${bold('Name')} shop`, `✔ ${bold('Colour')} ${cyan('red')}`)],
+    ['the body of a question', menu('? Fill in', ` name: ${underline('<name>')}`, ' version: <version>')],
+    ['a date', menu(`? Day › ${underline('2020')}-02-01`)],
     ['a spinner', menu('◇  Name', '│  shop', '│', '◒  Installing')],
     ['a pager', ALTERNATE + cursorAt(21, 0) + rows('one', 'two', inverse('(END)'))],
     ['a list of an unknown look', `${rows('? Colour ', 'red', 'green <--', 'blue')}${cursorAt(0, 9)}`],
@@ -175,6 +185,7 @@ describe('a list', () => {
 describe('choices side by side', () => {
   test.each([
     ['dots', menu('◆  Delete?', `│  ${dim('○ Yes /')} ● No`, '└')],
+    ['the cursor before one', rows('Delete?', `Yes  ${inverse('No')}`) + cursorAt(1, 5)],
     ['an underline', menu(`? Delete? › Yes / ${underline('No')}`)],
     [
       'backgrounds',

@@ -8,18 +8,19 @@ const LOOKS = {
   reverse: (label, focused) => `  ${focused ? inverse(label) : label}`,
   colour: (label, focused) => `  ${focused ? cyan(label) : label}`,
   none: (label) => `  ${label}`,
+  dot: (label, focused) => (focused ? inverse(label) : label),
 }
 
 /** A menu that never shows that it scrolls. `result` is what it has at Enter. */
-function openMenu({ labels, ticked, rows = 4, wraps = false, look = 'pointer', start = 0, lagMs = 0, onTick }) {
+function openMenu({ labels, ticked, rows = 4, wraps = false, look = 'pointer', start = 0, lagMs = 0, ...more }) {
+  const { onTick, draw = (label, isTicked) => (ticked ? `[${isTicked ? 'x' : ' '}] ${label}` : label) } = more
   const state = { focus: start % labels.length, ticked: ticked && new Set(ticked), result: undefined }
   const opened = scripted(async (program) => {
     program.sign = 'weak'
     for (let top = 0; ; ) {
       top = Math.min(state.focus, Math.max(top, state.focus - rows + 1))
       const lines = labels.slice(top, top + rows).map((label, index) => {
-        const tick = ticked ? `[${state.ticked.has(label) ? 'x' : ' '}] ` : ''
-        return LOOKS[look](tick + label, top + index === state.focus)
+        return LOOKS[look](draw(label, state.ticked?.has(label)), top + index === state.focus)
       })
       // Over a slow link the far end seems to listen all the time.
       const frame = `${HIDE}\x1b[H\x1b[J? Pick\n${lines.join('\n')}`
@@ -127,4 +128,28 @@ test('nothing is typed while the act is held', async () => {
   await clock.advance(4000)
   expect(program.received).toBe('')
   expect((await run(selected)).result).toBe('mars')
+})
+
+test.each([[[]], [['red']]])('check ticks a list that shows no empty boxes, with %j ticked', async (ticked) => {
+  const draw = (label, isTicked) => (isTicked ? `${label} ✔` : label)
+  const { channel, run } = openMenu({ labels: ['red', 'green', 'blue'], ticked, draw })
+  expect(await run(check(channel, ['blue']))).toEqual({ done: true, result: ['blue'] })
+})
+
+test('a dot that stays behind when the focus moves is set', async () => {
+  const onTick = (ticked, label) => [...ticked].map((each) => each === label || ticked.delete(each))
+  const draw = (label, isTicked) => `(${isTicked ? 'x' : ' '}) ${label}`
+  const { channel, run } = openMenu({ labels: ['red', 'green', 'blue'], ticked: ['red'], look: 'dot', draw, onTick })
+  expect(await run(select(channel, 'blue'))).toEqual({ done: true, result: ['blue'] })
+})
+
+test('a list that takes no arrows gets the key before its option', async () => {
+  let focus = 1
+  const { channel, finish } = scripted(async (program) => {
+    for (let key; key !== '\r'; key = await program.key()) {
+      focus = Number(key) || focus
+      program.print(`${HIDE}\x1b[H? Pick\n${focus === 1 ? '»' : ' '} 1) red\n${focus === 2 ? '»' : ' '} 2) blue`)
+    }
+  })
+  expect([await finish(select(channel, 'blue')), focus]).toEqual([{ done: true }, 2])
 })

@@ -5,7 +5,7 @@ import { isCommandPrompt, isSameQuestion } from '../tracker/identity.js'
 import { nextQuestion } from '../tracker/next-question.js'
 import { trackerOf } from '../tracker/tracker.js'
 import type { Program } from '../types.js'
-import { chooseEntry, fittingEntries } from './choose-entry.js'
+import { chooseEntry, fittingEntries, nearMiss } from './choose-entry.js'
 import { NO_DEFAULT, whyNoDefault } from './defaults.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fieldsOf, fillForm } from './fill-form.js'
@@ -84,6 +84,8 @@ export async function answerAll<Entry extends AnswerEntry>(
       if (last && shown && isAskedAgain(last, shown, false))
         return end('question', refusalOf(program, ASKED_AGAIN, last))
       if (shown?.text && lacksDefault(shown)) return end('question', refusalOf(program, NO_DEFAULT, shown))
+      const miss = shown && nearMiss(shown, unused())
+      if (miss) return end('question', refusalOf(program, miss, shown))
       if (next.by === 'other') return { ...end('question'), wouldHelp: whatWouldHelp(program, answered, unused()) }
       if (next.by !== 'question') return end(next.by === 'answered' ? 'question' : next.by)
       if (last?.kind === 'form' && isSameQuestion(last, next.widget))

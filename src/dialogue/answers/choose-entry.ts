@@ -48,6 +48,16 @@ export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: 
   return entry
 }
 
+/** Says so if an entry is only a part of one of the question's words. */
+export function nearMiss({ text }: Widget, entries: readonly AnswerEntry[]): Refused | undefined {
+  for (const { question, repeat } of entries) {
+    const word = tokensOf(text).find((each) => each.toLowerCase().split(/[-_.]/).includes(question.toLowerCase()))
+    if (word && word.length > question.length && !repeat)
+      return new Refused('no_entry', `the entry "${question}" is only part of a word. If it is meant, write "${word}"`)
+  }
+  return undefined
+}
+
 /** As `username` does those of `User name:`. */
 function joinsWordsOf({ text }: Widget, { question }: AnswerEntry): boolean {
   const words = tokensOf(text.toLowerCase())
@@ -55,11 +65,13 @@ function joinsWordsOf({ text }: Widget, { question }: AnswerEntry): boolean {
 }
 
 function subjectFor(widget: Widget, entry: AnswerEntry): string {
-  const isYesOrNo = widget.kind === 'confirm' || !!widget.keys?.keys.some((key) => key.means)
-  return subjectOf(
-    widget,
-    isYesOrNo || (entry.secret === undefined && meaningOf(widget, answerOf(entry)) !== undefined),
-  )
+  const answer = entry.secret === undefined ? answerOf(entry) : undefined
+  const meaning = answer === undefined ? undefined : meaningOf(widget, answer)
+  const { keys = [] } = widget.keys ?? {}
+  const subject = subjectOf(widget, widget.kind === 'confirm' || !!meaning || keys.some((key) => key.means))
+  // The words of `(O)kay/(Q)uit` are the question's too, for an entry that picks one of them.
+  const picksKey = !meaning && typeof answer === 'string' && findOption(labelsOf(keys), answer).length === 1
+  return picksKey ? `${subject}\n${subject.replace(/[[(](\p{L})[\])]/gu, '$1')}` : subject
 }
 
 /** Whether an answer comes to a yes or a no. An empty one is the default. */

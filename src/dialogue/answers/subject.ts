@@ -1,22 +1,25 @@
 import { labelsOf } from '../labels.js'
 import type { Widget } from '../looks/look.js'
 import { holds, phrasesOf, placesOf, type Tokens, tokensOf } from '../words/phrase.js'
-import { questionIn } from '../words/text.js'
+import { lettersIn, questionIn } from '../words/text.js'
+import { means } from '../words/words.js'
 
 // Brackets at the end of a prompt hold its default or an example. Square ones hold a default anywhere but at the start.
-const DEFAULTS = /(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+(?=[\s:：?？>]*$)|(?<=\S\s*)\[[^[\]]*\]|\([^()]*default[^()]*\)/gi
+const DEFAULTS =
+  /(?!^)(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+(?=[\s:：?？>]*$)|(?<=\S\s*)\[[^[\]]*\]|\([^()]*default[^()]*\)/gi
 const BETWEEN_SENTENCES = /\n|(?<=[.!?]['"’”)]?)\s+(?=[\p{Lu}\p{Lo}¿'"‘“])|(?<=[。！？])/u
 const ASKS = /[?？]/
 
 /** The words of a question that entries are matched against. Of a yes or no, only the sentence that asks. */
-export function subjectOf({ text, written, keys, list }: Widget, isYesOrNo: boolean): string {
+export function subjectOf({ text, written, keys, list, kind }: Widget, isYesOrNo: boolean): string {
   if (keys && !text) return `${labelsOf(keys.keys).join(' ')} ${written}`
   // A numbered list's own prompt counts, though it is left out of the text where it only says to choose.
   const whole = list?.options[0]?.number === undefined ? text : written
   const lines = written.includes('\n') ? written.split('\n').map(questionIn).join('\n') : text
   const asking = isYesOrNo ? askingSentence(lines) : whole
-  // The letters of `(O)kay/(Q)uit` are no defaults.
-  return keys && keys.start >= written.length - 2 ? asking : asking.replace(DEFAULTS, ' ')
+  // The letters of `(O)kay/(Q)uit` are no defaults, and neither is the `(again)` after a password's prompt.
+  if (keys && keys.start >= written.length - 2) return asking
+  return asking.replace(DEFAULTS, (note) => (kind === 'password' && means(lettersIn(note), 'again') ? note : ' '))
 }
 
 /** The last sentence with a question mark, and those with one just before it. Without any, the last sentence. */
@@ -29,9 +32,12 @@ function askingSentence(text: string): string {
 }
 
 /** An entry may quote more than the subject, such as a hint or what leads up to it, but not only that. */
-export function fits(entry: string, subject: string, { written }: Widget): boolean {
+export function fits(entry: string, subject: string, { written, kind }: Widget): boolean {
   const [phrases, own] = [phrasesOf(entry), tokensOf(subject)]
-  if (phrases.every((phrase) => holds(own, phrase))) return true
+  const unquoted = own.filter((token) => !/['()]/.test(token))
+  // A variable's name may stand for a question, as `project_name` does.
+  const isName = (phrase: Tokens) => kind !== 'confirm' && holds(own, [phrase.join('_')])
+  if (phrases.every((phrase) => holds(own, phrase) || holds(unquoted, phrase) || isName(phrase))) return true
   const all = tokensOf(written)
   const counts = indexesOfWords(own, all)
   const places = phrases.map((phrase) => placesOf(phrase, all).map((at) => phrase.map((_, offset) => at + offset)))

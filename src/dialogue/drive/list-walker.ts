@@ -83,6 +83,9 @@ export class ListWalker {
   async moveTo({ options, wraps }: Survey, target: Option): Promise<void> {
     this.#surveyed = options
     const lost = () => this.#attempt.notTaken(`the arrow keys did not bring the focus to "${target.label}"`)
+    // A list that takes no arrows may move its focus by the key that stands before an option.
+    const hotKey = this.#unseen && !this.#hasMoved && !this.isOn(target) && /^(\w)\) /.exec(target.label)?.[1]
+    if (hotKey && (await this.#attempt.press(hotKey, () => this.isOn(target)))) this.#unseen = undefined
     const isProved = this.#hasMoved || this.#attempt.asked.evidence !== 'colour' || !this.isOn(target)
     if (!this.isAtRest || !isProved) {
       const arrow = this.#unseen ? OPPOSITE[this.#unseen] : this.list?.focus === 0 ? 'Down' : 'Up'
@@ -140,6 +143,9 @@ export class ListWalker {
         if (!(await this.#step(OPPOSITE[arrow], 'must')) || !this.isOn(option)) throw new LateKey()
       }
     }
+    // Where the arrows move nothing, only the options in view are known.
+    if (seen.length < start.options.length && !this.#hasMoved)
+      return { options: start.options, wraps: false, complete: start.inView !== 'some' }
     return { options: inOrder(), wraps: false, complete: true }
   }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../terminal/screen/grid.js'
 import { isKeyHelp } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { type Area, lastLineOf, type Place } from './area.js'
-import { startOfWrapped } from './heading.js'
+import { markedLineAbove, startOfWrapped } from './heading.js'
 import { endBeforeHint, isFaint, type Line, paintOf } from './line.js'
 import { CLOSED_MARK, OPEN_MARK } from './marks.js'
 
@@ -15,9 +15,10 @@ export function caretOf(area: Area): Place | undefined {
   const last = lastLineOf(area)
   const lowest = area.lines.findLastIndex((line) => drawnCaretIn(line, area) >= 0)
   const top = area.alternate || area.box ? 0 : Math.max(0, last - LONGEST_FOOT)
-  // A screen of its own is full of labels, so there only a caret shows a field.
+  // A screen of its own is full of labels, and so may the body of an open question be. There only a caret shows a field.
+  const isInBody = (markedLineAbove(area, last + 1) ?? last) < last
   const mayBeField = (line: Line) =>
-    lowest < 0 && !area.alternate && line === area.lines[last] && /[:?](?: |$)/.test(line.text)
+    lowest < 0 && !area.alternate && line === area.lines[last] && /[:?](?: |$)/.test(line.text) && !isInBody
   let passed = false
   for (let index = Math.max(last, lowest); index >= top; index--) {
     const line = area.lines[index] as Line

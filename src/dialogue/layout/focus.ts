@@ -39,7 +39,7 @@ function cursorInTick({ lines, cursor }: Area, items: readonly Item[]): Highligh
 
 /** Where nothing else marks the focus, the one filled dot among empty ones does. */
 export function dotAmong({ box, cursor }: Area, items: readonly Item[]): number | undefined {
-  const isDot = ({ tick = '' }: Item) => /^[●○]$/.test(tick) || (!box && !cursor && /^\([• ]\)$/.test(tick))
+  const isDot = ({ tick = '' }: Item) => /^[●○]$/.test(tick) || (!box && !cursor && /^\([•x ]\)$/.test(tick))
   // One entry is a list only beside a bar, and with a second dot it is a row of choices.
   const isList = items.length > 1 || (items[0]?.line.gutter && !items[0].line.text.includes('○'))
   return isList && items.every(isDot) ? sole(items.map((item) => item.ticked)) : undefined

@@ -13,10 +13,14 @@ export interface Heading {
 }
 
 // Key help of several lines may stand between a question and its list.
-const FARTHEST_MARK = 8
+const FARTHEST_MARK = 10
 
-/** The question that stands above the line `below`. */
-export function headingAbove(area: Area, below: number): Heading {
+// Text that was wrapped by hand has lines of about this length.
+const WRAPPED_AT = { least: 72, most: 80 }
+const MOST_LINES_OF_DETAILS = 12
+
+/** The question that stands above the line `below`. `withDetails` allows for indented lines that go on from it. */
+export function headingAbove(area: Area, below: number, withDetails = false): Heading {
   const { lines } = area
   if (area.box) return messageOf(area, below)
   const marked = markedLineAbove(area, below)
@@ -28,9 +32,24 @@ export function headingAbove(area: Area, below: number): Heading {
   const last = lines.findLastIndex(({ text }, index) => index < below && WORD.test(text) && !isKeyHelp(text))
   if (last < 0 || below - last > 4 || CLOSED_MARK.test(lines[last]?.text ?? '')) return headingOf([], below)
   // On a screen of its own nothing is left over from earlier questions, so the whole paragraph belongs to this one.
-  let first = last
+  const texts = lines.map(({ text }) => text)
+  let first = startOfSentence(texts, withDetails ? aboveDetails(texts, last) : last)
   while (area.alternate && last - first < 4 && WORD.test(lines[first - 1]?.text ?? '')) first--
   return headingOf(lines.slice(first, last + 1), first)
+}
+
+/** The line on which the sentence begins that runs on into the line `last`. */
+export function startOfSentence(lines: readonly string[], last: number): number {
+  const [above = '', word] = [lines[last - 1], /^[\p{Ll}(]\S*/u.exec(lines[last] ?? '')?.[0]]
+  const isFull = !!word && above.length + word.length >= WRAPPED_AT.least && above.length <= WRAPPED_AT.most
+  return isFull && !/[.!?:]$|[:?] /.test(above) ? startOfSentence(lines, last - 1) : last
+}
+
+/** The line that introduces indented lines with a colon. In lower case, it goes on from details before it. */
+function aboveDetails(lines: readonly string[], last: number): number {
+  const lead = lines.findLastIndex((text, index) => index <= last && !/^\s+\S/.test(text))
+  if (lead === last || last - lead > MOST_LINES_OF_DETAILS || !lines[lead]?.endsWith(':')) return last
+  return /^\p{Ll}/u.test(lines[lead]) && /^\s+\S/.test(lines[lead - 1] ?? '') ? aboveDetails(lines, lead - 1) : lead
 }
 
 /** The nearest line with an open question's mark, if only lines that belong to it follow. */

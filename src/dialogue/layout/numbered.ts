@@ -2,13 +2,16 @@ import { separatorIn } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric, mentions } from '../words/words.js'
+import { startOfSentence } from './heading.js'
 import { WORD } from './line.js'
 import { ENDS_IN_ASKING } from './marks.js'
 import { readPrompt } from './prompt.js'
 import { isNew, type Option, type Reading, type Screen } from './reading.js'
 
 const NUMBER = String.raw`(?:[[(] *(\d{1,3}|[a-zA-Z]|(?<=\[)[a-z][\w-]{1,15}) *[\])]|(\d{1,3})(?:[.):]| -| {2})|([a-z])[.)])\s+`
-const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)`)
+// As in `1 = red` and `p   primary`. Variables and help pages look the same, so the prompt must ask for a choice.
+const LOOSE = /^\s+(\d{1,2}(?= = )|[a-zA-Z])(?: = | {2})\s*(?=\S)/
+const FIRST = new RegExp(String.raw`^\s*[*>❯]?\s*${NUMBER}(?=\S)|${LOOSE.source}`)
 // Columns can be as little as one space apart, so a later number on a row needs its bracket or dot.
 const LATER = /\s+(?=\d{1,3}\) \S)|\s{2,}(?=(?:\d{1,3}[.:]|\[\d{1,3}\]) \S)/
 const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
@@ -30,8 +33,8 @@ export function readNumbered(screen: Screen): Reading | undefined {
   const options = entries.flatMap(optionsIn)
   const numbers = options.map(({ number }) => number)
   const keys = keySetIn(prompt.written)?.keys
-  if (new Set(numbers).size < options.length || keys?.some(({ key }) => key !== '?' && !numbers.includes(key)))
-    return undefined
+  const others = keys?.filter(({ key }) => key !== '?' && !numbers.includes(key)) ?? []
+  if (new Set(numbers).size < options.length || (others.length > 0 && !spans(prompt.written, entries))) return undefined
   const own = WORD.test(lines[at] ?? '') ? prompt.text : ''
   // Words in brackets also open the lines of a log.
   if (own && numbers.some((number) => /^\D./.test(number ?? ''))) return undefined
@@ -41,9 +44,12 @@ export function readNumbered(screen: Screen): Reading | undefined {
   const areNames =
     options.length > entries.length || options.every(({ label }) => label.split(' ').length <= MOST_WORDS_OF_A_NAME)
   const asksForChoice = mentions(written, 'choose') || RANGE.test(written)
+  if (entries.some((text) => LOOSE.test(text)) && !(mentions(prompt.written, 'choose') && options.length > 1))
+    return undefined
   if (options.length < 2 ? !(bracketed && asksForChoice) : !(asksForChoice || bracketed || areNames || !own))
     return undefined
   if (numbers.every((number) => /^\d/.test(number ?? ''))) options.sort((a, b) => Number(a.number) - Number(b.number))
+  options.push(...others.map(({ key, label }) => ({ label, number: key })))
   const hasTicks = options.some(({ ticked }) => ticked !== undefined)
   const several = hasTicks || separatorIn(written) !== undefined
   const pointed = optionsIn(entries.find((text) => /^\s*[*>❯]/.test(text)) ?? '')[0]?.number
@@ -87,6 +93,10 @@ function presetAmong(
   return tests.map((test) => options.findIndex(test)).find((index) => index >= 0)
 }
 
+/** Whether a prompt names the list's own range, as `(1 - 3)` does. */
+const spans = (prompt: string, entries: readonly string[]): boolean =>
+  /\b1 ?(?:-|\.\.) ?(\d+)/.exec(prompt)?.[1] === optionsIn(entries.at(-1) ?? '').at(-1)?.number
+
 const isEntry = (text: string | undefined): boolean => FIRST.test(text ?? '')
 
 function listBelow(lines: readonly string[], prompt: number) {
@@ -104,9 +114,10 @@ function listAbove(lines: readonly string[], prompt: number) {
   const retried = !!own && !!between[0]?.startsWith(own)
   const isError = (text: string) => !/[:?>]\s/.test(text) || /^\W*(?:error|invalid)/i.test(text)
   const isNote = (text: string) => /^\s*\(.*\)$|^\s{4}/.test(text)
+  const isOneHint = between.length === 1 && spans(lines[prompt] ?? '', [lines[last] as string])
   const fits = retried
     ? between.every((text) => text.startsWith(own) || isError(text))
-    : between.length <= 3 && (between.every(isNote) || /^\s*[(（].*[)）]。?$/.test(between.join('')))
+    : between.length <= 3 && (between.every(isNote) || isOneHint || /^\s*[(（].*[)）]。?$/.test(between.join('')))
   if (!fits) return undefined
   let first = last
   // An entry may go on in an indented line.
@@ -116,7 +127,7 @@ function listAbove(lines: readonly string[], prompt: number) {
 
 function titleOf(lines: readonly string[], first: number, own: string, screen: Screen): string {
   const index = lines.findLastIndex((text, at) => at < first && WORD.test(text))
-  const title = first - index <= 3 ? (lines[index] ?? '') : ''
+  const title = first - index <= 3 ? lines.slice(startOfSentence(lines, index), index + 1).join(' ') : ''
   // The last row of a table above the list is no title.
   if (first - index > 1 && /\S {3,}\S/.test(title) && !ENDS_IN_ASKING.test(title)) return ''
   // A prompt that has words of its own needs no sentence from the text above.
@@ -134,6 +145,6 @@ function optionsIn(text: string): Option[] {
     const label = entry.slice(found[0].length).replace(/\s{2,}/g, '  ')
     const tick = TICK.exec(label)
     const ticked = tick ? (tick[1] ?? tick[2]) !== ' ' : undefined
-    return { label: label.replace(TICK, '').trim(), number: found[1] ?? found[2] ?? found[3], ticked }
+    return { label: label.replace(TICK, '').trim(), number: found[1] ?? found[2] ?? found[3] ?? found[4], ticked }
   })
 }

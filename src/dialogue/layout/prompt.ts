@@ -7,13 +7,14 @@ import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
 import { headingAbove, markedLineAbove, startOfWrapped } from './heading.js'
-import { endBeforeHint, indentOf, isBar, isFaint, type Line, WORD } from './line.js'
+import { endBeforeHint, indentOf, isBar, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
 import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
 
-export type Prompt = Reading & { field: Field; caret: Place }
+/** `top` is the index of its first line. */
+export type Prompt = Reading & { field: Field; caret: Place; top: number }
 
-type Words = Pick<Prompt, 'text' | 'written' | 'row' | 'field'>
+type Words = Pick<Prompt, 'text' | 'written' | 'row' | 'field'> & { top?: number }
 
 // A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
 const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:|(?<= )\([Yy]\/[Nn]\))(?: |$)/
@@ -37,6 +38,7 @@ export const readPrompt = shared((screen): Prompt | undefined => {
     // The kernel collects the line, so nothing can be prefilled.
     field: canonical ? { ...words.field, style: 'plain' } : words.field,
     caret,
+    top: words.top ?? caret.line,
     kind: 'text',
     region: [words.row, line.row],
     evidence: area.cursor || drawnCaretIn(line, area) >= 0 ? 'caret' : 'words',
@@ -48,9 +50,9 @@ export const readPrompt = shared((screen): Prompt | undefined => {
 export function withHeading(prompt: Prompt, screen: Screen): Prompt {
   const isTag = /^\w+>$/.test(prompt.text)
   if (prompt.field.style === 'drawn' || !prompt.written || !(isTag || isGeneric(prompt.text))) return prompt
-  const { text, written, line } = headingAbove(screen.area, prompt.caret.line)
+  const { text, written, line } = headingAbove(screen.area, prompt.top, !prompt.text)
   // Above a command prompt there may be any output, or advice such as `Enter ".help" for help`.
-  const tells = line === prompt.caret.line - 1 && asksForValue(text) && !/["'`]|help/i.test(text)
+  const tells = line === prompt.top - 1 && asksForValue(text) && !/["'`]|help/i.test(text)
   const asks = isTag ? tells : ENDS_IN_ASKING.test(text) || !prompt.text
   if (!asks || text === prompt.text || !isNew(written, screen)) return prompt
   return { ...prompt, text: `${text} ${prompt.text}`.trim(), written: `${written} ${prompt.written}` }
@@ -132,7 +134,7 @@ function beside(area: Area, line: Line, left: string): Words | undefined {
   const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
   const hasKeys = keySetIn(line.text) !== undefined
   const asks = hasKeys || (UP_TO_SIGN.test(left) && WORD.test(left))
-  if (area.alternate && start === 0 && !asks) return undefined
+  if ((area.alternate && start === 0 && !asks) || isInSegments(line, end, left.length)) return undefined
   const shown = left.slice(end).trim()
   const isHint = shown !== '' && line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
   const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
@@ -140,7 +142,7 @@ function beside(area: Area, line: Line, left: string): Words | undefined {
   const touchesCaret = !shown && /[^\s:?>：？$#%]$/.test(left)
   const isUnparted = touchesCaret || (plainEnd > 0 && WORD.test(left.slice(plainEnd, end)))
   return {
-    text: questionIn(left.slice(0, endBeforeHint(line, start, end))),
+    text: questionIn(left.slice(0, endOfWords(line, start, end))),
     written: tidy(hasKeys ? line.text : left.slice(0, end)),
     row: line.row,
     field: {
@@ -149,6 +151,17 @@ function beside(area: Area, line: Line, left: string): Words | undefined {
       style: start > 0 ? 'drawn' : isUnparted ? 'unparted' : 'plain',
     },
   }
+}
+
+/** In a date or a time one part is underlined, and keys change that part alone. */
+function isInSegments(line: Line, from: number, to: number): boolean {
+  return new Set(lettersOf(line, from, to).map((cell) => cell.underline)).size > 1
+}
+
+/** Faint text is a hint, unless it is a label that ends in a colon. */
+function endOfWords(line: Line, start: number, end: number): number {
+  const beforeHint = endBeforeHint(line, start, end)
+  return beforeHint + (/^[^([]*\p{L}:(?= |$)/u.exec(start ? '' : line.text.slice(beforeHint, end))?.[0].length ?? 0)
 }
 
 const endOfPlain = (left: string): number =>
@@ -182,8 +195,8 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const tells = canonical && (asksForValue(text) || asksForKey(text))
   const asks = marked || tells || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
-  if (isCurrent && asks && (sign || !mayBeLog(first, screen)))
-    return { ...signAlone, text, written: tidy(`${written} ${sign}`) }
+  if (isCurrent && asks && (sign || marked || !mayBeLog(first, screen)))
+    return { ...signAlone, text, written: tidy(`${written} ${sign}`), top: first }
   return sign || canonical ? signAlone : undefined
 }
 

@@ -2,10 +2,12 @@ import { MASKS } from '../../terminal/text/prompts.js'
 import { selectOption } from '../drive/choose.js'
 import { typeAtCaret } from '../drive/type-at-caret.js'
 import { soleLabel } from '../labels.js'
+import { lastLineOf } from '../layout/area.js'
 import { indentOf } from '../layout/line.js'
 import { linesBelow, type Prompt, readPrompt, withHeading } from '../layout/prompt.js'
 import type { Screen } from '../layout/reading.js'
 import { separatorIn } from '../words/key-help.js'
+import { spelledAsAsked } from '../words/spelling.js'
 import { mentions } from '../words/words.js'
 import type { Look } from './look.js'
 
@@ -16,20 +18,34 @@ export const field: Look = {
     if (!prompt || (!screen.canonical && hasEntriesBelow(prompt, screen))) return undefined
     const { value } = prompt.field
     const { canonical, echo } = screen
-    const isHidden = !echo && (canonical || MASKS.test(value) || (!value && mentions(prompt.text, 'password')))
+    const isHidden = !echo && (canonical || MASKS.test(value) || (!value && asksForPassword(prompt, screen)))
     return { ...withHeading(prompt, screen), look: field, kind: isHidden ? 'password' : 'text' }
   },
 
   async drive(attempt, answer) {
-    const separator = typeof answer !== 'string' && answer.length > 0 && separatorIn(attempt.asked.written)
+    const { written, preset = '', kind } = attempt.asked
+    const separator = typeof answer !== 'string' && answer.length > 0 && separatorIn(written)
     const text = separator ? answer.join(separator) : soleLabel(typeof answer === 'string' ? answer : [])
-    const goal = await typeAtCaret(attempt, text)
+    const isHidden = attempt.secret || kind === 'password'
+    const awaitsList = offersArrows(attempt.view.screen)
+    const goal = await typeAtCaret(attempt, isHidden ? text : spelledAsAsked(text, written, `${preset}`))
+    if (awaitsList && goal.isShown && !(await attempt.until(() => attempt.view.widget?.list?.focus !== undefined)))
+      throw attempt.notTaken('the search shows no options')
     const { widget } = attempt.view
     // The field was a search: Enter would take what it found, not what was typed.
     const isSearch = goal.isShown && widget?.list?.focus !== undefined && !widget.list.options[0]?.number
     return isSearch ? await selectOption(attempt.at(widget), text) : goal
   },
 }
+
+/** `Retype to verify:` does too, below one that did. */
+function asksForPassword({ text, top }: Prompt, { area }: Screen): boolean {
+  const above = area.lines.slice(Math.max(0, top - 2), top).map((line) => line.text)
+  return mentions([text, ...(mentions(text, 'again') && !/\?/.test(text) ? above : [])].join(' '), 'password')
+}
+
+/** Key help that says how to move among options, below a field that has none yet. */
+const offersArrows = ({ area }: Screen): boolean => /↑↓ navigate/.test(area.lines[lastLineOf(area)]?.text ?? '')
 
 /** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
 function hasEntriesBelow({ caret, field: { style } }: Prompt, { area }: Screen): boolean {

@@ -1,7 +1,8 @@
 import { typeAtCaret } from '../drive/type-at-caret.js'
 import { findOption, pick, soleLabel } from '../labels.js'
+import { withKeys } from '../layout/legend.js'
 import { readPrompt, withHeading } from '../layout/prompt.js'
-import { type Key, type KeySet, keySetIn } from '../words/key-set.js'
+import type { Key, KeySet } from '../words/key-set.js'
 import { questionIn } from '../words/text.js'
 import { yesOrNo } from '../words/words.js'
 import type { Look } from './look.js'
@@ -12,8 +13,8 @@ const MOST_KEYS_OF_A_CONFIRM = 3
 /** A prompt that prints its keys: `[Y/n]`, `[y,n,q,a,?]`, `[s]kip, a[b]ort`. The answer becomes one of them. */
 export const keys: Look = {
   read(screen) {
-    const prompt = readPrompt(screen)
-    const set = prompt && keySetIn(prompt.written)
+    const found = readPrompt(screen)
+    const { prompt, set } = (found && withKeys(found, screen)) ?? {}
     if (!prompt || !set) return undefined
     const isConfirm = set.keys.some((key) => key.means) && set.keys.length <= MOST_KEYS_OF_A_CONFIRM
     const isDrawn = prompt.field.style === 'drawn'

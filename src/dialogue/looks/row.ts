@@ -21,7 +21,10 @@ export const row: Look = {
   read({ area }) {
     const index = area.lines.findLastIndex(({ text }) => /\p{L}/u.test(text) && !isKeyHelp(text))
     const line = area.lines[index]
-    if (!line || area.cursor || CLOSED_MARK.test(line.text)) return undefined
+    // A menu that has not hidden the cursor leaves it before a choice.
+    const { cursor, alternate } = area
+    const isParked = !alternate && cursor?.line === index && /^ +\S/.test(` ${line?.text}`.slice(cursor.index))
+    if (!line || (cursor && !isParked) || CLOSED_MARK.test(line.text)) return undefined
     const start = /^.*\S\s*[?:›‣»…]\s+(?=\S)/.exec(line.text)?.[0].length ?? 0
     if (start === 0 && OPEN_MARK.test(line.text)) return undefined
     const found = dotted(line, start) ?? bare(line, start, area)

@@ -160,7 +160,9 @@ export class Tracker extends Emitter<Events> {
     if (!isSureToAsk(widget) && PROGRESS.test(widget.text) && quietMs < OPEN_AFTER_MS.progress) return false
     const asks = ENDS_IN_ASKING.test(widget.text) || widget.keys !== undefined
     const isDrawn = isSureToAsk(widget) && widget.field?.style !== 'plain' && widget.field?.style !== 'unparted'
-    return sign !== undefined || isDrawn || (asks && wait !== 'busy' && quietMs >= OPEN_AFTER_MS.lineAbove)
+    // A program that looks for a key now and then, and sleeps in between, seems to be at work.
+    const mayPoll = !this.read().screen.canonical
+    return sign !== undefined || isDrawn || (asks && (wait !== 'busy' || mayPoll) && quietMs >= OPEN_AFTER_MS.lineAbove)
   }
 
   #mayBeOld(widget: Widget): boolean {

@@ -22,6 +22,6 @@ export const ENGLISH: Language = {
   separated: 'separat~|delimit~',
   comma: 'commas?',
   space: 'spaces?',
-  choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer',
-  filler: 'please|enter|type|make|your|an?|the|one|from|of|or',
+  choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer|decision',
+  filler: 'please|enter|type|make|your|an?|the|one|from|of|or|for|help',
 }

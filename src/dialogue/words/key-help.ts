@@ -4,7 +4,7 @@ import { mentions } from './words.js'
 const KEY = String.raw`(?:[↑↓←→⏎↵]|\b(?:arrows?|arrow-keys|space(?:bar)?|enter|return|tab|esc|ctrl)\b)`
 const DEED = String.raw`\b(?:navigat|mov|select|toggl|submit|confirm|filter|choos|highlight|complete|reveal|quit|cancel)`
 const HELP = new RegExp(
-  String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys\b|^\W*instructions:$|\bq(?: to|:)? quit\b|↑\S* up\b`,
+  String.raw`${KEY}\W*(?:\w+\W+){0,2}?${DEED}|\barrow.keys\b|^\W*instructions:$|\bq(?: to|:)? quit\b|↑\S* up\b|\b(?:type|something) to filter$`,
   'i',
 )
 // "Enter" opens many a question, so alone it makes no line key help.

@@ -27,14 +27,18 @@ const LISTED = new RegExp(String.raw`[[(（]\s*(${ITEMS})\s*[\])）]|(?<=[?:？�
 // After the keys there may be notes in brackets, a sign, and one word that was typed.
 const TAIL = /^((?:[\s:：?？]*(?:\([^()]*\)|\[[^[\]]*\]))*)[\s:：?？›‣»>·….]*(\S*)\s*$/
 // The plural in "file(s)" is no key.
-const MARKED = /(?!(?<=\p{L}{2})\(s\)(?!\p{L}))(?:\[([\p{L}\p{N}?])\]|\(([\p{L}\p{N}?])\))/gu
+const MARKED = /(?!(?<=\p{L}{2})\(s\)(?!\p{L}))(?:\[([\p{L}\p{N}?])\]|\(([\p{L}\p{N}?]|[a-z]{2}(?=\) [A-Z]))\))/gu
+// As in `s)kip q)uit`.
+const HALF_MARKED = /(?<=^|\s)(\p{L})\)([\p{L}-]+)/gu
 const BETWEEN_LABELS = /\s*[,/|;]\s*(?:or\s+|and\s+)?|\s+(?:or|oder|ou)\s+|\s{2,}/
 
 export function keySetIn(written: string): KeySet | undefined {
-  return /[/|,[(]/.test(written)
-    ? (listed(written) ?? spelledOut(written) ?? explained(written) ?? runTogether(written))
-    : undefined
+  if (!/[/|,[()]/.test(written)) return undefined
+  return listed(written) ?? spelledOut(written) ?? halfMarked(written) ?? explained(written) ?? runTogether(written)
 }
+
+/** How many keys a line marks, as in `[s]kip`, `(p) Postpone` or `q)uit`. */
+export const countKeyMarks = (line: string): number => (line.match(MARKED) ?? line.match(HALF_MARKED) ?? []).length
 
 function listed(written: string): KeySet | undefined {
   for (const found of written.matchAll(LISTED)) {
@@ -75,7 +79,8 @@ function spelledOut(written: string): KeySet | undefined {
   const [first, last] = [marks[0], marks.at(-1)]
   if (!first || !last || first === last) return undefined
   const lead = /^.*[:?：？.]\s+/.exec(written.slice(0, first.index))?.[0].length ?? 0
-  const end = last.index + 3 + written.slice(last.index + 3).search(/\s*[:?>：？[(]|\s*$/)
+  const lastEnd = last.index + last[0].length
+  const end = lastEnd + written.slice(lastEnd).search(/\s*[:?>：？[(]|\s*$/)
   const [, notes, typed] = TAIL.exec(written.slice(end)) ?? []
   if (notes === undefined || typed === undefined) return undefined
   const parts = written
@@ -86,7 +91,10 @@ function spelledOut(written: string): KeySet | undefined {
     const [mark] = part.matchAll(MARKED)
     const key = mark?.[1] ?? mark?.[2]
     if (!mark || !key) return []
-    const [before, after] = [part.slice(0, mark.index), part.slice(mark.index + 3)]
+    const [before, after] = [
+      part.slice(0, mark.index),
+      part.slice(mark.index + mark[0].length).replace(/^([^(]*)\)$/, '$1'),
+    ]
     const isInWord = /\p{L}$/u.test(before) || /^\p{L}/u.test(after)
     return { key, label: `${before}${isInWord ? key : ''}${after}`.replace(/\s+/g, ' ').trim() }
   })
@@ -101,6 +109,15 @@ function spelledOut(written: string): KeySet | undefined {
   }
 }
 
+function halfMarked(written: string): KeySet | undefined {
+  const marks = [...written.matchAll(HALF_MARKED)]
+  const [first, last] = [marks[0], marks.at(-1)]
+  const [, notes, typed] = (last && TAIL.exec(written.slice(last.index + last[0].length))) ?? []
+  if (!first || first === last || notes === undefined || typed === undefined) return undefined
+  const keys = withYesAndNo(marks.map(([, key = '', rest]) => ({ key, label: key + rest })))
+  return { keys, preset: statedIn(notes, keys), open: false, start: first.index, typed }
+}
+
 /** As in `(1=yes, 0=no)`. */
 function explained(written: string): KeySet | undefined {
   const found = /[[(]((?:\w ?= ?\p{L}[\p{L} ]*[,/;]? ?){2,})[\])]/u.exec(written)
@@ -111,13 +128,16 @@ function explained(written: string): KeySet | undefined {
   return { keys, preset: statedIn(notes, keys), open: false, start: found.index, typed }
 }
 
-/** As in `(ynaH)`, where the default, H, explains the others. */
+/** As in `[yn]`, `[Ynesfdaq?]` or `(ynaH)`. A default in brackets is a word, which none of these could be. */
 function runTogether(written: string): KeySet | undefined {
-  const found = /\(([a-z]{2,})H\) ?(\S*)$/.exec(written)
-  const names = [...(found?.[1] ?? '')]
+  const found = /[[(]([Yy][Nn][a-zA-Z?]*|[a-z]{2,}H|[a-zA-Z]{2,}\?[a-z]*)[\])][\s:?]*(\S*)$/.exec(written)
+  // H stands for the help that explains the others.
+  const names = [...(found?.[1]?.replace(/H$/, '') ?? '')]
   if (!found || !areKeys(names)) return undefined
-  const keys = names.map((key) => ({ key, label: key }))
-  return { keys, preset: undefined, open: false, start: found.index, typed: found[2] ?? '' }
+  const keys = withYesAndNo(names.map((key) => ({ key, label: key })))
+  const preset = soleCapital(keys)
+  if (preset) preset.key = preset.key.toLowerCase()
+  return { keys, preset, open: false, start: found.index, typed: found[2] ?? '' }
 }
 
 /** Marks the keys for yes and for no, if both are there. */

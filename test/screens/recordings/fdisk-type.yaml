@@ -1,8 +1,10 @@
 expected:
-  kind: text
-  text: Select
-  keys: [p, e]
-  default: p
+  kind: select
+  text: Partition type
+  options:
+    - primary (0 primary, 0 extended, 4 free)
+    - extended (container for logical partitions)
+  focus: primary (0 primary, 0 extended, 4 free)
   rows: [10, 13]
 command: fdisk disk.img
 language: en

@@ -35,6 +35,25 @@ describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the sign of a program that
   })
 })
 
+describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the silence that is foreseen of a program that', () => {
+  const polling = (more, timeout = '') =>
+    python(
+      `import select, socket, threading, time\np = select.poll(); p.register(0, select.POLLIN); ${more}\np.poll(${timeout})`,
+    )
+
+  test.each([
+    ['waits for nothing but keys', Infinity, python('input()')],
+    ['has set a timer', 600_000, polling('', 600_000)],
+    ['also listens to a socket', 0, polling('a, b = socket.socketpair(); p.register(a, select.POLLIN)')],
+    ['has another thread that sleeps', 0, polling('threading.Thread(target=time.sleep, args=[600]).start()')],
+  ])('%s is %d', async (_, expected, argv) => {
+    const probe = new Probe(open(argv).terminal.pid, (file) => file.isCharacterDevice())
+    onTestFinished(() => probe.dispose())
+    await vi.waitUntil(() => probe.inputWait() !== 'busy', { timeout: 50_000 })
+    expect(probe.silentMs()).toBe(expected)
+  })
+})
+
 describe.runIf(CAN_SEE_ACTIVITY)('a reader that has not run since Enter', () => {
   async function justAfterEnter() {
     const { terminal } = open(['cat'])
