@@ -131,7 +131,7 @@ async function answerEach(
     const { end, answered, unused, refusal, wouldHelp } = await answerAll(channel, answers, how)
     if (refusal) session.reader.remark(explain(refusal))
     else if (end === 'question' && unused.length > 0 && !readQuestion(session.terminal))
-      session.reader.remark('The screen shows no question of a known look, so go on with keys or chars.')
+      session.reader.remark('The screen shows no question of a known look. Use keys.')
     const stillUsable = answers.filter((entry) => entry.repeat || unused.includes(entry))
     if (answers.length > 0) leftOver.set(session.origin, stillUsable)
     const asks = end === 'question' || end === 'refused'
