@@ -19,13 +19,21 @@ export class OutputReader {
   readonly scanner: Scanner
   readonly #clock: Clock
   readonly #deliver: (scan: Scan) => void
+  readonly #isInPane: () => boolean
   readonly #decoder: Decoder
   readonly #crIsNewline: boolean
   #afterCr = false
   #patience: Timer | undefined
   #shellPrompt: Timer | undefined
 
-  constructor(clock: Clock, { encoding = UTF8, newline }: OutputFormat, deliver: (scan: Scan) => void) {
+  /** `isInPane` says that a shell's prompt on a full screen is a multiplexer's, and no sign that the screen was left. */
+  constructor(
+    clock: Clock,
+    { encoding = UTF8, newline }: OutputFormat,
+    deliver: (scan: Scan) => void,
+    isInPane = () => false,
+  ) {
+    this.#isInPane = isInPane
     this.scanner = new Scanner(encoding)
     this.#clock = clock
     this.#deliver = deliver
@@ -69,16 +77,22 @@ export class OutputReader {
       this.#clock.clearTimeout(this.#patience)
       this.#patience = undefined
     }
-    if (scanner.unfinished) this.#patience ??= this.#later(PATIENCE_MS, () => scanner.giveUp())
+    if (scanner.unfinished)
+      this.#patience ??= this.#clock.setTimeout(() => this.#deliverOwn(scanner.giveUp()), PATIENCE_MS)
     this.#clock.clearTimeout(this.#shellPrompt)
-    this.#shellPrompt = endsInShellPrompt ? this.#later(SHELL_PROMPT_MS, () => scanner.abandonFullScreen()) : undefined
+    this.#shellPrompt = endsInShellPrompt
+      ? this.#clock.setTimeout(() => this.#atShellPrompt(), SHELL_PROMPT_MS)
+      : undefined
   }
 
-  #later(ms: number, act: () => Scan): Timer {
-    return this.#clock.setTimeout(() => {
-      const scan = act()
-      this.#setTimers(false)
-      this.#deliver(scan)
-    }, ms)
+  #atShellPrompt(): void {
+    this.#shellPrompt = undefined
+    if (!this.#isInPane()) this.#deliverOwn(this.scanner.abandonFullScreen())
+  }
+
+  /** For a scan that no new output has led to. */
+  #deliverOwn(scan: Scan): void {
+    this.#setTimers(false)
+    this.#deliver(scan)
   }
 }

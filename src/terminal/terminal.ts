@@ -18,6 +18,7 @@ import { judge, needsForesight, QuietTimer } from './readiness.js'
 import { Rendering } from './rendering.js'
 import type { Grid } from './screen/grid.js'
 import { maskedGrid } from './screen/masked-grid.js'
+import { isInPane } from './screen/multiplexer.js'
 import { Screen } from './screen/screen.js'
 import { Secrets } from './secrets.js'
 import { seemsToAsk } from './seems-to-ask.js'
@@ -106,7 +107,12 @@ class TransportTerminal implements Terminal {
     this.clock = clock
     this.secrets = secrets
     this.encoding = format.encoding ?? UTF8
-    this.#reader = new OutputReader(clock, format, (scan) => this.#receive(scan))
+    this.#reader = new OutputReader(
+      clock,
+      format,
+      (scan) => this.#receive(scan),
+      () => isInPane(this.grid()),
+    )
     this.#scanner = this.#reader.scanner
     this.#screen = new Screen(size, transport.tty, this.#scanner.modes, (reply) => this.#reply(reply))
     this.lines = new Lines(this.transcript, size)

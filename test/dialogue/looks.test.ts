@@ -57,8 +57,10 @@ describe('a line', () => {
     expect((await read('Password: ', LINES)).kind).toBe('text')
   })
 
-  test('is a password too where it asks for one again', async () => {
+  test('is a password too by its words, where the program does its own echo', async () => {
     expect((await read('Password: ***\nRetype to verify: ')).kind).toBe('password')
+    expect((await read('API token: ')).kind).toBe('password')
+    expect((await read('Token name: ')).kind).toBe('text')
     expect((await read('Mail: a@b.c\nRetype to verify: ')).kind).toBe('text')
   })
 
@@ -173,6 +175,7 @@ describe('a list', () => {
   test.each([
     ['answered questions', menu(`✔ ${bold('Name')} shop`, `✔ ${bold('Colour')} ${cyan('red')}`)],
     ['the body of a question', menu('? Fill in', ` name: ${underline('<name>')}`, ' version: <version>')],
+    ['a tab above a page', ALTERNATE + menu(inverse('[Setup]'), ...'abcdefg'.split('').map((each) => `Row ${each}`))],
     ['a date', menu(`? Day › ${underline('2020')}-02-01`)],
     ['a spinner', menu('◇  Name', '│  shop', '│', '◒  Installing')],
     ['a pager', ALTERNATE + cursorAt(21, 0) + rows('one', 'two', inverse('(END)'))],

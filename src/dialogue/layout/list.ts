@@ -85,8 +85,9 @@ function readBlock(area: Area, block: Block, marked: boolean): ListReading | und
   const search = searchPromptOn(area, searchLine)
   const heading = headingAbove(area, block.first)
   if (!focus && !mayLackFocus(area, block, heading.text)) return undefined
-  // With neither marks nor a question, a highlighted row is a viewer's. A title bar is no question.
-  const hasQuestion = heading.text && !isBar(area.lines[heading.line] as Line, area.ground)
+  // With neither marks nor a question, a highlighted row is a viewer's. A title bar is none, unless it asks.
+  const hasQuestion =
+    heading.text && (/[?？]$/.test(heading.text) || !isBar(area.lines[heading.line] as Line, area.ground))
   if (!marked && !area.box && !hasQuestion && search === undefined) return undefined
   // Alone in its box, a row of columns is choices side by side, of which the first has the focus.
   if (!marked && area.box?.inner.length === 0 && items.length === 1 && /\S {2,}\S/.test(items[0]?.line.text ?? ''))

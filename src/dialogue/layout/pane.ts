@@ -1,10 +1,8 @@
 import type { Cell, Grid } from '../../terminal/screen/grid.js'
+import { isInPane } from '../../terminal/screen/multiplexer.js'
 import { endsInQuestion } from '../../terminal/seems-to-ask.js'
-import { paintOf } from './line.js'
 
-// A multiplexer's status line lists its windows, with a star at the current one.
-const WINDOW_LIST = /(?:^|\s)\d+(?::\S+\*|\*\$? \S)/
-// It shows its place in the history while it keeps the keys for itself.
+// A multiplexer shows its place in the history while it keeps the keys for itself.
 const SCROLLING = /\[\d+\/\d+\]$/
 
 const isBorder = (cell: Cell | undefined): boolean => /[─-╿]/.test(cell?.text ?? '')
@@ -13,8 +11,7 @@ const isBorder = (cell: Cell | undefined): boolean => /[─-╿]/.test(cell?.tex
 export function activePane(grid: Grid): Grid {
   const { cursor } = grid
   const [status, rows] = [grid.rows.at(-1), grid.rows.slice(0, -1)]
-  const hasStatus = status && WINDOW_LIST.test(status.text) && status.cells.every((cell) => paintOf(cell) !== '-1')
-  if (!grid.alternate || !hasStatus || cursor.row >= rows.length || SCROLLING.test(rows[0]?.text ?? '')) return grid
+  if (!status || !isInPane(grid) || SCROLLING.test(rows[0]?.text ?? '')) return grid
   const walls = status.cells.flatMap((_, column) => (rows.every(({ cells }) => isBorder(cells[column])) ? column : []))
   const [left, right] = between(walls, cursor.column, status.cells.length)
   const floors = rows.flatMap(({ cells }, row) =>

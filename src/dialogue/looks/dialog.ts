@@ -45,6 +45,9 @@ export const dialog: Look = {
   },
 }
 
+// Rows of buttons and their help. Above more text than this, brackets are tabs.
+const MOST_LINES_BELOW = 6
+
 const EVERYWHERE = { evidence: 'frame', region: [0, Infinity] } as const
 
 const kindOfField = ({ kind, field }: Widget, text: string): Widget['kind'] =>
@@ -71,7 +74,8 @@ function readWithoutField(screen: Screen): Widget | undefined {
   const part = filling(menu.read(inner) ?? checklist.read(inner) ?? radio.read(inner), area)
   if (!box) {
     // With no box around them, brackets may be a status line, or buttons that have been pressed.
-    const isLast = alternate || (!cursor && lastLineOf(area) - buttons.line <= 2)
+    const below = area.lines.slice(buttons.line).filter(({ text }) => WORD.test(text)).length
+    const isLast = alternate ? below <= MOST_LINES_BELOW : !cursor && lastLineOf(area) - buttons.line <= 2
     const hasKeyboard =
       buttons.focus !== undefined && (!cursor || buttons.rows.includes(area.lines[cursor.line]?.row ?? -1))
     if (!isLast || !(hasKeyboard || (part?.list?.tickKey && above))) return undefined

@@ -9,7 +9,7 @@ export const ENGLISH: Language = {
   cancel: 'cancel',
   leave: 'back|go back|previous|quit|exit|abort|close|help',
   done: 'done|finish|finished|continue|confirm|next|accept|proceed',
-  password: 'password~|pass ?phrase~|passcode|passwd|pin',
+  password: 'password~|pass ?phrase~|passcode|passwd|pin|token(?=\\W*$)|secret(?=\\W*$)|api key(?=\\W*$)',
   again: 'again|repeat|retype|confirm|verify',
   default: 'default',
   turning:
