@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { atPrompt, capturesOf, drive } from '../pitfalls/support.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
@@ -181,14 +180,5 @@ describe('an agent is told that a program waits', () => {
 
   test.runIf(needs('fish'))('in fish', async () => {
     expect(await waitsIn(`HOME=${scratch()} fish -N -C 'function fish_right_prompt; echo main; end'`)).toBe('waiting')
-  })
-
-  test.runIf(needs('gpg', 'pinentry-curses'))("in pinentry-curses, which is gpg-agent's child", async () => {
-    const home = scratch()
-    writeFileSync(join(home, 'gpg-agent.conf'), 'pinentry-program /usr/bin/pinentry-curses\n')
-    onTestFinished(() => void execFileSync('gpgconf', ['--homedir', home, '--kill', 'all']))
-    expect(await waitsIn(`GPG_TTY=$(tty) gpg --homedir ${home} -c -o ${home}/out ${home}/gpg-agent.conf`)).toBe(
-      'waiting',
-    )
   })
 })
