@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { DEPLOY, expectKeyOpens, filesIn, KEYGEN, PASSPHRASE } from '../page/support/scenes.js'
-import { expectOthersRefused, openLivePage } from '../support/browser.js'
+import { CHROMIUM, expectOthersRefused, openLivePage } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
 import { eventually, release } from '../tools/support.js'
@@ -21,7 +21,7 @@ export function apply(ctx) {
   ctx.on('session/event', (_, event) => appendFileSync(${JSON.stringify(file)}, JSON.stringify(event) + '\\n'))
 }`
 
-describe.runIf(needs('chromium', 'ssh-keygen'))('in the web UI', () => {
+describe.runIf(needs(CHROMIUM, 'ssh-keygen'))('in the web UI', () => {
   test('the person types a passphrase in private, watches a run, takes over and hands back', async () => {
     const events = join(scratch(), 'events')
     const patch = [configured(), localPlugin(logEventsTo(events))]

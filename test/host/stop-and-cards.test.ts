@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { WIZARD } from '../page/support/scenes.js'
+import { CHROMIUM } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { eventually, GATE, isAlive, recipeFor, release } from '../tools/support.js'
 import { useDsh } from './support/dsh.js'
@@ -14,7 +15,7 @@ const DEPLOY = `read -p "Target: " t; echo $$ > busy; ${GATE}; read -p "Deploy? 
 const TARGET = { expect: 'Target:', yield: { message: 'Where?', into: 'to' }, send: '${{ to }}' }
 const STEPS = [TARGET, { expect: 'Deploy?', send: 'y' }]
 
-test.runIf(needs('chromium', 'whiptail'))(
+test.runIf(needs(CHROMIUM, 'whiptail'))(
   'Stop ends a resumed run and says so, and cards and jobs show each outcome',
   async () => {
     const { model, chat, send, cwd } = await openWebChat(dsh, { patch: [configured()] })

@@ -1,6 +1,7 @@
 // To renew the README's picture: DSH_EXPECT_SCREENSHOT=docs/images/web-ui.png npm run test:host -- web-ui
 import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
+import { CHROMIUM } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { useDsh } from './support/dsh.js'
 import { openWebChat } from './support/web-chat.js'
@@ -9,7 +10,7 @@ const dsh = useDsh('web')
 
 const PASSPHRASE = 'correct horse battery staple'
 
-test.runIf(needs('chromium', 'ssh-keygen'))('a chat in the web UI runs a recipe and shows its card', async () => {
+test.runIf(needs(CHROMIUM, 'ssh-keygen'))('a chat in the web UI runs a recipe and shows its card', async () => {
   const {
     model,
     chat: page,

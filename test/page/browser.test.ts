@@ -3,13 +3,13 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { connect, PATIENT, REVISIONS } from '../mcp/support.js'
-import { expectOthersRefused, openBrowser, openLivePage } from '../support/browser.js'
+import { CHROMIUM, expectOthersRefused, openBrowser, openLivePage } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { eventually, release } from '../tools/support.js'
 import { serveAndOpen } from './support/opened.js'
 import { DEPLOY, expectKeyOpens, FLEET, filesIn, hostsUpTo, KEYGEN, PASSPHRASE } from './support/scenes.js'
 
-describe.runIf(needs('chromium', 'ssh-keygen', 'whiptail'))('over MCP', () => {
+describe.runIf(needs(CHROMIUM, 'ssh-keygen', 'whiptail'))('over MCP', () => {
   test.each(REVISIONS)('on %s, a link is offered, and only ssh-keygen gets the passphrase', async (revision) => {
     const browser = await openBrowser()
     const elicited = []

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { connect, PATIENT } from '../mcp/support.js'
+import { CHROMIUM } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { eventually, GATE, numbers, release } from '../tools/support.js'
 import { openPageOf, serveAndOpen } from './support/opened.js'
@@ -9,7 +10,7 @@ import { FLEET, hostsUpTo } from './support/scenes.js'
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText())
 
-describe.runIf(needs('chromium'))('over MCP', () => {
+describe.runIf(needs(CHROMIUM))('over MCP', () => {
   test("a recipe's parameters head its view and its row, and without the server no other row can be chosen", async () => {
     const server = await connect()
     for (const word of ['one', 'two']) {

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { PATIENT } from '../mcp/support.js'
-import { openLivePage } from '../support/browser.js'
+import { CHROMIUM, openLivePage } from '../support/browser.js'
 import { needs } from '../support/programs.js'
 import { eventually } from '../tools/support.js'
 import { serveAndOpen } from './support/opened.js'
 import { expectKeyOpens, KEYGEN, PASSPHRASE } from './support/scenes.js'
 
-describe.runIf(needs('chromium', 'ssh-keygen'))('over MCP', () => {
+describe.runIf(needs(CHROMIUM, 'ssh-keygen'))('over MCP', () => {
   test('with no mouse and in a narrow window, the person takes over, pastes and hands back', async () => {
     const options = { permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 380, height: 700 } }
     const { call, page, folder, sees } = await serveAndOpen(options)

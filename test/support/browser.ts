@@ -6,9 +6,12 @@ import { findProgram } from '../../src/terminal/platform/index.js'
 
 export const SLOW = 90_000
 
+/** Chromium without its windows and toolbars, which would double what a test costs. */
+export const CHROMIUM = 'chromium-headless-shell'
+
 /** Chromium, until the test ends. */
 export async function openBrowser(options) {
-  const browser = await chromium.launch({ executablePath: findProgram('chromium', process.env, process.cwd()) })
+  const browser = await chromium.launch({ executablePath: findProgram(CHROMIUM, process.env, process.cwd()) })
   onTestFinished(() => browser.close())
   const context = await browser.newContext({ viewport: { width: 1180, height: 700 }, locale: 'en-US', ...options })
   context.setDefaultTimeout(SLOW)
