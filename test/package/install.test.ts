@@ -82,7 +82,8 @@ describe.for([
     writeFileSync(join(installed.project, 'consumer.ts'), CONSUMER + misuse + STEP_BY_STEP)
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
     const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node']
-    const args = [tsc, '--strict', '--target', 'es2022', '--module', 'nodenext', ...types, 'consumer.ts']
+    const options = ['--strict', '--skipDefaultLibCheck', '--target', 'es2022', '--module', 'nodenext', ...types]
+    const args = [tsc, ...options, 'consumer.ts']
     const { stdout } = await execute(process.execPath, args, { cwd: installed.project }).catch((failure) => failure)
     expect(stdout).toBe('')
     expect((await evaluate(`import './consumer.js'`)).stdout).toBe('completed world\ntext world exited\n')

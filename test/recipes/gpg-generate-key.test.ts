@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { cleanEnv, completed, failed, runRecipe } from './support/run.js'
@@ -6,6 +8,8 @@ import { describeVersions } from './support/versions.js'
 
 function keyring() {
   const homedir = scratch()
+  // By default the agent measures this machine, and then stretches each passphrase for as long as a person would wait.
+  writeFileSync(join(homedir, 'gpg-agent.conf'), 's2k-count 65536\n')
   const options = { env: cleanEnv({ GNUPGHOME: homedir }), encoding: 'utf8', stdio: 'pipe', input: '' }
   const stopAgent = () => execFileSync('gpgconf', ['--kill', 'all'], options)
   const gpg = (...args) => execFileSync('gpg', ['--batch', '--pinentry-mode=loopback', ...args], options)

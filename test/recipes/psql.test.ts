@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { scratch } from '../support/scratch.js'
 import { testConvention } from './support/convention.js'
+import { germanLocale } from './support/locale.js'
 import { completed, failed, runRecipe } from './support/run.js'
 import { freePort, refusingPort, serverFolder } from './support/server.js'
 import { describeVersions } from './support/versions.js'
@@ -22,7 +23,7 @@ describeVersions('postgresql', ['psql', 'pg_config', 'localedef'], () => {
     writeFileSync(join(server.folder, 'password'), PASSWORD, { mode: 0o644 })
     const access = ['-U', login.user, '-A', 'scram-sha-256', '--pwfile=password']
     server.run([join(bin, 'initdb'), '-D', 'data', '-E', 'UTF8', '--no-sync', ...access])
-    server.run(['localedef', '-i', 'de_DE', '-f', 'UTF-8', './de_DE.UTF-8'])
+    cpSync(germanLocale(), join(server.folder, 'de_DE.UTF-8'), { recursive: true })
     const postgres = [join(bin, 'postgres'), '-D', 'data', '-h', login.host, '-p', `${login.port}`, '-k', '', '-F']
     await server.start(postgres, /ready to accept/, { LOCPATH: server.folder })
   })

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { condaPrefix } from '../support/conda.js'
 import { NEWER } from './support/downloads.js'
@@ -10,7 +9,7 @@ async function startWithNewerClient(start = startSshd) {
   const server = await start()
   const prefix = condaPrefix(`openssh=${NEWER.openssh}`)
   // The programs know where they were installed, so the copy has the same path.
-  server.machine.sh('tar -xP', { input: execFileSync('tar', ['-cP', prefix], { maxBuffer: Number.POSITIVE_INFINITY }) })
+  server.machine.copyIn(prefix, prefix)
   const client = { wrap: [...server.client.wrap, `PATH=${prefix}/bin:/usr/bin`] }
   const run = (recipe, params) => runRecipe(recipe, params, client)
   expect(completed(await run('sh-run', { commands: ['ssh -V'] })).results[0]).toContain(NEWER.openssh)

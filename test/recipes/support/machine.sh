@@ -23,7 +23,8 @@ chmod 1777 /tmp
 
 useradd --create-home --user-group --shell /bin/bash "$admin"
 useradd --create-home --user-group --shell /bin/bash "$guest"
-printf '%s:%s\n' "$admin" "$admin_password" "$guest" "$guest_password" | chpasswd
+# The default hash is slow on purpose, here and at each login.
+printf '%s:%s\n' "$admin" "$admin_password" "$guest" "$guest_password" | chpasswd --crypt-method SHA512 --sha-rounds 1000
 printf 'Defaults use_pty\nroot ALL=(ALL) ALL\n%s ALL=(ALL) ALL\n' "$admin" >/etc/sudoers
 # sudo looks up the machine's name, which must not take a name server.
 echo "127.0.0.1 localhost $(uname -n)" >/etc/hosts

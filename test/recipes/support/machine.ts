@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 import { needs } from '../../support/programs.js'
 import { scratch } from '../../support/scratch.js'
+import { germanLocale } from './locale.js'
 
 const SET_UP = fileURLToPath(new URL('./machine.sh', import.meta.url))
 const PATH = '/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin'
@@ -54,9 +55,16 @@ export async function startMachine() {
     return execFileSync(program, args, { input, env: { PATH, ...env }, encoding: 'utf8', stdio: 'pipe' }).trimEnd()
   }
 
+  /** Copies the contents of a folder of the real system inside. */
+  function copyIn(from, to) {
+    const unpack = [...enter(), 'sh', '-ec', 'mkdir -p "$0"; tar -xC "$0"', to]
+    execFileSync('sh', ['-c', 'tar -cC "$0" . | "$@"', from, ...unpack], { env: { PATH }, stdio: 'pipe' })
+  }
+
   return {
     enter,
     sh,
+    copyIn,
     /** Options for `runRecipe` that run the recipe's program inside. */
     as: (user, options) => ({ wrap: enter(user), ...options }),
     write: (path, input, user) =>
@@ -67,9 +75,9 @@ export async function startMachine() {
     accepts: (user, password) =>
       sh(`su ${user} -c true >/dev/null 2>&1 && echo yes || true`, { user: GUEST.user, input: `${password}\n` }) ===
       'yes',
-    /** Builds the German locale, and returns the environment of a person who uses it. */
+    /** Installs the German locale, and returns the environment of a person who uses it. */
     german() {
-      sh('localedef -i de_DE -f UTF-8 de_DE.UTF-8')
+      copyIn(germanLocale(), '/usr/lib/locale/de_DE.UTF-8')
       return { LANG: 'de_DE.UTF-8', LC_ALL: 'de_DE.UTF-8', LANGUAGE: 'de' }
     },
   }
