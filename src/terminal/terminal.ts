@@ -219,12 +219,14 @@ class TransportTerminal implements Terminal {
   async echoIsOff(): Promise<boolean> {
     const started = this.clock.now()
     await this.#typist.pacer.ready(() => this.exit !== undefined)
-    for (;;) {
-      if (this.#transport.echoes ? await this.#consoleHidesInput() : !this.lineModes()?.echo) return true
+    const isOff = () => (this.#transport.echoes ? this.#consoleHidesInput() : !this.lineModes()?.echo)
+    while (!(await isOff())) {
       const waited = this.clock.now() - started
-      if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return false
+      // Learning whether the program listens takes time, in which it may have turned echo off.
+      if (waited > ECHO_OFF_WAIT_MS[this.#transport.listening() ? 'listening' : 'busy']) return isOff()
       await sleep(this.clock, 10 + waited / 4)
     }
+    return true
   }
 
   /** Where a Windows console's mode cannot be read, the question's words have to do. */

@@ -43,6 +43,20 @@ test('echo that goes off a moment after the prompt counts as off', async () => {
   expect([result.status, program.received]).toEqual(['completed', `${SECRET}\r`])
 })
 
+test('so does echo that goes off while the system is asked whether the program reads', async () => {
+  const { result } = await withSecret({ steps: [login] }, async (program) => {
+    const listening = program.listening.bind(program)
+    program.listening = () => {
+      if (listening()) program.modes = { canonical: true, echo: false }
+      return listening()
+    }
+    program.print('Password: ')
+    await program.sleep(1000)
+    await program.ask()
+  })
+  expect(result.status).toBe('completed')
+})
+
 test('`visible` allows it, and the echo is masked', async () => {
   const { result } = await withSecret({ steps: [{ ...login, visible: true }] }, asks('Password: '))
   expect(result).toMatchObject({ status: 'completed', output: 'Password: ***\n' })
