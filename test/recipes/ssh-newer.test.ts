@@ -6,7 +6,8 @@ import { completed, failed, runRecipe } from './support/run.js'
 import { JUMP_PASSWORD, SSH_JOBS, startBehindJumpHost, startSshd } from './support/sshd.js'
 
 async function startWithNewerClient(start = startSshd) {
-  const server = await start()
+  // This client warns of any key exchange that is weaker than the default.
+  const server = await start({ KexAlgorithms: 'sntrup761x25519-sha512@openssh.com' })
   const prefix = condaPrefix(`openssh=${NEWER.openssh}`)
   // The programs know where they were installed, so the copy has the same path.
   server.machine.copyIn(prefix, prefix)

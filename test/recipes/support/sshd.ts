@@ -33,21 +33,24 @@ export async function startSshd(settings = {}) {
     KbdInteractiveAuthentication: 'no',
     AcceptEnv: 'LANG LC_*',
     Subsystem: 'sftp internal-sftp',
+    // The default, which resists quantum computers, is most of what a login costs.
+    KexAlgorithms: 'curve25519-sha256',
     ...settings,
   }
   const lines = Object.entries(config).map(([name, value]) => `${name} ${value}\n`)
-  machine.write('/etc/ssh/sshd_config', lines.join(''))
-  machine.sh(`echo 'account optional pam_exec.so quiet log=/var/log/logins /bin/echo login' >>/etc/pam.d/sshd`)
-  machine.sh(`touch /var/log/logins; mkdir /run/sshd; ssh-keygen -q -t ed25519 -N '' -f ${HOST_KEY}`)
+  const setUp = `cat >/etc/ssh/sshd_config
+    echo 'account optional pam_exec.so quiet log=/var/log/logins /bin/echo login' >>/etc/pam.d/sshd
+    touch /var/log/logins; mkdir /run/sshd; ssh-keygen -q -t ed25519 -N '' -f ${HOST_KEY}
+    ssh-keygen -lf ${HOST_KEY} | cut -d' ' -f2; cut -d' ' -f1,2 ${HOST_KEY}.pub`
+  const [fingerprint, hostKey] = machine.sh(setUp, { input: lines.join('') }).split('\n')
   machine.sh("mkdir -m 700 .ssh; ssh-keygen -q -t ed25519 -N '' -f spare", { user: GUEST.user })
   onTestFinished(await startServer([...machine.enter(), '/usr/sbin/sshd', '-D', '-e'], /Server listening/))
 
-  const fingerprint = machine.sh(`ssh-keygen -lf ${HOST_KEY}`).split(' ')[1]
   return {
     machine,
     port,
     fingerprint,
-    hostKey: machine.sh(`cut -d' ' -f1,2 ${HOST_KEY}.pub`),
+    hostKey,
     /** The parameters that every SSH recipe needs to get in. */
     login: { host: '127.0.0.1', port, fingerprint, ...ADMIN },
     /** Options for `runRecipe`. */
