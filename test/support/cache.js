@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { withCertificates } from './certificates.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -17,6 +18,6 @@ export function cachedFolder(name, commandFor, env = process.env) {
   if (existsSync(`${folder}.ready`)) return folder
   mkdirSync(dirname(folder), { recursive: true })
   const argv = [`${folder}.lock`, 'sh', '-c', ONCE, 'sh', folder, ...commandFor(folder)]
-  execFileSync('flock', argv, { env, encoding: 'utf8', stdio: 'pipe', maxBuffer: Number.POSITIVE_INFINITY })
+  execFileSync('flock', argv, { env: withCertificates(env), encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity })
   return folder
 }

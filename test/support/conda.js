@@ -4,5 +4,6 @@ import { cachedFolder } from './cache.js'
 export function condaPrefix(...specs) {
   const name = specs.join('+').replace(/[^\w.+-]+/g, '-')
   const create = ['micromamba', 'create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge']
-  return cachedFolder(`conda/${name}`, (prefix) => [...create, '--prefix', prefix, ...specs])
+  // Python compiles the few modules that a test loads, as it loads them.
+  return cachedFolder(`conda/${name}`, (prefix) => [...create, '--no-pyc', '--prefix', prefix, ...specs])
 }

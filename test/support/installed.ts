@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { ROOT } from './cache.js'
+import { withCertificates } from './certificates.js'
 import { oncePerRun } from './run-folder.js'
 
 /** `execFile` as a promise. A failure's message holds the command and its standard error. */
@@ -44,9 +45,10 @@ export function gitUrl() {
 }
 
 /** Installs `spec` into a new project in the empty folder `project`, as a user would. */
-export async function installPackage(project, spec) {
+export async function installPackage(project, spec, flags = []) {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }\n')
-  await execute('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', spec], { cwd: project })
+  const args = ['install', '--prefer-offline', '--no-audit', '--no-fund', ...flags, spec]
+  await execute('npm', args, { cwd: project, env: withCertificates() })
   const modules = join(project, 'node_modules')
   return { project, root: join(modules, 'dsh-expect'), cli: join(modules, '.bin', 'dsh-expect') }
 }

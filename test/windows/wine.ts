@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
 import { cachedFolder } from '../support/cache.js'
-import { execute, packedTarball } from '../support/installed.js'
+import { execute, installPackage, packedTarball } from '../support/installed.js'
 
 /** Wine shows the whole file system as drive Z. */
 export const windowsPath = (path) => `Z:${path.replaceAll('/', '\\')}`
@@ -40,9 +40,7 @@ export function useWindows() {
     top = mkdtempSync(join(tmpdir(), 'dsh-expect-wine-'))
     const [nodeFolder, project] = [windowsNode(), join(top, 'project')]
     mkdirSync(project)
-    writeFileSync(join(project, 'package.json'), '{ "private": true }\n')
-    const flags = ['--os=win32', '--cpu=x64', '--prefer-offline', '--no-audit', '--no-fund']
-    await execute('npm', ['install', ...flags, await packedTarball()], { cwd: project })
+    await installPackage(project, await packedTarball(), ['--os=win32', '--cpu=x64'])
     env = { PATH: '/usr/bin:/bin', HOME: top, LANG: 'C.UTF-8', ...QUIET, WINEPREFIX: winePrefix() }
     release = await reserve(env.WINEPREFIX)
     env.WINEPATH = windowsPath(nodeFolder)

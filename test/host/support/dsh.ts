@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { withCertificates } from '../../support/certificates.js'
 import { execute, packedTarball } from '../../support/installed.js'
 import { oncePerRun } from '../../support/run-folder.js'
 import { installHarness, installPnpm } from './harness.js'
@@ -35,7 +36,7 @@ export function useDsh(profile = 'headless', { pnpm = 11, add = addTarball } = {
       NODE_COMPILE_CACHE,
     })
     const original = await oncePerRun(`profile-${profile}-${pnpm}-${add.name}`, async (cwd) => {
-      await add(profile, { cwd, env: envIn(join(cwd, 'dsh-home')) })
+      await add(profile, { cwd, env: withCertificates(envIn(join(cwd, 'dsh-home'))) })
       return join(cwd, 'dsh-home')
     })
     await execute('cp', ['-a', original, folder])
