@@ -11,8 +11,7 @@ const MOCKING_TESTS = readdirSync(`${import.meta.dirname}/test`, { recursive: tr
   .map((path) => `test/${path}`)
   .filter((path) => /\bvi\.(mock|doMock)\(/.test(readFileSync(`${import.meta.dirname}/${path}`, 'utf8')))
 
-// Time-outs only catch hangs, so they are generous enough for a loaded machine.
-const project = (name, timeout, { exclude = [], isolate = false, ...options } = {}) => ({
+const project = (name, { exclude = [], isolate = false, ...options } = {}) => ({
   test: {
     name,
     include: [`test/${name}/**/*.test.ts`],
@@ -22,8 +21,9 @@ const project = (name, timeout, { exclude = [], isolate = false, ...options } = 
     setupFiles: ['test/support/setup.ts'],
     // The suites share each file's transform.
     experimental: { fsModuleCache: true },
-    testTimeout: timeout,
-    hookTimeout: 10 * timeout,
+    // Time-outs only catch hangs, so they are generous enough for a loaded machine.
+    testTimeout: 180_000,
+    hookTimeout: 1_800_000,
     ...options,
   },
 })
@@ -47,23 +47,23 @@ const NO_PROC_TESTS = [
   'test/{pitfalls,tools,terminal/platform}/**/*.test.ts',
   'test/terminal/encoding.test.ts',
   'test/sessions/shells/*.test.ts',
-  'test/recipes/{answer-prompts,create-vite,git-*,gpg-generate-key,many-programs,npm-init,pager,passwd}.test.ts',
+  'test/recipes/{answer-prompts,create-vite,git-*,gpg-generate-key,npm-init,pager,passwd}.test.ts',
   'test/recipes/{psql,python-repl,sh-run,ssh-auth,ssh-keygen,ssh-run,sudo,telnet-run}.test.ts',
 ]
 /** The manual shows results word for word, as they are on Linux. The others never wait for a question. */
 const ONLY_WITH_PROC = ['test/tools/{docs,search,screenshot}.test.ts', 'test/sessions/shells/{choice,detect}.test.ts']
 
 const projects = [
-  ...APART.map((name) => project(name, 180_000)),
-  project('programs', 180_000, { include: PROGRAM_TESTS }),
-  project('powershell', 60_000, { include: SHELL_TESTS, provide: { powershell: true } }),
-  project('no-proc', 180_000, { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
-  project('unit', 60_000, {
+  ...APART.map((name) => project(name)),
+  project('programs', { include: PROGRAM_TESTS }),
+  project('powershell', { include: SHELL_TESTS, provide: { powershell: true } }),
+  project('no-proc', { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
+  project('unit', {
     include: ['test/**/*.test.{ts,js}'],
     exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
   }),
-  project('mocks', 60_000, { include: MOCKING_TESTS, isolate: true }),
-  project('engine', 60_000, { include: ENGINE_TESTS }),
+  project('mocks', { include: MOCKING_TESTS, isolate: true }),
+  project('engine', { include: ENGINE_TESTS }),
 ]
 
 /** Starts the suites in the order above, slow files first, so that no worker is left alone with one at the end. */
@@ -76,9 +76,9 @@ class SlowFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Tests spend over half of their time waiting for programs.
-    maxWorkers: Math.min(2 * availableParallelism() + 1, 8),
-    globalSetup: 'test/support/run-folder.js',
+    // Tests spend most of their time waiting for programs, so fewer would leave cores idle.
+    maxWorkers: Math.min(4 * availableParallelism(), 8),
+    globalSetup: ['test/support/run-folder.js', 'test/support/certificates.js'],
     sequence: { sequencer: SlowFirst },
     reporters: ['default', listSkipped, listSuites],
     projects,

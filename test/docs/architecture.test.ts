@@ -17,7 +17,7 @@ test('every test suite is in CONTRIBUTING.md, and .ci/run leaves none out', () =
   const suites = Object.keys(scripts).filter((name) => name.startsWith('test:'))
   expect(suites.filter((name) => !contributing.includes(`${name}\``))).toEqual([])
   const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
-  expect(ci).toContain('step npx vitest run\n')
+  expect(ci.match(/(?<=^step npx vitest run --project )\S+/gm)).toEqual(['engine', "'!engine'"])
   const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))
   expect(notVitest.filter((name) => !ci.includes(`npm run ${name}\n`))).toEqual([])
 })
