@@ -2,18 +2,14 @@ import type { WriteStream } from 'node:tty'
 import type { Recipe } from '../engine/recipe/types.js'
 import { untilStopped } from '../engine/run/follow.js'
 import type { Resumption, Run, RunResult } from '../engine/run/types.js'
-import { drawScreen } from '../page/frame.js'
 import { UsageError } from '../terminal/errors.js'
 import type { Terminal } from '../terminal/types.js'
 import { askPerson } from './ask.js'
 import type { EscapeKey } from './escape-key.js'
 import { dropKeys, passKeyboard } from './keyboard.js'
-import type { Mirror } from './mirror.js'
+import { drawOnTerminal, type Mirror } from './mirror.js'
 import { describeResult } from './report.js'
 import type { View } from './view.js'
-
-const SECOND_SCREEN = '\x1b[?1049h'
-const CLEAR = '\x1b[H\x1b[2J'
 
 export interface HandOverOptions {
   recipe: Recipe
@@ -59,7 +55,7 @@ export async function handOverPause(pause: RunResult, over: AbortSignal, options
   }
 
   const cleared = await view.withMirror(terminal, async (mirror, display) => {
-    if (!seen && terminal.fullScreen) display.write(screenOf(terminal))
+    if (!seen && terminal.fullScreen) display.write(drawOnTerminal(terminal))
     mirror.tell(describeResult(pause, recipe, seen), pause.message ?? '')
     if ((await askUntilResumed(mirror, display)) || !over.aborted || signal.aborted) return false
     mirror.tell('dsh-expect: What the recipe waited for has come, so it goes on by itself.')
@@ -76,10 +72,4 @@ export function handOverProgram(terminal: Terminal, { view, signal, escapeKey }:
     mirror.repeatPrompt()
     return passing
   })
-}
-
-/** Draws a full-screen program that the person has not been watching. */
-function screenOf(terminal: Terminal): string {
-  const drawing = drawScreen(terminal)
-  return drawing.includes(SECOND_SCREEN) ? drawing.slice(drawing.indexOf(SECOND_SCREEN)) : CLEAR + drawing
 }

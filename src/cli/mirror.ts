@@ -1,8 +1,12 @@
 import type { WriteStream } from 'node:tty'
 import { type MaskedWriter, maskedWriter } from '../library/masked-writer.js'
+import { drawScreen } from '../page/frame.js'
 import { MAX_COLS, MAX_ROWS } from '../terminal/limits.js'
 import { withoutQueries } from '../terminal/queries.js'
 import type { Size, Terminal } from '../terminal/types.js'
+
+const SECOND_SCREEN = '\x1b[?1049h'
+export const CLEAR = '\x1b[H\x1b[2J'
 
 const INDEX = '\x1bD'
 const onBottomRow = (text: string) => `\x1b7\x1b[${MAX_ROWS};1H\x1b[0m\x1b[2K${text}\x1b8`
@@ -133,4 +137,11 @@ export class Mirror {
     // With wrapping off, wide characters cannot spill into another row.
     return `\x1b[?7l${text.replace(/\s+/g, ' ').slice(0, (sizeOf(this.display)?.cols ?? 80) - 1)}\x1b[?7h`
   }
+}
+
+/** Draws the screen for a person who has not been watching. A full-screen program takes over theirs. */
+export function drawOnTerminal(...[terminal, markers]: Parameters<typeof drawScreen>): string {
+  const drawing = drawScreen(terminal, markers)
+  if (!terminal.fullScreen) return drawing
+  return drawing.includes(SECOND_SCREEN) ? drawing.slice(drawing.indexOf(SECOND_SCREEN)) : CLEAR + drawing
 }

@@ -1,5 +1,4 @@
 import type { WriteStream } from 'node:tty'
-import { drawScreen } from '../../page/frame.js'
 import { Keyboard } from '../../sessions/keyboard.js'
 import { describeExit } from '../../sessions/notices.js'
 import type { Session } from '../../sessions/session.js'
@@ -8,13 +7,10 @@ import { UsageError } from '../../terminal/errors.js'
 import type { Size } from '../../terminal/types.js'
 import { type EscapeKey, escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
-import { Mirror } from '../mirror.js'
+import { CLEAR, drawOnTerminal, Mirror } from '../mirror.js'
 import type { Connection } from './connection.js'
 import type { HeldTerminal } from './held-terminal.js'
 import type { Attach, FromPerson, Reply } from './protocol.js'
-
-const SECOND_SCREEN = '\x1b[?1049h'
-const CLEAR = '\x1b[H\x1b[2J'
 
 /** A person whose terminal is this far behind is sent nothing more, and gets the whole screen once it has caught up. */
 const MOST_UNSENT_BYTES = 1024 * 1024
@@ -150,9 +146,6 @@ class RemoteView {
   }
 
   #screen(): string {
-    const { terminal, markers } = this.session
-    const drawing = drawScreen(terminal, markers)
-    if (!terminal.fullScreen) return drawing
-    return drawing.includes(SECOND_SCREEN) ? drawing.slice(drawing.indexOf(SECOND_SCREEN)) : CLEAR + drawing
+    return drawOnTerminal(this.session.terminal, this.session.markers)
   }
 }

@@ -27,19 +27,13 @@ export async function focusOption(attempt: Attempt, walker: ListWalker, label: s
   return { given: nameOf(attempt, found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
 }
 
-/** Leaves exactly these options ticked. A group stands for its members. */
+/** Leaves exactly these options ticked. */
 export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goal> {
   const walker = new ListWalker(attempt)
-  const [found, named] = await withFocusKept(walker, async (keep) => {
+  const [found, { named, wanted, isRight }] = await withFocusKept(walker, async (keep) => {
     const survey = keep(await walker.survey())
-    const labels = labelsOf(survey.options)
-    const options = labelsIn(answer, labels).map((label) => survey.options[pick(labels, label)] as Option)
-    return [survey, options] as const
+    return [survey, ticksFor(answer, survey.options)] as const
   })
-  const own = ({ label }: Option) => found.options[indexOfOption(found.options, label)]
-  const wanted = named.flatMap((option) => option.members?.flatMap((label) => own({ label }) ?? []) ?? option)
-  const isRight = (option: Option) =>
-    !!(option.members ?? own(option)?.members) || !!option.ticked === wanted.includes(own(option) as Option)
   const wrong = found.options.filter((option) => !isRight(option))
   for (const option of wrong) {
     pick(labelsOf(found.options), option.label)
@@ -57,6 +51,17 @@ export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goa
     given: [...new Set(named)].map((option) => nameOf(attempt, found, option)),
     isShown: () => walker.isAtRest && !!walker.list?.options.every(isRight),
   }
+}
+
+/** Which of `all` the options an answer wants ticked. A group stands for its members, and its own tick is not judged. */
+export function ticksFor(answer: Answer, all: readonly Option[]) {
+  const labels = labelsOf(all)
+  const named = labelsIn(answer, labels).map((label) => all[pick(labels, label)] as Option)
+  const own = ({ label }: Option) => all[indexOfOption(all, label)]
+  const wanted = named.flatMap((option) => option.members?.flatMap((label) => own({ label }) ?? []) ?? option)
+  const isRight = (option: Option) =>
+    !!(option.members ?? own(option)?.members) || !!option.ticked === wanted.includes(own(option) as Option)
+  return { named, wanted, isRight }
 }
 
 /** Text with commas is several labels, unless an option has them too. */

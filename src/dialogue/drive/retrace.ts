@@ -3,7 +3,7 @@ import { findOption, indexOfOption, labelsOf } from '../labels.js'
 import type { Option } from '../layout/reading.js'
 import type { Answer, Attempt, Goal, Widget } from '../looks/look.js'
 import { yesOrNo } from '../words/words.js'
-import { labelsIn } from './choose.js'
+import { ticksFor } from './choose.js'
 import { buttonFor } from './move-focus.js'
 
 /**
@@ -54,11 +54,7 @@ function gives({ kind, list, buttons, keys, preset }: Widget, seen: Option[], ty
   if (buttons?.focus !== undefined && (buttons.focus !== buttons.accept || !(list || typed)))
     return buttonFor(buttons, label) === buttons.focus
   if (list?.options[0]?.number) return typed === label || typed === named(label)?.number
-  if (kind === 'check') {
-    const wanted = labelsIn(answer, labels).flatMap((each) => named(each)?.members?.map(named) ?? named(each))
-    const isRight = (option: Option) => !!option.members || !!option.ticked === wanted.includes(option)
-    return !wanted.includes(undefined) && seen.every(isRight)
-  }
+  if (kind === 'check') return seen.every(ticksFor(answer, seen).isRight)
   if (list) return typeof preset === 'string' && named(label) === seen[indexOfOption(seen, preset)]
   const key = keys?.keys.find((each) => each.key === typed)
   const meaning = key?.means ?? yesOrNo(typed)
