@@ -55,8 +55,10 @@ export function pick(options: readonly string[], label: string, all = true): num
 }
 
 /** Whether a label is an option's whole text. Nothing out of view can be a better match. */
-export const isWholeText = (option: string, label: string): boolean =>
-  tidy(option).toLowerCase().normalize() === tidy(label).toLowerCase().normalize()
+export function isWholeText(option: string, label: string, inAnyCase: boolean): boolean {
+  const [one, other] = [option, label].map((text) => tidy(inAnyCase ? text.toLowerCase() : text).normalize())
+  return one === other
+}
 
 /** The shortest label that names just this option. A number is no name, since it changes with the menu. */
 export function labelFor(options: readonly string[], index: number): string {

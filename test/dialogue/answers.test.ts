@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { answerAll } from '../../src/dialogue/answers/answer-all.js'
-import { scripted } from '../channel/support.js'
+import { dim, HIDE, inverse, scripted } from '../channel/support.js'
 import { converse } from '../support/converse.js'
+import { needs } from '../support/programs.js'
 
 /** Runs a bash script that ends by printing `a` and `b`. */
 async function bash(script, ...pairs) {
@@ -134,4 +137,32 @@ test('a program that sleeps between its looks for a key is answered', async () =
 test("the (repeat) after a password's prompt is no default", async () => {
   const script = 'read -s -p "Key: " a; echo; read -s -p "Key: (repeat) " b'
   expect((await bash(script, ['repeat', 'two'], ['key:', 'one'])).got).toBe('<one> <two>')
+})
+
+test.runIf(needs('tmux')).each([
+  ['one key, and then silence', 'read -n1 -p "Pick? [y/n] " a; sleep 1', 'yes', 'y'],
+  ['one key of a menu', 'printf "1) red\\n2) blue\\n"; read -n1 -p "Pick: " a; sleep 1', 'blue', '2'],
+  ['a line', 'read -p "Pick? [y/n] " a', 'yes', 'y'],
+])('where the reader is out of sight, %s passes no Enter on', async (_, first, answer, taken) => {
+  const script = `${first}; echo; read -p "Deploy? [Y/n] " b; echo "$a $b" > got`
+  const entries = [
+    { question: 'pick', answer },
+    { question: 'deploy', answer: 'no' },
+  ]
+  const { cwd, report } = await converse(
+    ['tmux', '-f', '/dev/null', '-S', 'sock', 'new', 'bash', '-c', script],
+    entries,
+  )
+  expect(readFileSync(join(cwd, 'got'), 'utf8'), report).toBe(`${taken} n\n`)
+})
+
+test('a field that completes the answer in faint text is not sent', async () => {
+  const { channel, finish } = scripted(async (program) => {
+    for (let text = ''; !text.endsWith('\r'); text += await program.key()) {
+      const rest = text ? 'administrator'.slice(text.length) : ' '
+      program.print(`${HIDE}\r\x1b[K? User: ${text}${inverse(rest[0])}${dim(rest.slice(1))}`)
+    }
+  })
+  const { refusal } = await finish(answerAll(channel, [{ question: 'user', answer: 'admin' }]))
+  expect(refusal.message).toContain('does not show the answer and nothing else')
 })

@@ -99,6 +99,7 @@ describe('a list', () => {
     ['help in brackets', menu('? Colour  [Use arrows to move, type to filter]', '  red', '> green', '  blue')],
     ['help above', menu('Use the arrow keys to navigate: ↓ ↑', '? Colour', '    red', '  ▸ green', '    blue')],
     ['a dot', menu('◆  Colour', '│  ○ red', `│  ● green ${dim('(calm)')}`, '│  ○ blue', '└')],
+    ['a bold title just above', menu(bold('Colour'), 'red', inverse('green'), 'blue')],
     ['a cross that moves', menu('Colour', '( ) red', '(x) green', '( ) blue')],
     ['reverse video', menu('Colour', '', 'red', inverse('green'), 'blue')],
     ['colour alone', menu('Colour', '  red', `  ${cyan('green')}`, '  blue')],

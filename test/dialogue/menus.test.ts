@@ -153,3 +153,17 @@ test('a list that takes no arrows gets the key before its option', async () => {
   })
   expect([await finish(select(channel, 'blue')), focus]).toEqual([{ done: true }, 2])
 })
+
+test('a label in another letter case does not end the search of a long list', async () => {
+  const { channel, run } = openMenu({ labels: ['Dev', 'a', 'b', 'c', 'd', 'e', 'dev'], rows: 5 })
+  expect(await run(select(channel, 'dev'))).toEqual({ done: true, result: 'dev' })
+})
+
+test.each([
+  ['a pointer that a highlight contradicts', `> red\n  ${inverse('green')}\n  blue`],
+  ['a near match while more are loading', '❯ red (dark)\n  blue\n⠼ Loading'],
+])('%s is not confirmed', async (_, list) => {
+  const { channel, program, finish } = await showing(`${HIDE}? Pick\n${list}`)
+  expect((await finish(select(channel, 'red'))).reason).toBe('not_taken')
+  expect(program.received).not.toContain('\r')
+})

@@ -58,6 +58,8 @@ test.each([
   ['project_name:', 'project name', 'x', 'x'],
   ["Type 'YES' to go on:", 'type yes', 'YES', 'YES'],
   ['Release (and delete) directory m?', 'delete directory', 'yes', 'yes'],
+  ['Are you sure?\nIt is old.\n[Y] Yes  [N] No\n(default is "Y"):', 'sure', 'no', 'N'],
+  [`Kind ${'[long] '.repeat(10)}\n(dev):`, 'kind', 'x', 'x'],
   ['(parted)', 'parted', 'quit', 'quit'],
   ['Change (N)ame or (O)kay/(Q)uit?', 'okay', 'okay', 'O'],
   ['Change (N)ame or (O)kay/(Q)uit?', 'name', 'Ada', undefined],

@@ -135,10 +135,23 @@ test('over a slow link, the program gets the wanted answer', async () => {
   await fc.assert(property, { seed: 41, numRuns })
 })
 
+const LATE_BACKSPACE = [
+  { kind: 'field', spec: { preset: 'my-app', limit: 99 }, entry: { answer: 'x' }, wanted: 'x' },
+  { lagMs: 0, stalls: { 0: 2500, 5: 7000 } },
+]
+
+const LATE_ARROW = [
+  {
+    ...{ kind: 'menu', spec: { labels: ['eu', 'mars', 'africa'], rows: 2, start: 1, ticked: ['africa'] } },
+    ...{ entry: { check: ['eu'] }, wanted: ['eu'] },
+  },
+  { lagMs: 0, stalls: { 0: 900 } },
+]
+
 test('over a link that stalls, it gets the wanted answer or nothing', async () => {
   const property = fc.asyncProperty(questions, fc.record({ ...link, stalls }), async (question, link) => {
     const { result = question.wanted, afterwards } = await answerOverLink(question, link)
     expect({ result, afterwards }).toEqual({ result: question.wanted, afterwards: '' })
   })
-  await fc.assert(property, { seed: 42, numRuns: 2 * numRuns })
+  await fc.assert(property, { seed: 42, numRuns: 2 * numRuns, examples: [LATE_BACKSPACE, LATE_ARROW] })
 })

@@ -1,4 +1,5 @@
 import { findOption, indexOfOption, isWholeText, labelFor, labelsOf, pick } from '../labels.js'
+import type { Line } from '../layout/line.js'
 import type { Option } from '../layout/reading.js'
 import type { Answer, Attempt, Goal } from '../looks/look.js'
 import { Refused } from '../outcome.js'
@@ -8,10 +9,16 @@ import { ListWalker, type Survey } from './list-walker.js'
 
 // A list that counts more options than this is searched, not walked.
 const LONG_LIST = 100
+// One that shows no more than this is unlikely to hide the same label in another letter case.
+const SHORT_LIST = 4
+
+const LOADING = /^\s*[⠁-⣿◐-◓] |^\W*loading\b.*(?:\.{3}|…)$/i
 
 /** Moves the focus to the option that a label names. */
 export async function focusOption(attempt: Attempt, walker: ListWalker, label: string): Promise<Goal> {
-  const hasLabel = (options: readonly Option[] = []) => options.some((option) => isWholeText(option.label, label))
+  const hasLabel = (options: readonly Option[] = []) =>
+    options.some((option) => isWholeText(option.label, label, options.length <= SHORT_LIST))
+  await untilLoaded(attempt, () => hasLabel(walker.list?.options))
   // In a table, a label of one column is no option's whole text, so every row has to be seen.
   const isTable = !/ {2}/.test(label) && walker.list?.options.every((option) => / {2}/.test(option.label))
   const look = () => walker.survey(isTable && !hasLabel(walker.list?.options) ? undefined : hasLabel)
@@ -27,11 +34,19 @@ export async function focusOption(attempt: Attempt, walker: ListWalker, label: s
   return { given: nameOf(attempt, found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
 }
 
+/** While a spinner turns, a better match for a label may still come. */
+async function untilLoaded(attempt: Attempt, hasLabel: () => boolean): Promise<void> {
+  const isLoading = ({ text, row }: Line) => row >= (attempt.asked.list?.options[0]?.row ?? 0) && LOADING.test(text)
+  const isLoaded = () => hasLabel() || !attempt.view.screen.area.lines.some(isLoading)
+  if (!isLoaded() && !(await attempt.until(isLoaded))) throw attempt.notTaken('the list is still loading')
+}
+
 /** Leaves exactly these options ticked. */
 export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goal> {
   const walker = new ListWalker(attempt)
   const [found, { named, wanted, isRight }] = await withFocusKept(walker, async (keep) => {
     const survey = keep(await walker.survey())
+    if (!survey.complete) throw attempt.notTaken('the focus does not follow the arrow keys')
     return [survey, ticksFor(answer, survey.options)] as const
   })
   const wrong = found.options.filter((option) => !isRight(option))

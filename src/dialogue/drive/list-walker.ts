@@ -28,6 +28,7 @@ class LateKey extends Error {}
 export class ListWalker {
   readonly #attempt: Attempt
   #unseen: Arrow | undefined
+  #lastArrow: Arrow | undefined
   /** The focus has followed an arrow, so its mark is no decoration. */
   #hasMoved = false
   /** The option that is known to have the focus, in a list that does not show it. */
@@ -74,7 +75,8 @@ export class ListWalker {
         if (!(error instanceof LateKey)) throw error
         if (tries === 3) throw this.#attempt.notTaken('the focus does not follow the arrow keys')
         await this.#attempt.settle(AFTER_DOUBT_MS, 3 * AFTER_DOUBT_MS)
-        this.#unseen = undefined
+        // What was seen was an earlier key's effect, so the last one may still be coming.
+        this.#unseen = this.#lastArrow
       }
     }
   }
@@ -145,7 +147,7 @@ export class ListWalker {
     }
     // Where the arrows move nothing, only the options in view are known.
     if (seen.length < start.options.length && !this.#hasMoved)
-      return { options: start.options, wraps: false, complete: start.inView !== 'some' }
+      return { options: start.options, wraps: false, complete: false }
     return { options: inOrder(), wraps: false, complete: true }
   }
 
@@ -153,6 +155,7 @@ export class ListWalker {
   async #step(arrow: Arrow, expectation: 'must' | 'may'): Promise<boolean> {
     const attempt = this.#attempt
     const [before, unseen] = [this.list as List, this.#unseen]
+    this.#lastArrow = arrow
     const moved = () => !!this.focused && hasMoved(before, this.list as List)
     if (this.#hiddenFocus !== undefined) {
       await attempt.type({ kind: 'keys', keys: [arrow] })

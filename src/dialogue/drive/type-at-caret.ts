@@ -3,6 +3,7 @@ import { aroundCaret } from '../layout/caret.js'
 import type { Field } from '../layout/reading.js'
 import type { Attempt, Goal, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
+import { isCommandPrompt } from '../tracker/identity.js'
 import { lettersIn } from '../words/text.js'
 import { yesOrNo } from '../words/words.js'
 import { endsInText, eraseEarlier, refuseControls, splitFirstKey } from './text.js'
@@ -31,6 +32,8 @@ class Typing {
   readonly #text: string
   /** What stood before the caret when the field was empty. */
   #lead: string
+  /** The last Backspace showed no effect. If it was only late, it changes the lead, if only by a sign. */
+  #isLeadExact = false
 
   constructor(attempt: Attempt, text: string) {
     this.#attempt = attempt
@@ -51,16 +54,43 @@ class Typing {
     const kernelEchoes = attempt.terminal.lineModes()?.echo === true
     const mayHoldText = !kernelEchoes && (value !== '' || style === 'unparted')
     // Backspace would be the answer to a question of one key. So a printed prompt must first show that it takes more.
-    if (mayHoldText && style !== 'drawn' && !(await this.#typeFirst(first, 'anywhere'))) return this.#taken(first)
+    const isPrinted = style !== 'drawn' && !kernelEchoes
+    if (mayHoldText && isPrinted && !((await this.#typeFirst(first, 'anywhere')) && (await this.#takeBack())))
+      return this.#taken(first)
     const left = mayHoldText ? await this.#erase() : this.#around().after
     if (!(await this.#typeFirst(first, left))) return this.#taken(first)
+    const isInDoubt = isPrinted && !mayHoldText && !this.#isSeenReading()
+    if (isInDoubt && !((await this.#takeBack()) && (await this.#typeFirst(first, left)))) return this.#taken(first)
     await this.#deleteAfter(first, left)
     let typed = first
     for (const piece of kernelEchoes && rest.length < 16 ? rest : [rest.join('')].filter(Boolean)) {
       typed += piece
       if (!(await this.#typeAndSee(piece, () => this.#shows(typed), kernelEchoes))) return this.#taken(typed)
     }
-    return { given: this.#text, isShown: () => this.#shows(typed) && (!!this.#asked.keys || !this.#around().after) }
+    const isAlone = () => !!this.#asked.keys || !(this.#around().after || this.#isCompleted())
+    return { given: this.#text, isShown: () => this.#shows(typed) && isAlone() }
+  }
+
+  /** Behind ssh or tmux, a program that took the key and went to work looks the same as one that waits for more. */
+  #isSeenReading(): boolean {
+    const { wait, silentMs } = this.#attempt.terminal.readiness()
+    return wait === 'strong' || silentMs > 0
+  }
+
+  /** Whether Backspace rubs out the key that was just typed. Once that key has been read as an answer, it does nothing. */
+  async #takeBack(): Promise<boolean> {
+    const whole = this.#whole()
+    const isGone = () => this.#whole().length < whole.length || this.#around().before === this.#lead
+    const seen = () => isGone() || this.#hasMovedOn()
+    // The first may only close a completion.
+    if (!(await this.#attempt.tryKey('Backspace', seen))) await this.#attempt.press('Backspace', seen)
+    await this.#attempt.settle()
+    return isGone() && !this.#hasMovedOn()
+  }
+
+  /** Some fields take the faint rest of a word at Enter. A command line only offers it. */
+  #isCompleted(): boolean {
+    return !isCommandPrompt(this.#asked) && !!aroundCaret(this.#attempt.view.screen.area)?.isCompleted
   }
 
   /** `after` is what may still stand to the right of the key: a default, or a placeholder that is about to go. */
@@ -120,6 +150,7 @@ class Typing {
       // Between two blinks, a caret before the text seems to be after it.
       const left = this.#field.style === 'drawn' && !after ? (valueNow() ?? '') : ''
       this.#lead = left && before.trimEnd().endsWith(left) ? before.trimEnd().slice(0, -left.length) : before
+      this.#isLeadExact = isStuck && this.#field.style !== 'drawn'
       return after || left
     }
     throw attempt.notTaken('Backspace does not empty the field')
@@ -130,7 +161,8 @@ class Typing {
     if (this.#asked.keys || !after || !this.#shows(typed, after)) return
     for (let left = after; left; ) {
       left = splitFirstKey(left)[1].join('')
-      if (!(await this.#attempt.press('Delete', () => this.#shows(typed, left))))
+      const seen = () => this.#shows(typed, left) && (left !== '' || !this.#around().after)
+      if (!(await this.#attempt.press('Delete', seen)))
         throw this.#attempt.notTaken('other text follows the answer in its field')
     }
   }
@@ -151,6 +183,7 @@ class Typing {
 
   /** A default in brackets or a placeholder may go away at the first key, and a count of the characters may appear. */
   #endsInLead(text: string): boolean {
+    if (this.#isLeadExact) return text.endsWith(this.#lead.slice(-16))
     const { placeholder } = this.#field
     const whole = this.#lead.trimEnd()
     const lead = placeholder && whole.endsWith(placeholder) ? whole.slice(0, -placeholder.length) : whole
@@ -167,6 +200,8 @@ class Typing {
     const { widget, view } = this.#attempt
     if (this.#hasLeft()) return true
     if (widget) return widget.row !== this.#asked.row
+    // After any input, a heading no longer counts as new, so the same screen may read as another question.
+    if (this.#around().before === this.#lead) return false
     if (view.widget?.field?.value === '' && view.widget.field.style !== 'drawn') return true
     // A field that only shows something else still has the question before it, on the caret's line.
     const lineOf = (text: string) => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')

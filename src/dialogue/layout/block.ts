@@ -2,7 +2,7 @@ import { isKeyHelp } from '../words/key-help.js'
 import type { Area } from './area.js'
 import { leavesNoRoom } from './heading.js'
 import { type Item, itemOf } from './item.js'
-import { indentOf, type Line, lettersOf } from './line.js'
+import { indentOf, type Line, lettersOf, paintOf } from './line.js'
 import { OPEN_MARK } from './marks.js'
 import { searchPromptOn } from './search-field.js'
 
@@ -39,7 +39,7 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
       else break
     }
   }
-  return withoutTableHead(block, anchor)
+  return withoutHead(block, anchor, area)
 }
 
 /** The rest of an entry that was too long for its row, which goes on at the margin. */
@@ -68,9 +68,12 @@ function isAbout(line: Line, item: Item, marked: boolean): boolean {
   return isKeyHelp(line.text) || /^\s*[-=─]+ .* [-=─]+$/.test(line.text) || (!marked && /[:?]$/.test(line.text))
 }
 
-function withoutTableHead(block: Block, anchor: Item): Block {
+/** A bold first line is a title or the head of a table, where something else marks the focus. */
+function withoutHead(block: Block, anchor: Item, { ground }: Area): Block {
   const [head, ...rest] = block.items as [Item, ...Item[]]
   const isBold = ({ line }: Item) => lettersOf(line).every((cell) => cell.bold)
-  const isHead = !!anchor.pointer && !head.pointer && !head.tick && isBold(head) && !rest.some(isBold)
-  return isHead ? { ...block, items: rest } : block
+  const isPainted = ({ line }: Item) => lettersOf(line).some((cell) => paintOf(cell) !== ground)
+  const isHead =
+    (!!anchor.pointer || rest.some(isPainted)) && !head.pointer && !head.tick && isBold(head) && !rest.some(isBold)
+  return isHead ? { ...block, items: rest, first: block.first + (anchor.pointer ? 0 : 1) } : block
 }

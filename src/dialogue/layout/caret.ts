@@ -66,8 +66,8 @@ export function drawnCaretIn({ cells, text }: Line, { ground }: Area): number {
     : text.search(/(?=[█▏▎])(?<![█▏▎▌░▒▓]|\w {2,})[█▏▎](?![█▏▎▌░▒▓])\s*$|(?<=[:?] )█(?=[\p{L}\p{N}./])/u)
 }
 
-/** The text that leads up to the caret, and what touches it on the right and is no placeholder. */
-export function aroundCaret(area: Area): { before: string; after: string } | undefined {
+/** The text that leads up to the caret, and what touches it on the right and is neither a placeholder nor a completion. */
+export function aroundCaret(area: Area): { before: string; after: string; isCompleted: boolean } | undefined {
   const caret = caretOf(area)
   const line = caret && area.lines[caret.line]
   if (!caret || !line) return undefined
@@ -78,5 +78,6 @@ export function aroundCaret(area: Area): { before: string; after: string } | und
   return {
     before: [...above, line.text.slice(0, caret.index).padEnd(caret.index)].join('\n'),
     after: shadowed ? '' : (/^ ?\S+(?: \S+)*/.exec(rest)?.[0] ?? ''),
+    isCompleted: shadowed && /^[\p{L}\p{N}._-]/u.test(rest),
   }
 }

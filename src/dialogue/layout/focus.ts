@@ -27,7 +27,9 @@ function markedFocus(area: Area, items: readonly Item[]): Highlight | undefined 
   if (alone && (isPrompt || drawnCaretIn(only.line, area) >= 0 || area.lines[area.cursor?.line ?? -1] === only.line)) {
     return undefined
   }
-  return { index, faint: items[index]?.pointer === '*' }
+  // A pointer may only mark the present value, beside a highlight that is the focus.
+  const hasRival = !only.tick && (paintedAmong(items.map(cellsOf), area.ground) ?? index) !== index
+  return { index, faint: hasRival || items[index]?.pointer === '*' }
 }
 
 function cursorInTick({ lines, cursor }: Area, items: readonly Item[]): Highlight | undefined {

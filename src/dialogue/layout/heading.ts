@@ -19,7 +19,7 @@ const FARTHEST_MARK = 10
 const WRAPPED_AT = { least: 72, most: 80 }
 const MOST_LINES_OF_DETAILS = 12
 
-/** The question that stands above the line `below`. `withDetails` allows for indented lines that go on from it. */
+/** The question that stands above the line `below`. `withDetails` allows for lines after it that say more. */
 export function headingAbove(area: Area, below: number, withDetails = false): Heading {
   const { lines } = area
   if (area.box) return messageOf(area, below)
@@ -33,7 +33,7 @@ export function headingAbove(area: Area, below: number, withDetails = false): He
   if (last < 0 || below - last > 4 || CLOSED_MARK.test(lines[last]?.text ?? '')) return headingOf([], below)
   // On a screen of its own nothing is left over from earlier questions, so the whole paragraph belongs to this one.
   const texts = lines.map(({ text }) => text)
-  let first = startOfSentence(texts, withDetails ? aboveDetails(texts, last) : last)
+  let first = startOfSentence(texts, withDetails ? (askedAbove(texts, last) ?? aboveDetails(texts, last)) : last)
   while (area.alternate && last - first < 4 && WORD.test(lines[first - 1]?.text ?? '')) first--
   return headingOf(lines.slice(first, last + 1), first)
 }
@@ -43,6 +43,12 @@ export function startOfSentence(lines: readonly string[], last: number): number 
   const [above = '', word] = [lines[last - 1], /^[\p{Ll}(]\S*/u.exec(lines[last] ?? '')?.[0]]
   const isFull = !!word && above.length + word.length >= WRAPPED_AT.least && above.length <= WRAPPED_AT.most
   return isFull && !/[.!?:]$|[:?] /.test(above) ? startOfSentence(lines, last - 1) : last
+}
+
+/** The line that asks, if only a few sentences follow it. */
+function askedAbove(lines: readonly string[], last: number): number | undefined {
+  const asked = lines.findLastIndex((text, index) => index <= last && (!text || /[?？]$/.test(text)))
+  return lines[asked] && last - asked <= 3 && lines[last]?.endsWith('.') ? asked : undefined
 }
 
 /** The line that introduces indented lines with a colon. In lower case, it goes on from details before it. */

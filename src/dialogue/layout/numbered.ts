@@ -70,8 +70,8 @@ export function readNumbered(screen: Screen): Reading | undefined {
 }
 
 /** The start of a list that is longer than the screen. */
-function scrolledAway(shown: readonly string[], { recent }: Screen): string[] {
-  if (!shown.slice(0, 3).some(isEntry)) return []
+function scrolledAway(shown: readonly string[], { recent, grid }: Screen): string[] {
+  if (grid.cursor.row < grid.rows.length - 1 || !shown.slice(0, 3).some(isEntry)) return []
   const printed = recent().split('\n')
   const top = printed.findLastIndex((line) => isEntry(line) && tidy(line) === tidy(shown.find(isEntry) ?? ''))
   return printed

@@ -6,7 +6,7 @@ import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
-import { headingAbove, markedLineAbove, startOfWrapped } from './heading.js'
+import { headingAbove, leavesNoRoom, markedLineAbove, startOfWrapped } from './heading.js'
 import { endBeforeHint, indentOf, isBar, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
 import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
@@ -17,7 +17,7 @@ export type Prompt = Reading & { field: Field; caret: Place; top: number }
 type Words = Pick<Prompt, 'text' | 'written' | 'row' | 'field'> & { top?: number }
 
 // A line with only a sign, or a default as in `[none]:`, belongs to the question above it.
-const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:|(?<= )\([Yy]\/[Nn]\))(?: |$)/
+const BARE_SIGN = /^\s*(?:[>❯›»:]|#?\?|-+>|=+>|\[[^[\]]*\]:|\([^()]*\):|(?<= )\([Yy]\/[Nn]\))(?: |$)/
 // A sign may also open a question that has a sign of its own, as in `> Project name:`.
 const SIGN_AND_QUESTION = /^\s*(?:>|-+>|=+>) (?=\p{L}.*?[:?](?: |$))/u
 // The first sign that ends a question, with the defaults in brackets that follow it.
@@ -181,7 +181,8 @@ function endOfMarked(line: Line, left: string, start: number): number {
 /** The field has a line of its own, below the question. */
 function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const { area, canonical } = screen
-  const { row } = area.lines[caret.line] as Line
+  const own = area.lines[caret.line] as Line
+  const { row } = own
   const sign = BARE_SIGN.exec(left)?.[0] ?? ''
   const indented = !canonical && isIndentedBelowMark(area.lines, caret)
   const field: Field = { value: left.slice(sign.length).trim(), style: area.cursor && !indented ? 'plain' : 'drawn' }
@@ -193,7 +194,8 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   // On a terminal that scrolls, the line above may be any output, or the question before this one.
   const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
   const tells = canonical && (asksForValue(text) || asksForKey(text))
-  const asks = marked || tells || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
+  const isWrapped = sign.startsWith('(') && leavesNoRoom(area, area.lines[caret.line - 1] ?? own, sign.trim())
+  const asks = marked || tells || isWrapped || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
   if (isCurrent && asks && (sign || marked || !mayBeLog(first, screen)))
     return { ...signAlone, text, written: tidy(`${written} ${sign}`), top: first }
