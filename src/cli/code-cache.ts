@@ -11,7 +11,7 @@ const CHECKSUM_BYTES = 4
  */
 export function cacheFileOf(file: string): string {
   const size = statSync(process.execPath, { throwIfNoEntry: false })?.size
-  return `${file}.${process.version}-${process.platform}-${process.arch}-${size}.cache`
+  return `${file}.${process.version}-${size}.cache`
 }
 
 /** V8 does not check a cache for damage, and would crash on it. So the file starts with a checksum. */

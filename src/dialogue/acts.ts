@@ -100,7 +100,8 @@ async function atQuestion(program: Program, options: ActOptions, act: (attempt: 
     ),
     other: new Refused('no_question', 'the program waits, but its screen shows no question of a known look. Use keys'),
   }
-  return refusalOf(program, problems[next.by])
+  // A screen that keeps changing, as a monitor's does, never comes to rest.
+  return refusalOf(program, problems[next.by === 'timeout' && program.terminal.fullScreen ? 'other' : next.by])
 }
 
 export async function attemptAt(

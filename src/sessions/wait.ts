@@ -1,7 +1,10 @@
 import { Channel } from '../channel/channel.js'
 import { compileRegex, type Regex } from '../channel/match/regex.js'
 import type { Target } from '../channel/match/types.js'
+import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
+import { isInPane } from '../terminal/screen/multiplexer.js'
+import { squeeze, unsqueeze } from '../terminal/text/squeeze.js'
 import type { Readiness, Terminal } from '../terminal/types.js'
 import { orAbort } from './abort.js'
 import type { Session } from './session.js'
@@ -97,6 +100,15 @@ function drawnCheck(terminal: Terminal, drawnMs = DRAWN_MS): (readiness: Readine
   }
 }
 
+/** All of a full screen. In a multiplexer's pane, only what follows the echo of the last line, as on any terminal. */
+function newOnScreen(terminal: Terminal): string {
+  const { text } = terminal.screen()
+  const typed = squeeze(trackerOf(terminal).lastLine)
+  if (!typed || !isInPane(terminal.grid())) return text
+  const echo = squeeze(text).lastIndexOf(typed)
+  return echo < 0 ? text : text.slice(unsqueeze(text, [echo, echo + typed.length])[1])
+}
+
 type End = 'match' | 'asked' | 'ready' | 'over'
 
 /** Waits for `pattern`, or for `judge` to end it at a quiet moment. It is `over` when the program or the time is. */
@@ -113,7 +125,7 @@ async function waitFor(
   const showsPattern = (readiness: Readiness) =>
     terminal.fullScreen &&
     (readiness.settled || terminal.transcript.end > terminal.lastInput.offset) &&
-    pattern?.test(terminal.screen().text) &&
+    pattern?.test(newOnScreen(terminal)) &&
     isDrawn(readiness)
   let end: End | false = false
   const stopWhen = (readiness: Readiness) => {

@@ -177,6 +177,8 @@ describe('a list', () => {
     ['answered questions', menu(`✔ ${bold('Name')} shop`, `✔ ${bold('Colour')} ${cyan('red')}`)],
     ['the body of a question', menu('? Fill in', ` name: ${underline('<name>')}`, ' version: <version>')],
     ['a tab above a page', ALTERNATE + menu(inverse('[Setup]'), ...'abcdefg'.split('').map((each) => `Row ${each}`))],
+    ['a quotation in an editor', ALTERNATE + rows('Hi,', '> quoted', '  reply', '~') + cursorAt(1, 0)],
+    ['a section in an editor', ALTERNATE + rows('[main]', 'a=1', '~') + cursorAt(0, 0)],
     ['a date', menu(`? Day › ${underline('2020')}-02-01`)],
     ['a spinner', menu('◇  Name', '│  shop', '│', '◒  Installing')],
     ['a pager', ALTERNATE + cursorAt(21, 0) + rows('one', 'two', inverse('(END)'))],

@@ -55,3 +55,22 @@ test.for([
   })
   await fc.assert(property, { seed: 43, numRuns: 4, endOnFailure: true })
 })
+
+const WIDGETS = ['Hi,\n> quoted\n  reply\n', '[main]\n[other]\n', 'Pick:\n[x] one\n[ ] two\n', '> a\n  b\n'.repeat(20)]
+
+test.for([
+  ['vim', ['vim.tiny', '-u', 'NONE', '-N', 'file'], ['i', 'hello\n', '\x1b', ':wq\n']],
+  ['nano', ['nano', '--ignorercfiles', 'file'], ['hello\n', '\x18', 'y\n']],
+])('a file that looks like a widget gets its Enter in %s', async ([, argv, inputs], { skip }) => {
+  skip(!needs(argv[0]))
+  const check = async (content) => {
+    const cwd = scratch()
+    writeFileSync(join(cwd, 'file'), content)
+    const { terminal } = open(argv, { cwd })
+    await untilShown(terminal, content.split('\n')[1])
+    for (const text of inputs) await new Channel(terminal).type({ kind: 'text', text })
+    await untilExit(terminal)
+    expect(readFileSync(join(cwd, 'file'), 'utf8')).toBe(`hello\n${content}`)
+  }
+  await Promise.all(WIDGETS.map(check))
+})

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { Markers } from '../../src/sessions/markers.js'
 import { viewScreen } from '../../src/sessions/screen-view.js'
 import { describeScreen } from '../../src/tools/results/screen.js'
+import { ALTERNATE, showing } from '../channel/support.js'
 import { readRecording, recordingNames } from './recording.js'
 import { replay } from './replay.js'
 
@@ -31,6 +32,14 @@ test.each([
   ['none-vim-split', '  eggs|2) eu-west'],
 ])('%s shows %j', async (name, part) => {
   expect(describeScreen(await viewOf(name))).toContain(part)
+})
+
+test.each([
+  ['a table in a file', '+---+---+\n| a | b |\n|   | 1 |\n+---+---+', '+---+---+\n| a | b |\n|   | 1 |'],
+  ["a pane's indentation", 'one  │def f():\ntwo  │    return 1', 'two|    return 1'],
+])('%s is kept', async (_, screen, part) => {
+  const { terminal } = await showing(`${ALTERNATE}${screen}\n`)
+  expect(describeScreen(viewScreen(terminal, new Markers()))).toContain(part)
 })
 
 test('no word of a boxed screen is lost or moved, and no border is left', async () => {

@@ -108,13 +108,20 @@ test.runIf(needs('tmux'))('tmux waits for input only when its pane asks', async 
   expect((await write({ job_id, chars: 'Ada\n' })).status).toBe('exited')
 })
 
-test.runIf(needs('tmux'))("a shell's prompt in tmux is no sign that tmux has gone", async () => {
-  const { exec, write } = useTools()
-  const { job_id } = await exec({ cmd: 'tmux -f /dev/null -S sock new env PS1="$ " sh' })
-  const result = await write({ job_id, chars: 'echo hi\n' })
-  expect(result).toMatchObject({ status: 'waiting', output: '', screen: expect.stringMatching(/^\$ echo hi\nhi\n/) })
-  await write({ job_id, chars: 'exit\n' })
-})
+test.runIf(needs('tmux'))(
+  "a shell's prompt in tmux is no sign that tmux has gone, and its echo matches nothing",
+  async () => {
+    const { exec, write, folder } = useTools()
+    const { job_id } = await exec({ cmd: 'tmux -f /dev/null -S sock new env PS1="$ " sh' })
+    const result = await write({ job_id, chars: 'echo hi\n' })
+    expect(result).toMatchObject({ status: 'waiting', output: '', screen: expect.stringMatching(/^\$ echo hi\nhi\n/) })
+    const waited = await write({ job_id, chars: `${GATE}; echo DONE\n`, wait_for: 'DONE', yield_time_ms: 600 })
+    expect(waited.matched).toBeFalsy()
+    release(folder)
+    expect((await write({ job_id, wait_for: 'DONE' })).matched).toBe(true)
+    await write({ job_id, chars: 'exit\n' })
+  },
+)
 
 test('a last step that has seen its text reports the question of a program with an event loop', async () => {
   const ask = `require('readline').createInterface(process.stdin, process.stdout).question('Name: ', () => {})`

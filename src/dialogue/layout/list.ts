@@ -3,6 +3,7 @@ import { keySetIn } from '../words/key-set.js'
 import { type Area, lastLineOf } from './area.js'
 import { type Block, blockAround, MORE } from './block.js'
 import { drawnCaretIn } from './caret.js'
+import { isInEditor } from './editing.js'
 import { dotAmong, focusAmong } from './focus.js'
 import { headingAbove } from './heading.js'
 import { type Item, itemAfterSign, itemOf, labelsOf } from './item.js'
@@ -57,22 +58,29 @@ function find(area: Area, anchor: Anchor): ListReading | undefined {
 }
 
 /** An answered list may stay on the screen, with the next question below it. */
-function isOpen(area: Area, { items, last }: Block, end: number): boolean {
+function isOpen(area: Area, { items, first, last }: Block, end: number): boolean {
   const { lines, cursor } = area
   if (area.box || searchLineBelow(area, items, last) !== undefined) return true
   const lowest = items.at(-1) as Item
   // What lines up above a field is earlier output.
   if (!cursor && !lowest.pointer && drawnCaretIn(lowest.line, area) >= lowest.end - 1) return false
   const foot = lines.slice(last + 1, end)
+  if (cursor && area.alternate && isInEditor(area, cursor)) return false
   if (cursor && cursor.line > last) return !lines[cursor.line]?.text
   // What is typed after a `>` is no entry, whatever is indented above it, and though it goes on for several lines.
   const isTyped = (item: Item) => (item.pointer || items[0]?.pointer === '>') && isTypedOn(item, area)
-  if (cursor) return area.alternate || !items.some(isTyped)
+  if (cursor && area.alternate) return hasCursor(area, first)
+  if (cursor) return !items.some(isTyped)
   // Above the list's own key help, a line that ends as a question does is an option's description.
   const hasHelp = /[↑↓]/.test(foot.at(-1)?.text ?? '')
   const asks = (line: Line) =>
     !isKeyHelp(line.text) && ((!hasHelp && /[:?]$/.test(line.text)) || drawnCaretIn(line, area) >= 0)
   return area.alternate || !foot.some(asks)
+}
+
+/** On a screen of its own, a cursor that is neither in a list nor at the end of a line above it is moving about in a text. */
+function hasCursor({ lines, cursor }: Area, first: number): boolean {
+  return !!cursor && (cursor.line >= first || cursor.index >= (lines[cursor.line]?.text.length ?? 0))
 }
 
 const isTypedOn = ({ line, end }: Item, { lines, cursor }: Area): boolean =>

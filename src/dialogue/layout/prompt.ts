@@ -6,8 +6,9 @@ import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
+import { isInEditor } from './editing.js'
 import { headingAbove, leavesNoRoom, markedLineAbove, startOfWrapped } from './heading.js'
-import { endBeforeHint, indentOf, isBar, isFaint, type Line, lettersOf, WORD } from './line.js'
+import { endBeforeHint, indentOf, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
 import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
 
@@ -61,20 +62,6 @@ export function withHeading(prompt: Prompt, screen: Screen): Prompt {
 /** The lines below a prompt that say more than which keys do what. */
 export const linesBelow = ({ lines }: Area, { line }: Place): Line[] =>
   lines.slice(line + 1).filter(({ text }) => WORD.test(text) && !isKeyHelp(text))
-
-/** In an editor the cursor stands in the file, among bars or above rows of tildes. In a pager it follows the status. */
-function isInEditor({ lines, cursor, alternate, ground, box }: Area, caret: Place): boolean {
-  if (!cursor || box) return false
-  const [top, own, below] = [lines[0] as Line, lines[caret.line] as Line, lines.slice(caret.line + 1)]
-  const isPager =
-    own.text === ':'
-      ? caret.index === 1
-      : own.text !== '' && own.cells[caret.index - 1]?.inverse && own.cells[0]?.inverse
-  if (isPager || below.some(({ text }) => text === '~')) return true
-  const isStatus = (line: Line) => isBar(line, ground) || /^-- .* --/.test(line.text)
-  const hasTitle = isBar(top, ground) && (alternate || top.cells.every((cell) => cell.inverse))
-  return (alternate && below.some(isStatus)) || (hasTitle && below.length > 0)
-}
 
 function wordsAt(caret: Place, screen: Screen): Words | undefined {
   const { area, canonical } = screen

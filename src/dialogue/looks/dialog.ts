@@ -2,6 +2,7 @@ import { buttonFor, focusButton, moveFocus } from '../drive/move-focus.js'
 import { findOption, labelsOf, soleLabel } from '../labels.js'
 import { type Area, lastLineOf } from '../layout/area.js'
 import { framedButtons } from '../layout/buttons.js'
+import { isInEditor } from '../layout/editing.js'
 import { headingAbove } from '../layout/heading.js'
 import { paintedAmong } from '../layout/highlight.js'
 import { lettersOf, WORD } from '../layout/line.js'
@@ -78,6 +79,7 @@ function readWithoutField(screen: Screen): Widget | undefined {
     const isLast = alternate ? below <= MOST_LINES_BELOW : !cursor && lastLineOf(area) - buttons.line <= 2
     const hasKeyboard =
       buttons.focus !== undefined && (!cursor || buttons.rows.includes(area.lines[cursor.line]?.row ?? -1))
+    if (cursor && isInEditor(area, cursor)) return undefined
     if (!isLast || !(hasKeyboard || (part?.list?.tickKey && above))) return undefined
   }
   if (!part?.list)

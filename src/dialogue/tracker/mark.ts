@@ -27,6 +27,7 @@ export class Mark implements QuestionMark {
   readonly #isFullScreen: boolean
   /** On a full screen the lines say little, so the widget is kept too. */
   readonly #widget: Widget | undefined
+  readonly #mayBeEditor: boolean
   readonly #wasAsking: boolean
   readonly #hadEnded: boolean
 
@@ -40,6 +41,7 @@ export class Mark implements QuestionMark {
     this.#line = terminal.promptLine()
     this.#isFullScreen = terminal.fullScreen
     this.#widget = this.#widgetNow()
+    this.#mayBeEditor = !!this.#widget && !terminal.cursorHidden && !trackerOf(terminal).read().screen.area.box
     this.#wasAsking = listens || looksLikePrompt(this.#line.text)
     this.#hadEnded = program.exit !== undefined
   }
@@ -78,9 +80,13 @@ export class Mark implements QuestionMark {
     const { widget: now, screen } = trackerOf(this.#program.terminal).read()
     const before = this.#widget
     if (!now || !before) return false
-    if (before.buttons ?? before.list ?? before.keys) return !isSameQuestion(now, before) || now.row > before.row
-    // A bare prompt may be a line of an editor's file. No key makes an editor print a new one and wait at its end.
     const { lines, cursor } = screen.area
+    if (cursor && lines[cursor.line]?.text.padEnd(cursor.index).slice(0, cursor.index).endsWith(typed)) return false
+    // An editor's file may look like any widget, but an editor shows its cursor and has no frame around its text.
+    const isKey = before.keys?.keys.some(({ key }) => key.toLowerCase() === typed.toLowerCase())
+    if (isKey || (!this.#mayBeEditor && (before.buttons ?? before.list ?? before.keys)))
+      return !isSameQuestion(now, before) || now.row > before.row
+    // No key makes an editor print a new prompt and wait at its end.
     const isAtEnd = !!cursor && cursor.index > (lines[cursor.line]?.text.length ?? 0)
     const isAsked = isAtEnd && now.field?.value === '' && isNew(now.text, screen)
     return [...typed].length === 1 && isAsked && now.row !== before.row && !isSameQuestion(now, before)

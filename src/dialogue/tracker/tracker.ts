@@ -64,6 +64,7 @@ export class Tracker extends Emitter<Events> {
   readonly #terminal: Terminal
   #asked: Asked | undefined
   #input = ''
+  #lastLine = ''
   #isInputUnseen = false
   #changes = 0
   #lastRead: { key: string; known: Widget | undefined; view: View } | undefined
@@ -84,6 +85,11 @@ export class Tracker extends Emitter<Events> {
   /** What has been typed at the open question. */
   get input(): Attempt['earlier'] {
     return { input: this.#input, unseen: this.#isInputUnseen }
+  }
+
+  /** The end of the line that was just entered, if the last input was one. */
+  get lastLine(): string {
+    return this.#lastLine
   }
 
   /** Any last line reads as a question, so believe it only while the program waits. */
@@ -140,6 +146,7 @@ export class Tracker extends Emitter<Events> {
   #noteWrite(text: string): void {
     this.lines.noteWrite(text)
     const endsLine = /[\r\n]/.test(text)
+    this.#lastLine = endsLine ? (this.#input + text).trimEnd().slice(-LONGEST_INPUT) : ''
     this.#input = endsLine ? '' : (this.#input + text).slice(-LONGEST_INPUT)
     this.#isInputUnseen = true
     const asked = this.#asked

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from './grid.js'
+import type { Cell, Grid, Row } from './grid.js'
 import type { Highlight } from './highlights.js'
 import { paddingOf } from './padding.js'
 import { coloursOf } from './palette.js'
@@ -25,7 +25,9 @@ const EDGE = '\0'
  */
 export function compactRows({ rows, cursor }: Grid, highlights: readonly Highlight[]): string[] {
   const padding = paddingOf(rows)
-  const hasAsciiBox = rows.some(({ text }) => /^\s*\+-{3,}.*\+$/.test(text))
+  // In an editor or a pager, such a box is a table in the file.
+  const isDrawing = ({ cells }: Row) => cursor.hidden || cells.some(({ bg, inverse }) => bg !== -1 || inverse)
+  const hasAsciiBox = rows.some((row) => /^\s*\+-{3,}.*\+$/.test(row.text) && isDrawing(row))
   const lines = rows.map(({ cells, text }, row) => {
     // With a cursor and no box, as in an editor or a pager, the blanks may be part of a file.
     const isPadded = cursor.hidden || IN_A_BOX.test(text)
@@ -39,7 +41,7 @@ export function compactRows({ rows, cursor }: Grid, highlights: readonly Highlig
     const line = withoutLines(isPadded ? marked.replace(LONG_GAP, '  ') : marked, BORDER.test(text), hasAsciiBox)
     // A box has a line on both sides. A single one is a gutter or a tree's trunk.
     const isBoxed = /^ *\0.*\0/.test(line)
-    return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line) }
+    return { isBoxed, text: withColumns(isBoxed ? line.replace(/^ *\0/, '') : line, isPadded) }
   })
   const indents = lines.filter(({ isBoxed, text }) => isBoxed && text).map(({ text }) => text.search(/\S/))
   const margin = Math.min(...indents)
@@ -85,9 +87,9 @@ function withoutLines(line: string, hasBorder: boolean, hasAsciiBox: boolean): s
   return plain.replace(/-{16,}/g, '---')
 }
 
-/** Uprights at the ends go. Between words they become `|`, one for each column that ends there. */
-function withColumns(line: string): string {
+/** Uprights at the ends go. Between words they become `|`, one for each column that ends there. A pane keeps its indentation. */
+function withColumns(line: string, isPadded: boolean): string {
   const [, indent = '', rest = ''] = /^([ \0]*)(.*)$/s.exec(line) ?? []
-  const words = rest.replace(/[\s\0]+$/, '').replace(/ *\0+ */g, '|')
+  const words = rest.replace(/[\s\0]+$/, '').replace(isPadded ? / *\0+ */g : / *\0+/g, '|')
   return words && indent.replaceAll(EDGE, ' ') + words
 }
