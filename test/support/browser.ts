@@ -13,7 +13,13 @@ export const CHROMIUM = 'chromium-headless-shell'
 export async function openBrowser(options) {
   const browser = await chromium.launch({ executablePath: findProgram(CHROMIUM, process.env, process.cwd()) })
   onTestFinished(() => browser.close())
-  const context = await browser.newContext({ viewport: { width: 1180, height: 700 }, locale: 'en-US', ...options })
+  // The harness's spinners would be drawn without a GPU for as long as a test runs.
+  const context = await browser.newContext({
+    viewport: { width: 1180, height: 700 },
+    locale: 'en-US',
+    reducedMotion: 'reduce',
+    ...options,
+  })
   context.setDefaultTimeout(SLOW)
   return context
 }
