@@ -142,6 +142,7 @@ test("the (repeat) after a password's prompt is no default", async () => {
 test.runIf(needs('tmux')).each([
   ['one key, and then silence', 'read -n1 -p "Pick? [y/n] " a; sleep 1', 'yes', 'y'],
   ['one key of a menu', 'printf "1) red\\n2) blue\\n"; read -n1 -p "Pick: " a; sleep 1', 'blue', '2'],
+  ['a hidden field below its question', 'printf "Pick a password:\\n> "; read -s a', 'pw', 'pw'],
   ['a line', 'read -p "Pick? [y/n] " a', 'yes', 'y'],
 ])('where the reader is out of sight, %s passes no Enter on', async (_, first, answer, taken) => {
   const script = `${first}; echo; read -p "Deploy? [Y/n] " b; echo "$a $b" > got`

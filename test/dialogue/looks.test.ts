@@ -119,6 +119,7 @@ describe('a list', () => {
   })
 
   test.each([
+    ['a disabled entry', menu('? Colours', ' ◉ red', '- grey (disabled)', '❯◯ green', ' ◯ blue')],
     ['circles', menu('? Colours', ' ◉ red', '❯◯ green', ' ◯ blue')],
     ['brackets', menu('Colours', '  [x] red', '> [ ] green', '  [ ] blue')],
     ['squares', menu('◆  Colours', `│  ◼ ${dim('red')}`, '│  ◻ green', `│  ◻ ${dim('blue')}`, '└')],
@@ -212,6 +213,13 @@ describe('choices side by side', () => {
     const question = await read(HIDE + box('Delete the old', 'database?', '', `<Yes>   ${on(1, '<No>')}`))
     expect(question).toEqual({ text: 'Delete the old database?', kind: 'confirm', buttons: ['Yes', 'No'], focus: 'No' })
     expect(await read(HIDE + box('Delete?', '', '<Yes>   <No>'))).not.toHaveProperty('focus')
+  })
+
+  test('in a dialog of plain ASCII', async () => {
+    const rule = '+-----------+'
+    const list = ['| +-------+ |', `| | ${inverse('red')}   | |`, '| | blue  | |', '| +-------+ |']
+    const screen = ALTERNATE + rows(rule, '| Colour    |', ...list, rule, '| <Ok> <No> |', rule) + cursorAt(7, 3)
+    expect(await read(screen)).toMatchObject({ text: 'Colour', options: ['red', 'blue'] })
   })
 
   test('where Enter would take a button, not the row', async () => {

@@ -60,6 +60,10 @@ test.each([
   ['Release (and delete) directory m?', 'delete directory', 'yes', 'yes'],
   ['Are you sure?\nIt is old.\n[Y] Yes  [N] No\n(default is "Y"):', 'sure', 'no', 'N'],
   [`Kind ${'[long] '.repeat(10)}\n(dev):`, 'kind', 'x', 'x'],
+  [`Skip ${'the slow tests '.repeat(4)}on this old\nmachine? [y/n]:`, 'machine', 'yes', undefined],
+  [`Skip ${'the slow tests '.repeat(4)}on this old\nmachine? [y/n]:`, 'skip', 'yes', 'y'],
+  ['Where do the files go?\nPress Enter to keep /opt\n>', 'files', '/srv', '/srv'],
+  ['1) Install it\n2) Cancel\n>', 'install', 'cancel', '2'],
   ['(parted)', 'parted', 'quit', 'quit'],
   ['Change (N)ame or (O)kay/(Q)uit?', 'okay', 'okay', 'O'],
   ['Change (N)ame or (O)kay/(Q)uit?', 'name', 'Ada', undefined],
@@ -176,4 +180,10 @@ test.each([
   ['project_colour [red]:', false],
 ])('with defaults, %j takes its default: %s', async (prompt, isTaken) => {
   expect((await given(prompt, [['colour', 'blue']], { defaults: true })).got).toEqual(isTaken ? [''] : [])
+})
+
+test('the same keys after other text are a new question, and after the same text a refusal', async () => {
+  const hunk = (word) => `${`+ ${word}\n`.repeat(20)}Stage this hunk [y,n,q]?`
+  const { got, stop } = await given([hunk('one'), hunk('two'), hunk('two')], [['stage', 'y', { repeat: true }]])
+  expect([got, stop]).toEqual([['y', 'y'], expect.stringContaining('came again')])
 })

@@ -5,6 +5,7 @@ import { isCommandPrompt, isSameQuestion } from '../tracker/identity.js'
 import { nextQuestion } from '../tracker/next-question.js'
 import { trackerOf } from '../tracker/tracker.js'
 import type { Program } from '../types.js'
+import { lettersIn } from '../words/text.js'
 import { chooseEntry, fittingEntries, nearMiss } from './choose-entry.js'
 import { NO_DEFAULT, whyNoDefault } from './defaults.js'
 import { type AnswerEntry, answerOf } from './entry.js'
@@ -51,6 +52,7 @@ export async function answerAll<Entry extends AnswerEntry>(
   })
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
+  let lastLead = ''
   const use = (entry: Entry) => {
     answered.push(entry)
     onUsed?.(entry)
@@ -68,7 +70,11 @@ export async function answerAll<Entry extends AnswerEntry>(
     if (fieldsOf(widget).some((field) => defaults || hasEntry(field)))
       return await fillForm(attempt, usable(), defaults, use)
     const entry = chooseEntry(widget, usable())
-    if (last && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
+    const lead = leadOf(attempt)
+    // One of the printed keys cannot have been refused, so after other text the same words ask about something else.
+    const isAboutOther = widget.keys?.open === false && lead !== '' && lead !== lastLead
+    if (last && !isAboutOther && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
+    lastLead = lead
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
     if (entry?.replace) await giveReplacements(attempt, entry.replace)
@@ -107,6 +113,15 @@ function whatWouldHelp({ terminal }: Program, used: readonly AnswerEntry[], unus
   if (!widget) return undefined
   if (fittingEntries(widget, used).some(({ secret }) => secret === undefined)) return 'repeat'
   return whyNoDefault(widget, unused, screen) ? undefined : 'defaults'
+}
+
+// A refusal is a line or two, before the question's own.
+const LONGEST_REFUSAL = 4
+
+/** What was printed since the last answer, if that is more than a refusal would be. */
+function leadOf({ view }: Attempt): string {
+  const lines = view.screen.recent().split('\n').map(lettersIn).filter(Boolean)
+  return lines.length > LONGEST_REFUSAL ? lines.join('\n') : ''
 }
 
 const ASKED_AGAIN = new Refused('no_entry', 'the same question came again at once, so its answer was probably refused')

@@ -12,7 +12,9 @@ const ASKS = /[?？]/
 
 /** The words of a question that entries are matched against. Of a yes or no, only the sentence that asks. */
 export function subjectOf({ text, written, keys, list, kind }: Widget, isYesOrNo: boolean): string {
+  // Choices with no question are known by their labels.
   if (keys && !text) return `${labelsOf(keys.keys).join(' ')} ${written}`
+  if (list && !/\p{L}/u.test(written)) return `${labelsOf(list.options).join(' ')} ${written}`
   // A numbered list's own prompt counts, though it is left out of the text where it only says to choose.
   const whole = list?.options[0]?.number === undefined ? text : written
   const lines = written.includes('\n') ? written.split('\n').map(questionIn).join('\n') : text

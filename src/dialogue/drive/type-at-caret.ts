@@ -124,10 +124,12 @@ class Typing {
     const text = this.#text
     await attempt.type({ kind: 'text', text, secret: attempt.secret })
     await attempt.until(() => this.#shows(text), 'may')
-    if (!attempt.widget && !this.#shows(text)) return { given: text }
+    const isUnchanged = () => this.#around().before === this.#lead && !this.#hasLeft()
+    if (!attempt.widget && !this.#shows(text) && !isUnchanged()) return { given: text }
     const isMasked = (shown = '') => MASKS.test(shown) || shown === shown.charAt(0).repeat([...text].length)
-    const isHidden = () => this.#around().before === this.#lead || isMasked(attempt.widget?.field?.value)
-    return { given: text, isShown: () => this.#shows(text) || (!!attempt.widget && isHidden()) }
+    const isHidden = () =>
+      !!attempt.widget && (this.#around().before === this.#lead || isMasked(attempt.widget.field?.value))
+    return { given: text, isShown: () => this.#shows(text) || isUnchanged() || isHidden() }
   }
 
   /** Backspace is the one key that every field understands. Resolves to the text that it has left standing. */

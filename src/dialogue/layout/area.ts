@@ -58,9 +58,9 @@ export function activeBox(grid: Grid): Area | undefined {
   const { cursor, rows } = grid
   const boxes = boxesOn(grid)
   // A dialog may lie on top of other boxes.
-  const around = boxesOn(grid, true).flatMap((box) =>
-    holds(box, cursor.row, cursor.column) ? insideOf(grid, box) : [],
-  )
+  const holding = boxesOn(grid, true).filter((box) => holds(box, cursor.row, cursor.column))
+  // In plain ASCII, the part below a dividing rule looks like a box of its own.
+  const around = holding.flatMap((box, at) => (holding[at - 1]?.left === box.left ? [] : insideOf(grid, box)))
   if (around[0]) return around.findLast(({ lines }) => lines.some(isButtonRow)) ?? around[0]
   const last = boxes.at(-1)
   if (!last || !cursor.hidden) return undefined
@@ -96,7 +96,10 @@ function insideOf(grid: Grid, box: Box): Area {
     const sign = SCROLL_BAR.exec(text)?.[0]
     const bar = cells.findLastIndex((cell) => cell.text === sign)
     scrolls ||= rule ? /[↑↓^v]\([-+]\)/.test(text) : bar >= 0
-    const isDrawing = (cell: Cell, column: number) => rule || BORDER.test(cell.text) || column === bar
+    const isSide = (column: number) =>
+      boxes.some((each) => holds(each, row - box.top - 1, column) && (column === each.left || column === each.right))
+    const isDrawing = ({ text }: Cell, column: number) =>
+      rule || BORDER.test(text) || column === bar || (text === '|' && isSide(column))
     const plain = cells.map((cell, column) => (isDrawing(cell, column) ? blank : cell))
     lines.push(lineOf(plain, row))
   }

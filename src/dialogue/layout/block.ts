@@ -16,7 +16,7 @@ export interface Block {
 /** A row that stands for the entries out of view. */
 export const MORE = /^\s*(?:\.\.\.|…|[↑↓▲▼]+|•{2,}|[↑↓▲▼(]?\s*(?:\.\.\.|…)?\s*(?:\d+ )?more\b[\w ]{0,12}[.)…↑↓]*)$/i
 
-// Separators and the names of groups may stand between entries.
+// Separators, disabled entries and the names of groups may stand between entries.
 const LONGEST_GAP = 2
 
 /** The list that the line at `index` would be an entry of. */
@@ -35,7 +35,7 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
         else block.items.push(item)
         block[step < 0 ? 'first' : 'last'] = at
         gap = 0
-      } else if (marked && (indentOf(line) > 0 || !item)) gap++
+      } else if (marked && (indentOf(line) > 0 || !item || line.text.startsWith('- '))) gap++
       else break
     }
   }

@@ -48,7 +48,7 @@ export function startOfSentence(lines: readonly string[], last: number): number 
 /** The line that asks, if only a few sentences follow it. */
 function askedAbove(lines: readonly string[], last: number): number | undefined {
   const asked = lines.findLastIndex((text, index) => index <= last && (!text || /[?？]$/.test(text)))
-  return lines[asked] && last - asked <= 3 && lines[last]?.endsWith('.') ? asked : undefined
+  return lines[asked] && last - asked <= 3 && /\.$|^Press /.test(lines[last] ?? '') ? asked : undefined
 }
 
 /** The line that introduces indented lines with a colon. In lower case, it goes on from details before it. */

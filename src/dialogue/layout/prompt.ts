@@ -69,7 +69,7 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   const left = line.text.slice(0, caret.index).padEnd(caret.index)
   if (CLOSED_MARK.test(left) && !canonical && drawnCaretIn(line, area) < 0) return undefined
   if (!canonical && continuesText(area, caret, left)) return undefined
-  const start = canonical ? undefined : startOfWrapped(area, caret.line)
+  const start = (canonical ? undefined : startOfWrapped(area, caret.line)) ?? startOfPrinted(area, caret.line)
   if (start) {
     const whole = { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] }
     return beside(area, whole, start.text + left)
@@ -77,6 +77,21 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
   const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)
   return beside(area, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
+}
+
+/** The line above, if it is the start of a sentence that the program has wrapped, and that ends in this line's `?`. */
+function startOfPrinted(area: Area, index: number): Line | undefined {
+  const [above, word] = [
+    area.lines[index - 1],
+    /^\p{Ll}\S*(?=[^:]*\?)|^\p{Ll}+\?/u.exec(area.lines[index]?.text ?? '')?.[0],
+  ]
+  if (!above || !word || !/^\p{Lu}[^:?]* \p{L}+,?$/u.test(above.text) || !leavesNoRoom(area, above, word))
+    return undefined
+  return {
+    ...above,
+    text: `${above.text} `,
+    cells: [...above.cells.slice(0, above.text.length), above.cells[0] as Cell],
+  }
 }
 
 /** A text of several lines begins after a `>`, and Enter does not end it. */
@@ -174,7 +189,7 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const indented = !canonical && isIndentedBelowMark(area.lines, caret)
   const field: Field = { value: left.slice(sign.length).trim(), style: area.cursor && !indented ? 'plain' : 'drawn' }
   const signAlone = { text: tidy(sign), written: tidy(sign), row, field }
-  const { text, written, line: first } = headingAbove(area, caret.line)
+  const { text, written, line: first } = headingAbove(area, caret.line, sign !== '' && !!area.cursor)
   if (area.alternate && area.cursor && sign.trim() !== '>')
     return isBelowLoneQuestion(area, caret) ? { ...signAlone, text, written } : undefined
   if (!area.cursor) return text || sign ? { ...signAlone, text: text || signAlone.text, written } : undefined
@@ -182,7 +197,13 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
   const tells = canonical && (asksForValue(text) || asksForKey(text))
   const isWrapped = sign.startsWith('(') && leavesNoRoom(area, area.lines[caret.line - 1] ?? own, sign.trim())
-  const asks = marked || tells || isWrapped || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
+  const asks =
+    marked ||
+    tells ||
+    isWrapped ||
+    ENDS_IN_ASKING.test(text) ||
+    (sign !== '' && /\? Press /.test(text)) ||
+    !!keySetIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
   if (isCurrent && asks && (sign || marked || !mayBeLog(first, screen)))
     return { ...signAlone, text, written: tidy(`${written} ${sign}`), top: first }
