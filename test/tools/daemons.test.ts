@@ -43,6 +43,19 @@ test.runIf(HAS_PROC)('closing a terminal ends a helper that has a session of its
   expect(isAlive(pid)).toBe(false)
 })
 
+test.runIf(HAS_PROC && needs('python3'))('a daemon that has not noticed that its client is gone ends', async () => {
+  const { exec, folder, sessions } = useTools()
+  const daemon = `import os, socket, time
+server, client = socket.socket(socket.AF_UNIX), socket.socket(socket.AF_UNIX)
+server.bind('sock'); server.listen(); client.connect('sock'); kept = server.accept(); client.close()
+print(os.getpid(), file=open('pid', 'w'), flush=True); time.sleep(600)`
+  writeFileSync(join(folder, 'daemon.py'), daemon)
+  await exec({ cmd: 'setsid -f python3 daemon.py' })
+  const pid = await spared(folder, 'pid')
+  await sessions.closeAll()
+  expect(isAlive(pid)).toBe(false)
+})
+
 describe.runIf(needs('tmux'))('a tmux server that the agent started', () => {
   async function start() {
     const tools = useTools()

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { attempt } from './attempt.js'
+import { CAN_SEE_ACTIVITY } from './linux/activity.js'
 import { descriptorsOf, HAS_PROC } from './linux/proc.js'
 
 export interface Socket {
@@ -20,7 +21,10 @@ export function socketsOf(pids: readonly number[]): Socket[] {
 }
 
 const TCP_ROW = /^ *\d+: \w+:(\w+) \S+ (01|0A)(?: +\S+){5} +(\d+)/gm
-const UNIX_ROW = /^\w+: \w+ \w+ (\w+) \w+ \w+ +(\d+) ?(.*)$/gm
+const UNIX_ROW = /^\w+: (\w+) \w+ (\w+) \w+ \w+ +(\d+) ?(.*)$/gm
+
+// Linux itself counts a reference to a socket for its peer, so a connection with fewer has lost its other end.
+const REFERENCES_WITH_PEER = 3
 
 function socketsInProc(pid: number): Socket[] {
   const own = new Set(descriptorsOf(pid).flatMap((target) => /^socket:\[(\d+)\]$/.exec(target)?.[1] ?? []))
@@ -28,13 +32,16 @@ function socketsInProc(pid: number): Socket[] {
   // Through the process, since it may have a network of its own.
   const table = (name: string) => attempt(() => readFileSync(`/proc/${pid}/net/${name}`, 'latin1')) ?? ''
   const tcp = [...(table('tcp') + table('tcp6')).matchAll(TCP_ROW)]
-  const unix = [...table('unix').matchAll(UNIX_ROW)]
+  const unix = [...table('unix').matchAll(UNIX_ROW)].filter(
+    ([, references, flags]) =>
+      !CAN_SEE_ACTIVITY || Number(flags) > 0 || Number(`0x${references}`) >= REFERENCES_WITH_PEER,
+  )
   return [
     ...tcp.map(
       ([, address = '', state, id = '']): Socket => ({ pid, id, kind: 'tcp', address, listens: state === '0A' }),
     ),
     ...unix.map(
-      ([, flags, id = '', address = '']): Socket => ({ pid, id, kind: 'unix', address, listens: Number(flags) > 0 }),
+      ([, , flags, id = '', address = '']): Socket => ({ pid, id, kind: 'unix', address, listens: Number(flags) > 0 }),
     ),
   ].filter(({ id }) => own.has(id))
 }
