@@ -52,7 +52,7 @@ export async function answerAll<Entry extends AnswerEntry>(
   })
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
-  let lastLead = ''
+  let [lastLead, hadKey] = ['', false]
   const use = (entry: Entry) => {
     answered.push(entry)
     onUsed?.(entry)
@@ -72,9 +72,10 @@ export async function answerAll<Entry extends AnswerEntry>(
     const entry = chooseEntry(widget, usable())
     const lead = leadOf(attempt)
     // One of the printed keys cannot have been refused, so after other text the same words ask about something else.
-    const isAboutOther = widget.keys?.open === false && lead !== '' && lead !== lastLead
+    const isAboutOther = widget.keys?.open === false && hadKey && lead !== '' && lead !== lastLead
     if (last && !isAboutOther && isAskedAgain(last, widget, entry === answered.at(-1))) throw ASKED_AGAIN
     lastLead = lead
+    hadKey = !!entry && answerOf(entry) !== ''
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
     if (entry?.replace) await giveReplacements(attempt, entry.replace)

@@ -136,7 +136,8 @@ export class ListWalker {
         if (isEnough?.(list.options)) return { options: list.options, wraps: false, complete: false }
         // A list that had an end on one side cannot go round on the other.
         if (arrow !== first && looksAlike(start, list)) throw new LateKey()
-        if (looksAlike(start, list)) return { options: from(seen[0] as Option, inOrder()), wraps: true, complete: true }
+        if (looksAlike(start, list))
+          return { options: beginningWith(seen[0] as Option, inOrder()), wraps: true, complete: true }
         if (seen[arrow === first ? 'push' : 'unshift'](this.focused as Option) > MOST_OPTIONS)
           throw this.#attempt.notTaken(`the list has more than ${MOST_OPTIONS} options`)
       }
@@ -194,8 +195,8 @@ export class ListWalker {
   }
 }
 
-/** The options of a list that goes round, beginning with this one. */
-function from(option: Option, round: readonly Option[]): Option[] {
+/** A list that goes round has no first option of its own. */
+function beginningWith(option: Option, round: readonly Option[]): Option[] {
   const index = round.indexOf(option)
   return [...round.slice(index), ...round.slice(0, index)]
 }

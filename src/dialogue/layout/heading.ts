@@ -82,6 +82,16 @@ export function startOfWrapped(area: Area, index: number): Line | undefined {
   return { ...rows[0], text, cells: rows.flatMap(({ cells }) => cells) }
 }
 
+/** The same for a question with no mark: the line above, if a sentence runs on from it to this line's `?`. */
+export function startOfPrinted(area: Area, index: number): Line | undefined {
+  const above = area.lines[index - 1]
+  const word = /^(?=[^:]*\?)\p{Ll}\S*/u.exec(area.lines[index]?.text ?? '')?.[0]
+  const runsOn = above && word && /^\p{Lu}[^:?]* \p{L}+,?$/u.test(above.text) && leavesNoRoom(area, above, word)
+  if (!runsOn) return undefined
+  const { text, cells } = above
+  return { ...above, text: `${text} `, cells: [...cells.slice(0, text.length), ...cells.slice(0, 1)] }
+}
+
 export const leavesNoRoom = ({ width }: Area, { text }: Line, word: string): boolean =>
   text.length <= width && text.length + word.length >= width - 2
 

@@ -69,18 +69,14 @@ function isOpen(area: Area, { items, first, last }: Block, end: number): boolean
   if (cursor && cursor.line > last) return !lines[cursor.line]?.text
   // What is typed after a `>` is no entry, whatever is indented above it, and though it goes on for several lines.
   const isTyped = (item: Item) => (item.pointer || items[0]?.pointer === '>') && isTypedOn(item, area)
-  if (cursor && area.alternate) return hasCursor(area, first)
+  // A cursor in the middle of a line above the list is moving about in a text.
+  if (cursor && area.alternate) return cursor.line >= first || cursor.index >= (lines[cursor.line]?.text.length ?? 0)
   if (cursor) return !items.some(isTyped)
   // Above the list's own key help, a line that ends as a question does is an option's description.
   const hasHelp = /[↑↓]/.test(foot.at(-1)?.text ?? '')
   const asks = (line: Line) =>
     !isKeyHelp(line.text) && ((!hasHelp && /[:?]$/.test(line.text)) || drawnCaretIn(line, area) >= 0)
   return area.alternate || !foot.some(asks)
-}
-
-/** On a screen of its own, a cursor that is neither in a list nor at the end of a line above it is moving about in a text. */
-function hasCursor({ lines, cursor }: Area, first: number): boolean {
-  return !!cursor && (cursor.line >= first || cursor.index >= (lines[cursor.line]?.text.length ?? 0))
 }
 
 const isTypedOn = ({ line, end }: Item, { lines, cursor }: Area): boolean =>

@@ -7,7 +7,7 @@ import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
 import { isInEditor } from './editing.js'
-import { headingAbove, leavesNoRoom, markedLineAbove, startOfWrapped } from './heading.js'
+import { headingAbove, leavesNoRoom, markedLineAbove, startOfPrinted, startOfWrapped } from './heading.js'
 import { endBeforeHint, indentOf, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
 import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
@@ -77,21 +77,6 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
   const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)
   return beside(area, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
-}
-
-/** The line above, if it is the start of a sentence that the program has wrapped, and that ends in this line's `?`. */
-function startOfPrinted(area: Area, index: number): Line | undefined {
-  const [above, word] = [
-    area.lines[index - 1],
-    /^\p{Ll}\S*(?=[^:]*\?)|^\p{Ll}+\?/u.exec(area.lines[index]?.text ?? '')?.[0],
-  ]
-  if (!above || !word || !/^\p{Lu}[^:?]* \p{L}+,?$/u.test(above.text) || !leavesNoRoom(area, above, word))
-    return undefined
-  return {
-    ...above,
-    text: `${above.text} `,
-    cells: [...above.cells.slice(0, above.text.length), above.cells[0] as Cell],
-  }
 }
 
 /** A text of several lines begins after a `>`, and Enter does not end it. */
@@ -197,13 +182,8 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
   const tells = canonical && (asksForValue(text) || asksForKey(text))
   const isWrapped = sign.startsWith('(') && leavesNoRoom(area, area.lines[caret.line - 1] ?? own, sign.trim())
-  const asks =
-    marked ||
-    tells ||
-    isWrapped ||
-    ENDS_IN_ASKING.test(text) ||
-    (sign !== '' && /\? Press /.test(text)) ||
-    !!keySetIn(written)
+  const hasHint = sign !== '' && /\? Press /.test(text)
+  const asks = marked || tells || isWrapped || hasHint || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
   if (isCurrent && asks && (sign || marked || !mayBeLog(first, screen)))
     return { ...signAlone, text, written: tidy(`${written} ${sign}`), top: first }

@@ -91,10 +91,9 @@ function spelledOut(written: string): KeySet | undefined {
     const [mark] = part.matchAll(MARKED)
     const key = mark?.[1] ?? mark?.[2]
     if (!mark || !key) return []
-    const [before, after] = [
-      part.slice(0, mark.index),
-      part.slice(mark.index + mark[0].length).replace(/^([^(]*)\)$/, '$1'),
-    ]
+    const before = part.slice(0, mark.index)
+    // The last label may be followed by the bracket that closes them all.
+    const after = part.slice(mark.index + mark[0].length).replace(/^([^(]*)\)$/, '$1')
     const isInWord = /\p{L}$/u.test(before) || /^\p{L}/u.test(after)
     return { key, label: `${before}${isInWord ? key : ''}${after}`.replace(/\s+/g, ' ').trim() }
   })
