@@ -5,6 +5,6 @@ import { attempt } from './attempt.js'
 export const readBuffer = Buffer.allocUnsafe(64 * 1024)
 
 /** Fills `readBuffer` with what a non-blocking descriptor holds now, ahead of the event loop. Returns the length. */
-export function readWaiting(fd: number, offset = 0): number {
-  return attempt(() => readSync(fd, readBuffer, offset, readBuffer.length - offset, null)) ?? 0
+export function readWaiting(fd: number): number {
+  return attempt(() => readSync(fd, readBuffer)) ?? 0
 }

@@ -23,9 +23,6 @@ import { WriteQueue } from './write-queue.js'
 const DEV_TTY = 5 << 8
 const NEWLINE = 0x0a
 
-// Linux passes on no more than this at a time.
-const FULL_READ_BYTES = 4095
-
 // The kernel holds far less. The bound is for a daemon that goes on writing after the program has ended.
 const MOST_DRAINED_BYTES = 1024 * 1024
 
@@ -73,7 +70,7 @@ export class PtyTransport implements Transport {
     this.#guess = CAN_SEE_ACTIVITY ? undefined : new ForegroundGuess(pid)
     openMasters.set(master, pid)
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
-      onread: { buffer: readBuffer, callback: (length) => this.#deliver(this.#readOn(length)) },
+      onread: { buffer: readBuffer, callback: (length) => this.#deliver(length) },
     }
     this.#stream = new ReadStream(master, options)
     for (const event of ['error', 'end']) this.#stream.on(event, () => this.#release())
@@ -175,15 +172,6 @@ export class PtyTransport implements Transport {
       })
       .then(() => this.#release())
     return this.#closing
-  }
-
-  /** A full read leaves more behind. Handling a flood in larger pieces costs far less. Returns the new length. */
-  #readOn(length: number): number {
-    let total = length
-    for (let last = length; last >= FULL_READ_BYTES && total < readBuffer.length; total += last) {
-      last = readWaiting(this.#pty.master, total)
-    }
-    return total
   }
 
   #deliver(length: number): true {
