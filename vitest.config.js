@@ -77,7 +77,7 @@ class SlowFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     // Tests spend most of their time waiting for programs, so fewer would leave cores idle.
-    maxWorkers: Math.min(6 * availableParallelism(), 12),
+    maxWorkers: Math.min(4 * availableParallelism(), 8),
     globalSetup: ['test/support/run-folder.js', 'test/support/certificates.js'],
     sequence: { sequencer: SlowFirst },
     reporters: ['default', listSkipped, listSuites],

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import config from '../../vitest.config.js'
 import { ROOT } from '../support/cache.js'
 
 const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8')
@@ -17,7 +18,8 @@ test('every test suite is in CONTRIBUTING.md, and .ci/run leaves none out', () =
   const suites = Object.keys(scripts).filter((name) => name.startsWith('test:'))
   expect(suites.filter((name) => !contributing.includes(`${name}\``))).toEqual([])
   const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
-  expect(ci.match(/(?<=^step npx vitest run --project )\S+/gm)).toEqual(['engine', "'!engine'"])
+  const run = ci.match(/(?<=npx vitest run --project(?: |=\{))[\w,-]+/g).flatMap((names) => names.split(','))
+  expect(run.sort()).toEqual(config.test.projects.map(({ test }) => test.name).sort())
   const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))
   expect(notVitest.filter((name) => !ci.includes(`npm run ${name}\n`))).toEqual([])
 })
