@@ -100,6 +100,7 @@ describe('a list', () => {
     ['help above', menu('Use the arrow keys to navigate: ↓ ↑', '? Colour', '    red', '  ▸ green', '    blue')],
     ['a dot', menu('◆  Colour', '│  ○ red', `│  ● green ${dim('(calm)')}`, '│  ○ blue', '└')],
     ['a bold title just above', menu(bold('Colour'), 'red', inverse('green'), 'blue')],
+    ['the cursor in its highlight', ALTERNATE + rows('Colour', '', 'red', inverse('green'), 'blue') + cursorAt(3, 2)],
     ['a cross that moves', menu('Colour', '( ) red', '(x) green', '( ) blue')],
     ['reverse video', menu('Colour', '', 'red', inverse('green'), 'blue')],
     ['colour alone', menu('Colour', '  red', `  ${cyan('green')}`, '  blue')],

@@ -3,7 +3,7 @@ import { findOption, labelsOf } from '../labels.js'
 import type { Answer, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
 import { holds, phrasesOf, tokensOf, unquotedObject, unquotedWord } from '../words/phrase.js'
-import { yesOrNo } from '../words/words.js'
+import { mentions, yesOrNo } from '../words/words.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fits, subjectOf } from './subject.js'
 
@@ -92,8 +92,11 @@ function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
   const answer = answerOf(entry)
   const meaning = entry.secret === undefined ? meaningOf(widget, answer) : undefined
   if (!meaning) return undefined
-  const deeds = meaning === 'yes' ? (['turning', 'destroying'] as const) : (['turning'] as const)
-  return unquotedWord(subjectOf(widget, true), entry.question, ...deeds)
+  if (meaning === 'no') return unquotedWord(subjectOf(widget, true), entry.question, 'turning')
+  // A warning may follow the question, as in `Upgrade? This deletes all data.`
+  const warning = /[?？]([^?？]*)$/.exec(widget.text)?.[1] ?? ''
+  const deed = unquotedWord(subjectOf(widget, true), entry.question, 'turning', 'destroying')
+  return deed ?? (mentions(entry.question, 'destroying') ? undefined : unquotedWord(warning, '', 'destroying'))
 }
 
 function includes(one: AnswerEntry, other: AnswerEntry): boolean {

@@ -6,7 +6,7 @@ import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
-import { isInEditor } from './editing.js'
+import { isInEditor, isInPager } from './editing.js'
 import { headingAbove, leavesNoRoom, markedLineAbove, startOfPrinted, startOfWrapped } from './heading.js'
 import { endBeforeHint, indentOf, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
@@ -30,7 +30,7 @@ const ENDS_IN_SIGN = /[:?>：？$#%\])]\s+$|[:?>：？]$/
 export const readPrompt = shared((screen): Prompt | undefined => {
   const { area, canonical } = screen
   const caret = caretOf(area)
-  const words = caret && !isInEditor(area, caret) && wordsAt(caret, screen)
+  const words = caret && !isInEditor(area, caret) && !isInPager(area, caret) && wordsAt(caret, screen)
   if (!caret || !words) return undefined
   const line = area.lines[caret.line] as Line
   const { value, placeholder, style } = words.field
