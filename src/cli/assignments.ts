@@ -2,6 +2,7 @@ import { assertParam } from '../engine/recipe/params.js'
 import type { Recipe } from '../engine/recipe/types.js'
 import { quote } from '../engine/recipe/wording.js'
 import { UsageError } from '../terminal/errors.js'
+import { readSecret } from './secret-variables.js'
 
 /** `name=value`, or `name.KEY=value`. A file gives a list its lines all at once. */
 export interface Assignment {
@@ -56,18 +57,13 @@ export function resolveSecrets(options: readonly string[] = []): {
   const secrets = new Map<string, string>()
   const env = { ...process.env }
   for (const option of options) {
-    const [, param, variable] = /^([^=]+)=([A-Za-z_]\w*)$/.exec(option) ?? []
+    const [, param, variable] = /^([^=]+)=(.*)$/s.exec(option) ?? []
     // The option is not repeated in the message: it may hold the secret itself.
     if (param === undefined || variable === undefined) {
       throw new UsageError('--secret takes param=ENV, where ENV is the name of an environment variable, not its value.')
     }
-    const value = process.env[variable]
-    if (value === undefined) {
-      const named = variable === variable.toUpperCase() ? variable : 'that it names'
-      throw new UsageError(`--secret ${param}: the environment variable ${named} is not set.`)
-    }
     if (secrets.has(param)) throw new UsageError(`--secret ${param} is given twice.`)
-    secrets.set(param, value)
+    secrets.set(param, readSecret(variable, { mayBeEmpty: true }))
     delete env[variable]
   }
   return { secrets: Object.fromEntries(secrets), env }

@@ -1,4 +1,5 @@
 import { sleep } from '../terminal/clock.js'
+import { staysQuiet } from '../terminal/readiness.js'
 import type { Input, Readiness, Terminal } from '../terminal/types.js'
 import type { Attempt, Goal, View, Widget } from './looks/look.js'
 import { type ActOptions, Refused } from './outcome.js'
@@ -122,8 +123,7 @@ class LiveAttempt implements Attempt {
   async settle(leastQuietMs = 0, longestMs = SETTLE_MS): Promise<void> {
     const { clock } = this.terminal
     const started = clock.now()
-    const isQuiet = ({ settled, quietMs, silentMs }: Readiness) =>
-      settled && Math.max(quietMs, silentMs) >= leastQuietMs
+    const isQuiet = (readiness: Readiness) => readiness.settled && staysQuiet(readiness, leastQuietMs)
     let readiness = this.terminal.readiness()
     while (!isQuiet(readiness) && !this.ended && clock.now() - started < longestMs) readiness = await this.#pause()
     this.#look()

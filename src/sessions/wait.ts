@@ -3,6 +3,7 @@ import { compileRegex, type Regex } from '../channel/match/regex.js'
 import type { Target } from '../channel/match/types.js'
 import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
+import { staysQuiet } from '../terminal/readiness.js'
 import { isInPane } from '../terminal/screen/multiplexer.js'
 import { squeeze, unsqueeze } from '../terminal/text/squeeze.js'
 import type { Readiness, Terminal } from '../terminal/types.js'
@@ -91,12 +92,13 @@ export async function waitUntilListening(session: Session, options: ReplyOptions
 /** Makes the test of whether a full-screen program that listens has also finished drawing. */
 function drawnCheck(terminal: Terminal, drawnMs = DRAWN_MS): (readiness: Readiness) => boolean {
   let since: number | undefined
-  return ({ sign, quietMs, silentMs }) => {
+  return (readiness) => {
+    const { sign } = readiness
     if (!terminal.fullScreen) return true
     since ??= terminal.clock.now()
     const waited = terminal.clock.now() - since
     if (!terminal.screen().text) return waited >= (sign === 'strong' ? DRAWN_MS : LONGEST_BLANK_MS)
-    return sign === 'strong' || Math.max(quietMs, silentMs) >= drawnMs || waited >= LONGEST_DRAWING_MS
+    return sign === 'strong' || staysQuiet(readiness, drawnMs) || waited >= LONGEST_DRAWING_MS
   }
 }
 

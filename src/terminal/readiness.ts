@@ -40,6 +40,10 @@ export function needsForesight(wait: InputWait, quietMs: number, answered: boole
   return answered ? wait === 'weak' : (wait === 'weak' || wait === 'strong') && quietMs >= DELIVERY_MS
 }
 
+/** Whether the quiet has lasted this long, or the system shows that it will. */
+export const staysQuiet = ({ quietMs, silentMs }: Pick<Readiness, 'quietMs' | 'silentMs'>, ms: number): boolean =>
+  quietMs >= ms || silentMs >= ms
+
 export function judge(seen: Observation): Readiness {
   const { wait, quietMs, silentMs, steadyMs, inTransit } = seen
   const spinning = !inTransit && steadyMs.text >= STEADY_MS && quietMs < STEADY_MS
@@ -48,8 +52,7 @@ export function judge(seen: Observation): Readiness {
   if (spinning && seen.askingOutright() && steadyMs.text >= SETTLED_MS[wait]) {
     return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }
   }
-  const quiet =
-    !inTransit && Math.max(quietMs, silentMs) >= SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait])
+  const quiet = !inTransit && staysQuiet(seen, SETTLED_MS[wait] + (seen.answered ? 0 : UNANSWERED_MS[wait]))
   if (quiet && wait === 'busy') return { ...readiness, stopped: seen.stopped() }
   if (!quiet) return { ...readiness, settled: spinning && wait !== 'busy' }
   return { ...readiness, sign: wait === 'strong' ? wait : seen.asking() ? 'weak' : undefined }

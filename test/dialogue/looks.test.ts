@@ -32,6 +32,8 @@ describe('a line', () => {
     ['old output\npackage name: (demo) ', { text: 'package name: (demo)', kind: 'text' }],
     ['What is your name?\n', { text: 'What is your name?', kind: 'text' }],
     ['Your name:\n> ', { text: 'Your name:', kind: 'text' }],
+    ['Which port? Press Enter for 80.\n> ', { text: 'Which port? Press Enter for 80.', kind: 'text' }],
+    ['Which port? Leave empty for 80.\n> ', { text: 'Which port? Leave empty for 80.', kind: 'text' }],
     ['Go on? [Y/n] ', { text: 'Go on?', kind: 'confirm', focus: 'Yes' }],
     ['Go on (y/n) [n]: ', { text: 'Go on', kind: 'confirm', focus: 'No' }],
     ['Connect (yes/no/[fingerprint])? ', { text: 'Connect', kind: 'confirm' }],

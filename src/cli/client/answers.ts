@@ -81,21 +81,6 @@ async function readEdit(path: string): Promise<string> {
   return (await readTextFor('--edit', path)).replaceAll('\r\n', '\n')
 }
 
-/** The values of these variables. A name is shown only if it looks like one, since it may be the secret itself. */
-export function secretsOf(variables: readonly (string | undefined)[]): Record<string, string> {
-  const pairs = variables.flatMap((variable) => {
-    if (variable === undefined) return []
-    if (!/^[A-Za-z_]\w*$/.test(variable)) {
-      throw new UsageError('--secret takes the name of an environment variable, not its value.')
-    }
-    const value = process.env[variable]
-    if (value) return [[variable, value]]
-    const named = variable === variable.toUpperCase() ? variable : 'that it names'
-    throw new UsageError(`--secret: the environment variable ${named} is ${value === '' ? 'empty' : 'not set'}.`)
-  })
-  return Object.fromEntries(pairs)
-}
-
 /** A command that succeeded without its `--edit` has not done what it was told: git may have kept the old message. */
 export function exitCodeWithEdits({ exitCode, fields }: Reply, flags: { edit?: unknown; replace?: unknown }): number {
   const unused = (fields.unused_answers ?? []) as string[]

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { UsageError } from '../../terminal/errors.js'
-import { ANSWER_OPTIONS, entriesOf, exitCodeWithEdits, optionsIn, secretsOf } from '../client/answers.js'
+import { ANSWER_OPTIONS, entriesOf, exitCodeWithEdits, optionsIn } from '../client/answers.js'
 import { atTerminal, attachTo } from '../client/attach.js'
 import { callHolder, deliverReply } from '../client/call.js'
 import { countOf, WAIT_FOR_OPTION, WAIT_OPTIONS, waitArguments } from '../client/options.js'
@@ -9,6 +9,7 @@ import { escapeKeyNamed } from '../escape-key.js'
 import { EXIT_CODES } from '../exit-codes.js'
 import type { Reply, ToolCall } from '../holder/protocol.js'
 import { sizeOf } from '../mirror.js'
+import { secretsOf } from '../secret-variables.js'
 
 const OPTIONS = {
   ...ANSWER_OPTIONS,

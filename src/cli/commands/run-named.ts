@@ -4,7 +4,6 @@ import { hidingSecrets } from '../../engine/recipe/wording.js'
 import { UsageError } from '../../terminal/errors.js'
 import { Secrets } from '../../terminal/secrets.js'
 import { parseAssignments, resolveSecrets, soleRecipe } from '../assignments.js'
-import { secretsOf } from '../client/answers.js'
 import { callHolder, deliverReply } from '../client/call.js'
 import { WAIT_OPTIONS, waitArguments } from '../client/options.js'
 import { startHolder } from '../client/start-holder.js'
@@ -12,6 +11,7 @@ import { readFileOptions } from '../files.js'
 import { givenRecipe } from '../given-recipe.js'
 import type { ToolCall } from '../holder/protocol.js'
 import { Registry } from '../holder/registry.js'
+import { secretsOf } from '../secret-variables.js'
 
 const OPTIONS = {
   ...WAIT_OPTIONS,

@@ -1,16 +1,9 @@
 import { parseArgs } from 'node:util'
 import { UsageError } from '../../terminal/errors.js'
-import {
-  ANSWER_OPTIONS,
-  entriesOf,
-  exitCodeWithEdits,
-  labelsOf,
-  type Option,
-  optionsIn,
-  secretsOf,
-} from '../client/answers.js'
+import { ANSWER_OPTIONS, entriesOf, exitCodeWithEdits, labelsOf, type Option, optionsIn } from '../client/answers.js'
 import { callHolder } from '../client/call.js'
 import { nameAndRest, WAIT_FOR_OPTION, WAIT_OPTIONS, waitArguments } from '../client/options.js'
+import { secretsOf } from '../secret-variables.js'
 
 const MANY = { type: 'string', multiple: true } as const
 

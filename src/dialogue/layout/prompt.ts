@@ -1,6 +1,6 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import { asksForKey, asksForValue } from '../../terminal/text/prompts.js'
-import { isKeyHelp } from '../words/key-help.js'
+import { asksThenAdvises, isKeyHelp } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric } from '../words/words.js'
@@ -182,7 +182,7 @@ function below(caret: Place, left: string, screen: Screen): Words | undefined {
   const marked = indented || (sign !== '' && markedLineAbove(area, caret.line) !== undefined)
   const tells = canonical && (asksForValue(text) || asksForKey(text))
   const isWrapped = sign.startsWith('(') && leavesNoRoom(area, area.lines[caret.line - 1] ?? own, sign.trim())
-  const hasHint = sign !== '' && /\? Press /.test(text)
+  const hasHint = sign !== '' && asksThenAdvises(text)
   const asks = marked || tells || isWrapped || hasHint || ENDS_IN_ASKING.test(text) || !!keySetIn(written)
   const isCurrent = field.value !== '' || isNew(area.lines[first]?.text ?? '', screen)
   if (isCurrent && asks && (sign || marked || !mayBeLog(first, screen)))

@@ -6,7 +6,7 @@ import { lastLineOf } from '../layout/area.js'
 import { indentOf } from '../layout/line.js'
 import { linesBelow, type Prompt, readPrompt, withHeading } from '../layout/prompt.js'
 import type { Screen } from '../layout/reading.js'
-import { separatorIn } from '../words/key-help.js'
+import { offersArrows, separatorIn } from '../words/key-help.js'
 import { spelledAsAsked } from '../words/spelling.js'
 import { mentions } from '../words/words.js'
 import type { Look } from './look.js'
@@ -27,7 +27,9 @@ export const field: Look = {
     const separator = typeof answer !== 'string' && answer.length > 0 && separatorIn(written)
     const text = separator ? answer.join(separator) : soleLabel(typeof answer === 'string' ? answer : [])
     const isHidden = attempt.secret || kind === 'password'
-    const awaitsList = offersArrows(attempt.view.screen)
+    const { area } = attempt.view.screen
+    // A search may show no options until something is typed.
+    const awaitsList = offersArrows(area.lines[lastLineOf(area)]?.text ?? '')
     const goal = await typeAtCaret(attempt, isHidden ? text : spelledAsAsked(text, written, `${preset}`))
     if (awaitsList && goal.isShown && !(await attempt.until(() => attempt.view.widget?.list?.focus !== undefined)))
       throw attempt.notTaken('the search shows no options')
@@ -43,9 +45,6 @@ function asksForPassword({ text, top }: Prompt, { area }: Screen): boolean {
   const above = area.lines.slice(Math.max(0, top - 2), top).map((line) => line.text)
   return mentions([text, ...(mentions(text, 'again') && !/\?/.test(text) ? above : [])].join(' '), 'password')
 }
-
-/** Key help that says how to move among options, below a field that has none yet. */
-const offersArrows = ({ area }: Screen): boolean => /↑↓ navigate/.test(area.lines[lastLineOf(area)]?.text ?? '')
 
 /** Under a list of an unknown look, typed text may only be a search, and Enter would take whatever it found. */
 function hasEntriesBelow({ caret, field: { style } }: Prompt, { area }: Screen): boolean {

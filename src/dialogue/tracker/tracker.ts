@@ -89,7 +89,7 @@ export class Tracker extends Emitter<Events> {
 
   /** The end of the line that was just entered, if the last input was one. */
   get lastLine(): string {
-    return this.#lastLine
+    return this.#lastLine.trimEnd().slice(-LONGEST_INPUT)
   }
 
   /** Any last line reads as a question, so believe it only while the program waits. */
@@ -146,7 +146,7 @@ export class Tracker extends Emitter<Events> {
   #noteWrite(text: string): void {
     this.lines.noteWrite(text)
     const endsLine = /[\r\n]/.test(text)
-    this.#lastLine = endsLine ? (this.#input + text).trimEnd().slice(-LONGEST_INPUT) : ''
+    this.#lastLine = endsLine ? this.#input + text : ''
     this.#input = endsLine ? '' : (this.#input + text).slice(-LONGEST_INPUT)
     this.#isInputUnseen = true
     const asked = this.#asked

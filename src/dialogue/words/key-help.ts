@@ -21,6 +21,12 @@ export function isKeyHelp(line: string): boolean {
 export const withoutKeyHelp = (text: string): string =>
   text.replace(BRACKETS, (group) => (HELP.test(group) ? '' : group))
 
+/** Whether key help says how to move among options. */
+export const offersArrows = (help: string): boolean => /↑\/?↓ (?:to )?(?:navigate|select|choose)/.test(help)
+
+/** Whether a question is followed by a sentence that says how to answer it. */
+export const asksThenAdvises = (text: string): boolean => /\? (?:Press|Hit|Type|Enter|Leave) /.test(text)
+
 export const offersTicks = (help: string): boolean => /\bspace\b\W*(?:to )?select|\btoggle\b/i.test(help)
 
 /** The key that the key help names for ticking. Most lists name none, and take Space. */

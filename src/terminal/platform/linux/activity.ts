@@ -38,11 +38,15 @@ const MOST_DESCRIPTORS = 1024
 const EPOLL_WITH_POINTER = 441
 
 /** Reads a line of /proc/PID/task/TID/syscall. */
-export function activityOf(pid: number, line: string, identify: Identify): Activity {
-  if (line.startsWith('running') || line.startsWith('-1')) return 'runs'
+function parseCall(line: string) {
   const [number, ...words] = line.split(' ')
   const argument = (index: number): number => Number(words[index])
-  const call = CALLS.get(Number(number))
+  return { number: Number(number), call: CALLS.get(Number(number)), words, argument }
+}
+
+export function activityOf(pid: number, line: string, identify: Identify): Activity {
+  if (line.startsWith('running') || line.startsWith('-1')) return 'runs'
+  const { call, words, argument } = parseCall(line)
   if (call === 'idle') return 'idle'
   if (call === 'futex') return argument(3) === 0 ? 'idle' : 'waits'
   if (call === 'read') return ({ terminal: 'reads', pipe: 'idle', other: 'waits' } as const)[identify(argument(0))]
@@ -57,15 +61,13 @@ export function activityOf(pid: number, line: string, identify: Identify): Activ
 
 /** How long a thread has gone to sleep for, if only descriptors that are `isOwn` can wake it sooner. Otherwise 0. */
 export function sleepOf(pid: number, line: string, isOwn: (fd: number) => boolean): number {
-  const [number, ...words] = line.split(' ')
-  const argument = (index: number): number => Number(words[index])
-  const call = CALLS.get(Number(number))
+  const { number, call, argument } = parseCall(line)
   if (!call || call === 'write') return 0
   if (call === 'idle' || call === 'read') return call === 'idle' || isOwn(argument(0)) ? Infinity : 0
   if (call !== 'futex' && !awaitedBy(call, pid, argument)?.every(isOwn)) return 0
   const timeout = argument({ futex: 3, select: 4, poll: 2, ppoll: 2, epoll: 3 }[call])
   // Two calls take milliseconds, where -1 reads as a large number. The others take a pointer, which is 0 for none.
-  if (call === 'poll' || (call === 'epoll' && Number(number) !== EPOLL_WITH_POINTER)) return timeout
+  if (call === 'poll' || (call === 'epoll' && number !== EPOLL_WITH_POINTER)) return timeout
   return timeout === 0 ? Infinity : 0
 }
 
