@@ -11,9 +11,11 @@ export interface ProcessInfo {
   terminal: number
   /** The program's name, without its folder. */
   name: string
-  /** These two come only from /proc. */
+  /** These three come only from /proc. */
   session?: number
   ignoresTerm?: boolean
+  /** The processor time that it has used. */
+  cpuMs?: number
   /** Only from `ps`: the command line, and after it the environment if that was asked for. */
   line?: string
 }

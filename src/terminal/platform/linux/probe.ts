@@ -97,6 +97,11 @@ export class Probe {
     this.#reader?.expectWaking()
   }
 
+  /** Call once the terminal is closed. */
+  endOutsideReader(): Promise<void> {
+    return this.#outside.endIfSpinning()
+  }
+
   dispose(): void {
     this.#reader?.dispose()
     this.#reader = undefined

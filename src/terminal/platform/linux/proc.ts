@@ -19,6 +19,7 @@ import { LINUX } from '../system.js'
 export const HAS_PROC = LINUX && !process.env.DSH_EXPECT_NO_PROC && existsSync('/proc/self/stat')
 
 const SIGTERM_BIT = 1 << 14
+const TICK_MS = 10
 
 const scratch = Buffer.allocUnsafe(64 * 1024)
 
@@ -66,6 +67,7 @@ export function statOf(pid: number): ProcessInfo | undefined {
     terminal: field(4),
     started: field(19),
     ignoresTerm: (field(30) & SIGTERM_BIT) !== 0,
+    cpuMs: (field(11) + field(12)) * TICK_MS,
   }
 }
 

@@ -171,6 +171,7 @@ export class PtyTransport implements Transport {
         })
       })
       .then(() => this.#release())
+      .then(() => this.#probe.endOutsideReader())
     return this.#closing
   }
 
