@@ -1,9 +1,11 @@
 import { Channel } from '../channel/channel.js'
 import { compileRegex, type Regex } from '../channel/match/regex.js'
 import type { Target } from '../channel/match/types.js'
+import { activePane } from '../dialogue/layout/pane.js'
 import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { RegexBudget } from '../engine/recipe/regex-budget.js'
 import { staysQuiet } from '../terminal/readiness.js'
+import { textOf } from '../terminal/screen/masked-grid.js'
 import { isInPane } from '../terminal/screen/multiplexer.js'
 import { squeeze, unsqueeze } from '../terminal/text/squeeze.js'
 import type { Readiness, Terminal } from '../terminal/types.js'
@@ -102,13 +104,21 @@ function drawnCheck(terminal: Terminal, drawnMs = DRAWN_MS): (readiness: Readine
   }
 }
 
-/** All of a full screen. In a multiplexer's pane, only what follows the echo of the last line, as on any terminal. */
-function newOnScreen(terminal: Terminal): string {
+/** All of a full screen. In a multiplexer, only what follows the echo of the last line, as on any terminal. */
+function isOnScreen(pattern: Regex, terminal: Terminal): boolean {
+  const grid = terminal.grid()
   const { text } = terminal.screen()
+  if (!isInPane(grid)) return pattern.test(text)
   const typed = squeeze(trackerOf(terminal).lastLine)
-  if (!typed || !isInPane(terminal.grid())) return text
-  const echo = squeeze(text).lastIndexOf(typed)
-  return echo < 0 ? text : text.slice(unsqueeze(text, [echo, echo + typed.length])[1])
+  const afterEcho = (shown: string) => {
+    const echo = typed ? squeeze(shown).lastIndexOf(typed) : -1
+    return echo < 0 ? shown : shown.slice(unsqueeze(shown, [echo, echo + typed.length])[1])
+  }
+  // A pattern for a prompt wants the blank at its end, and nothing after that.
+  const { rows, cursor } = activePane(grid)
+  const prompt = textOf(rows[cursor.row]?.cells.slice(0, cursor.column) ?? [])
+  const upToCursor = [...rows.slice(0, cursor.row).map((row) => row.text), prompt].join('\n')
+  return pattern.test(afterEcho(text)) || pattern.test(afterEcho(upToCursor))
 }
 
 type End = 'match' | 'asked' | 'ready' | 'over'
@@ -127,7 +137,8 @@ async function waitFor(
   const showsPattern = (readiness: Readiness) =>
     terminal.fullScreen &&
     (readiness.settled || terminal.transcript.end > terminal.lastInput.offset) &&
-    pattern?.test(newOnScreen(terminal)) &&
+    !!pattern &&
+    isOnScreen(pattern, terminal) &&
     isDrawn(readiness)
   let end: End | false = false
   const stopWhen = (readiness: Readiness) => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { spawn } from '../../src/index.js'
 import { needs } from '../support/programs.js'
 import { scratch } from '../support/scratch.js'
-import { GATE, release, useTools } from './support.js'
+import { eventually, GATE, release, useTools } from './support.js'
 
 const BOARD = join(import.meta.dirname, 'board.py')
 const cmd = `python3 ${BOARD}`
@@ -97,31 +97,45 @@ test('skip_unread passes over a backlog, which a search still finds', async () =
   expect((await manage({ action: 'search', job_id, pattern: '^40000$' })).matches).toBe(1)
 })
 
-test.runIf(needs('tmux'))('tmux waits for input only when its pane asks', async () => {
-  const { exec, write, folder } = useTools()
-  const pane = `echo working; ${GATE}; read -p "Name: " x`
-  const cmd = `tmux -f /dev/null -S sock new bash -c '${pane}'`
-  const { job_id } = await exec({ cmd, wait_for: 'working' })
-  expect((await write({ job_id, yield_time_ms: 500 })).status).toBe('running')
-  release(folder)
-  expect(await write({ job_id })).toMatchObject({ status: 'waiting', question: { text: 'Name:' } })
-  expect((await write({ job_id, chars: 'Ada\n' })).status).toBe('exited')
-})
+describe.runIf(needs('tmux'))('in tmux', () => {
+  const TMUX = 'tmux -f /dev/null -S sock new'
+  const SHELL = { cmd: `${TMUX} env PS1="ready> " sh`, wait_for: 'ready> $' }
 
-test.runIf(needs('tmux'))(
-  "a shell's prompt in tmux is no sign that tmux has gone, and its echo matches nothing",
-  async () => {
+  test('only a pane that asks is waiting for input', async () => {
     const { exec, write, folder } = useTools()
-    const { job_id } = await exec({ cmd: 'tmux -f /dev/null -S sock new env PS1="$ " sh' })
-    const result = await write({ job_id, chars: 'echo hi\n' })
-    expect(result).toMatchObject({ status: 'waiting', output: '', screen: expect.stringMatching(/^\$ echo hi\nhi\n/) })
-    const waited = await write({ job_id, chars: `${GATE}; echo DONE\n`, wait_for: 'DONE', yield_time_ms: 600 })
-    expect(waited.matched).toBeFalsy()
+    const pane = `echo working; ${GATE}; read -p "Name: " x; echo $x >got`
+    const { job_id } = await exec({ cmd: `${TMUX} bash -c '${pane}'`, wait_for: 'working' })
+    expect((await write({ job_id, yield_time_ms: 500 })).status).toBe('running')
     release(folder)
-    expect((await write({ job_id, wait_for: 'DONE' })).matched).toBe(true)
+    expect(await write({ job_id })).toMatchObject({ status: 'waiting', question: { text: 'Name:' } })
+    await write({ job_id, chars: 'Ada\n' })
+    await eventually(() => expect(readFileSync(join(folder, 'got'), 'utf8')).toBe('Ada\n'))
+  })
+
+  test("a shell's prompt is no sign that tmux has gone", async () => {
+    const { exec, write } = useTools()
+    const { job_id } = await exec({ cmd: `${TMUX} env PS1="$ " sh`, wait_for: '\\$ $' })
+    await write({ job_id, chars: 'echo hi\n', wait_for: 'hi\\s+\\$ $' })
+    const result = await write({ job_id, chars: 'exec sh\n' })
+    expect(result).toMatchObject({ status: 'waiting', output: '', screen: expect.stringMatching(/^\$ echo hi\nhi\n/) })
     await write({ job_id, chars: 'exit\n' })
-  },
-)
+  })
+
+  test.each([
+    ['its echo', 'DONE', ''],
+    ['the prompt at which it was typed', 'ready> ', ''],
+    ['that prompt, after a key with no echo', 'ready> ', '\x15'],
+  ])('the wait after a line passes over %s', async (_, wait_for, before) => {
+    const { exec, write, folder } = useTools()
+    const { job_id } = await exec(SHELL)
+    await write({ job_id, chars: 'seq 100\n', wait_for: '100\\s+ready> $' })
+    const chars = `${before}${GATE}; echo DONE\n`
+    expect((await write({ job_id, chars, wait_for, yield_time_ms: 800 })).matched).toBeFalsy()
+    release(folder)
+    expect((await write({ job_id, wait_for })).matched).toBe(true)
+    await write({ job_id, chars: 'exit\n' })
+  })
+})
 
 test('a last step that has seen its text reports the question of a program with an event loop', async () => {
   const ask = `require('readline').createInterface(process.stdin, process.stdout).question('Name: ', () => {})`

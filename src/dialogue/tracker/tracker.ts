@@ -10,7 +10,7 @@ import type { GivenAnswer } from '../types.js'
 import { lettersIn } from '../words/text.js'
 import { AnsweredLines } from './answered-lines.js'
 import { isCommandPrompt, isSameQuestion, isSureToAsk } from './identity.js'
-import { MOVES_THE_FOCUS } from './keys.js'
+import { MOVES_THE_FOCUS, SPECIAL_KEY } from './keys.js'
 
 /**
  * - `open`: the program waits for its answer.
@@ -87,9 +87,9 @@ export class Tracker extends Emitter<Events> {
     return { input: this.#input, unseen: this.#isInputUnseen }
   }
 
-  /** The end of the line that was just entered, if the last input was one. */
+  /** The end of the line that was just entered, if the last input was one. What came before a special key has no echo. */
   get lastLine(): string {
-    return this.#lastLine.trimEnd().slice(-LONGEST_INPUT)
+    return this.#lastLine.trimEnd().slice(-LONGEST_INPUT).split(SPECIAL_KEY).at(-1) ?? ''
   }
 
   /** Any last line reads as a question, so believe it only while the program waits. */
