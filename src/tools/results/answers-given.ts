@@ -8,7 +8,7 @@ import { trimLine } from './trim.js'
 const plain = (text: string) => squeeze(text).toLowerCase()
 
 /** A line such as `Which region? → eu-west` for each answer that the output does not show beside or below its question. */
-export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined, output: string): string {
+export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined = [], output: string): string {
   const lines = output.split('\n').map(plain)
   const isShown = ({ question, answer }: GivenAnswer) => {
     const [asked, got] = [plain(question), plain(answer)]
@@ -17,11 +17,12 @@ export function renderAnswersGiven(given: readonly GivenAnswer[] | undefined, ou
       answer === MASK || next === got || endings.some((ending) => line.endsWith(ending))
     return asked !== '' && lines.some((line, index) => line.includes(asked) && shows(line, lines[index + 1]))
   }
-  const missing = given?.filter((each) => !isShown(each)) ?? []
+  const missing = given.filter((each) => !isShown(each))
   return joinLines(
-    ...missing.map(({ question, answer }, index) => {
-      const words = question === missing[index - 1]?.question ? '' : endOf(question)
-      return trimLine(`${words} → ${answer || '(empty)'}`.trim())
+    ...missing.map((each, index) => {
+      const last = missing[index - 1]
+      const goesOn = last?.question === each.question && given[given.indexOf(each) - 1] === last
+      return trimLine(`${goesOn ? '' : endOf(each.question)} → ${each.answer || '(empty)'}`.trim())
     }),
   )
 }
