@@ -5,7 +5,7 @@ import { Refused } from '../outcome.js'
 import { holds, phrasesOf, tokensOf, unquotedObject, unquotedWord } from '../words/phrase.js'
 import { mentions, yesOrNo } from '../words/words.js'
 import { type AnswerEntry, answerOf } from './entry.js'
-import { fits, subjectOf } from './subject.js'
+import { fits, printedOf, subjectOf } from './subject.js'
 
 export function fittingEntries<Entry extends AnswerEntry>(widget: Widget, entries: readonly Entry[]): Entry[] {
   const { file } = widget
@@ -94,9 +94,11 @@ function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
   if (!meaning) return undefined
   if (meaning === 'no') return unquotedWord(subjectOf(widget, true), entry.question, 'turning')
   // A warning may follow the question, as in `Upgrade? This deletes all data.`
-  const warning = /[?？]([^?？]*)$/.exec(widget.text)?.[1] ?? ''
+  const warning = /[?？]([^?？]*)$/.exec(printedOf(widget))?.[1] ?? ''
   const deed = unquotedWord(subjectOf(widget, true), entry.question, 'turning', 'destroying')
-  return deed ?? (mentions(entry.question, 'destroying') ? undefined : unquotedWord(warning, '', 'destroying'))
+  return (
+    deed ?? (mentions(entry.question, 'destroying') ? undefined : unquotedWord(warning, entry.question, 'destroying'))
+  )
 }
 
 function includes(one: AnswerEntry, other: AnswerEntry): boolean {

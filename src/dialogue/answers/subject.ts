@@ -33,14 +33,17 @@ function askingSentence(text: string): string {
   return sentences.slice(first, last + 1).join(' ')
 }
 
+/** All that a question shows. What follows its `?` may have been read as the text in its field. */
+export const printedOf = ({ written, field }: Widget): string => `${written} ${field?.value ?? ''}`
+
 /** An entry may quote more than the subject, such as a hint or what leads up to it, but not only that. */
-export function fits(entry: string, subject: string, { written, kind }: Widget): boolean {
+export function fits(entry: string, subject: string, widget: Widget): boolean {
   const [phrases, own] = [phrasesOf(entry), tokensOf(subject)]
   const unquoted = own.filter((token) => !/['()]/.test(token))
   // A variable's name may stand for a question, as `project_name` does.
-  const isName = (phrase: Tokens) => kind !== 'confirm' && holds(own, [phrase.join('_')])
+  const isName = (phrase: Tokens) => widget.kind !== 'confirm' && holds(own, [phrase.join('_')])
   if (phrases.every((phrase) => holds(own, phrase) || holds(unquoted, phrase) || isName(phrase))) return true
-  const all = tokensOf(written)
+  const all = tokensOf(printedOf(widget))
   const counts = indexesOfWords(own, all)
   const places = phrases.map((phrase) => placesOf(phrase, all).map((at) => phrase.map((_, offset) => at + offset)))
   return places.every((found) => found.length > 0) && places.flat(2).some((index) => counts.has(index))

@@ -47,14 +47,15 @@ export const readPrompt = shared((screen): Prompt | undefined => {
   }
 })
 
-/** `Type yes or no:` does not say what is asked, and `name>` hardly does. The question above it does. */
+/** `Type yes or no:` does not say what is asked. `name>` and `This takes long. [y/N]` hardly do. The line above does. */
 export function withHeading(prompt: Prompt, screen: Screen): Prompt {
   const isTag = /^\w+>$/.test(prompt.text)
-  if (prompt.field.style === 'drawn' || !prompt.written || !(isTag || isGeneric(prompt.text))) return prompt
+  const isRemark = /^[^?？]*[.!。]$/.test(prompt.text) && keySetIn(prompt.written) !== undefined
+  if (prompt.field.style === 'drawn' || !prompt.written || !(isTag || isRemark || isGeneric(prompt.text))) return prompt
   const { text, written, line } = headingAbove(screen.area, prompt.top, !prompt.text)
   // Above a command prompt there may be any output, or advice such as `Enter ".help" for help`.
   const tells = line === prompt.top - 1 && asksForValue(text) && !/["'`]|help/i.test(text)
-  const asks = isTag ? tells : ENDS_IN_ASKING.test(text) || !prompt.text
+  const asks = isTag ? tells : isRemark ? /[?？]$/.test(text) : ENDS_IN_ASKING.test(text) || !prompt.text
   if (!asks || text === prompt.text || !isNew(written, screen)) return prompt
   return { ...prompt, text: `${text} ${prompt.text}`.trim(), written: `${written} ${prompt.written}` }
 }

@@ -14,7 +14,8 @@ export const ENGLISH: Language = {
   default: 'default',
   turning:
     "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit",
-  destroying: 'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose',
+  destroying:
+    'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose|(?<=(?:be|is|are) )lost',
   losing: 'lost|loss|force|forcibly|re-?create|reset|reformat|truncat~|irreversibl~|undone|uninstall|revert',
   keeping: 'keep|preserve|retain|save (?:\\w+ )?changes',
   and: 'and',

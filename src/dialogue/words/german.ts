@@ -14,8 +14,8 @@ export const GERMAN: Language = {
   default: 'standard|vorgabe|voreinstellung',
   turning:
     'deaktivier~|abschalt~|überspring~|nicht|kein~|ohne|stattdessen|anstatt|statt|abbrechen|ablehn~|verweiger~|außer',
-  destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~',
-  losing: 'verlor~|verlier~|verlust|erzwing~|zurücksetz~|formatier~|unwiderruflich',
+  destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~|verlor~|verlier~',
+  losing: 'verlust|erzwing~|zurücksetz~|formatier~|unwiderruflich',
   keeping: '~behalten',
   and: 'und',
   its: 'sein~|ihr~|dessen|deren|darauf',

@@ -24,8 +24,8 @@ export interface KeySet {
 const ITEM = String.raw`(?:\[[^\s[\]/,|]+\]|[^\s[\]()（）/,|:?>]+|\?)`
 const ITEMS = String.raw`${ITEM}(?:(?:\s*[/|,]\s*| or )${ITEM})+`
 const LISTED = new RegExp(String.raw`[[(（]\s*(${ITEMS})\s*[\])）]|(?<=[?:？：] ?|^)(${ITEMS})(?=[\s:?>]*$)`, 'gu')
-// After the keys there may be notes in brackets, a sign, and one word that was typed.
-const TAIL = /^((?:[\s:：?？]*(?:\([^()]*\)|\[[^[\]]*\]))*)[\s:：?？›‣»>·….]*(\S*)\s*$/
+// After the keys there may be notes in brackets, a sentence of warning, a sign, and one word that was typed.
+const TAIL = /^((?:[\s:：?？]*(?:\([^()]*\)|\[[^[\]]*\]))*)(?: \p{Lu}\S* [^:?]*[.!](?!\S))?[\s:：?？›‣»>·….]*(\S*)\s*$/u
 // The plural in "file(s)" is no key.
 const MARKED = /(?!(?<=\p{L}{2})\(s\)(?!\p{L}))(?:\[([\p{L}\p{N}?])\]|\(([\p{L}\p{N}?]|[a-z]{2}(?=\) [A-Z]))\))/gu
 // As in `s)kip q)uit`.
