@@ -13,7 +13,7 @@ const LOOKS = {
 
 /** A menu that never shows that it scrolls. `result` is what it has at Enter. */
 function openMenu({ labels, ticked, rows = 4, wraps = false, look = 'pointer', start = 0, lagMs = 0, ...more }) {
-  const { onTick, draw = (label, isTicked) => (ticked ? `[${isTicked ? 'x' : ' '}] ${label}` : label) } = more
+  const { onTick, disabled, draw = (label, isTicked) => (ticked ? `[${isTicked ? 'x' : ' '}] ${label}` : label) } = more
   const state = { focus: start % labels.length, ticked: ticked && new Set(ticked), result: undefined }
   const opened = scripted(async (program) => {
     program.sign = 'weak'
@@ -30,7 +30,7 @@ function openMenu({ labels, ticked, rows = 4, wraps = false, look = 'pointer', s
       if (key === '\r') break
       if (key === ' ' && ticked && !state.ticked.delete(label)) state.ticked.add(label)
       if (key === ' ') onTick?.(state.ticked, label)
-      const next = state.focus + move
+      const next = state.focus + move * (labels[state.focus + move] === disabled && disabled ? 2 : 1)
       state.focus = wraps ? (next + labels.length) % labels.length : Math.max(0, Math.min(labels.length - 1, next))
     }
     state.result = ticked ? [...state.ticked].sort() : labels[state.focus]
@@ -166,4 +166,15 @@ test.each([
   const { channel, program, finish } = await showing(`${HIDE}? Pick\n${list}`)
   expect((await finish(select(channel, 'red'))).reason).toBe('not_taken')
   expect(program.received).not.toContain('\r')
+})
+
+test.each([
+  ['select', 'Pro (sold out)', undefined, (channel) => select(channel, 'Pro')],
+  ['select', '- Pro (sold out)', undefined, (channel) => select(channel, 'Pro')],
+  ['check', 'Pro (sold out)', [], (channel) => check(channel, ['Pro'])],
+])('%s never takes another option for the disabled %j', async (_, disabled, ticked, act) => {
+  const { channel, run } = openMenu({ labels: ['Free', disabled, 'Pro trial', 'Team'], disabled, ticked })
+  const { result, message } = await run(act(channel))
+  expect(result).toBeUndefined()
+  expect(message).toContain('"Pro" cannot be chosen')
 })

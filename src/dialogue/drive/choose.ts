@@ -28,10 +28,18 @@ export async function focusOption(attempt: Attempt, walker: ListWalker, label: s
     const all = (total ?? 0) > LONG_LIST && !hasLabel(walker.list?.options) ? undefined : keep(await look())
     const searches = !all || (attempt.asked.field && !total && !names(all))
     const survey = searches ? await search(attempt, walker, label, look, all) : all
+    refuseSkipped(survey, [label])
     return [survey, survey.options[pick(labelsOf(survey.options), label, survey.complete)] as Option] as const
   })
   await walker.moveTo(found, target)
   return { given: nameOf(attempt, found, target), isShown: () => walker.isOn(target) && walker.isAtRest }
+}
+
+/** If `Pro` is disabled, that label must not pick `Pro trial`. */
+function refuseSkipped({ options, skipped = [] }: Survey, labels: readonly string[]): void {
+  const isAmong = (names: readonly string[], label: string) => findOption(names, label, false).length > 0
+  const label = labels.find((each) => isAmong(skipped, each) && !isAmong(labelsOf(options), each))
+  if (label) throw new Refused('no_option', `the option "${label}" cannot be chosen`, labelsOf(options))
 }
 
 /** While a spinner turns, a better match for a label may still come. */
@@ -47,6 +55,7 @@ export async function tickOptions(attempt: Attempt, answer: Answer): Promise<Goa
   const [found, { named, wanted, isRight }] = await withFocusKept(walker, async (keep) => {
     const survey = keep(await walker.survey())
     if (!survey.complete) throw attempt.notTaken('the focus does not follow the arrow keys')
+    refuseSkipped(survey, labelsIn(answer, labelsOf(survey.options)))
     return [survey, ticksFor(answer, survey.options)] as const
   })
   const wrong = found.options.filter((option) => !isRight(option))

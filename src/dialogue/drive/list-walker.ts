@@ -1,4 +1,4 @@
-import { indexOfOption, sameOption } from '../labels.js'
+import { indexOfOption, labelsOf, sameOption } from '../labels.js'
 import type { List, Option } from '../layout/reading.js'
 import type { Attempt } from '../looks/look.js'
 import { AFTER_DOUBT_MS } from '../timing.js'
@@ -13,6 +13,8 @@ export interface Survey {
   wraps: boolean
   /** The walk was not ended early. */
   complete: boolean
+  /** The labels of those that the focus passed over, such as an option that is disabled. */
+  skipped?: string[] | undefined
 }
 
 const MOST_OPTIONS = 3000
@@ -66,8 +68,9 @@ export class ListWalker {
   /** Moves the focus over every option, since a list may scroll without showing it. `isEnough` can end that early. */
   async survey(isEnough?: (inView: readonly Option[]) => boolean): Promise<Survey> {
     await this.#findFocus()
-    const { options, inView } = this.list as List
-    if (inView === 'all' || isEnough?.(options)) return { options, wraps: false, complete: inView === 'all' }
+    const { options, inView, disabled } = this.list as List
+    if (inView === 'all' || isEnough?.(options))
+      return { options, wraps: false, complete: inView === 'all', skipped: disabled }
     for (let tries = 1; ; tries++) {
       try {
         return await this.#walk(isEnough)
@@ -130,14 +133,22 @@ export class ListWalker {
     const start = this.list as List
     const seen = [this.focused as Option]
     const inOrder = () => (first === 'Down' ? seen : seen.toReversed())
+    const shown = new Set(labelsIn(start))
+    const skipped = () => [...shown].filter((label) => indexOfOption(seen, label) < 0)
     for (const arrow of [first, OPPOSITE[first]] as const) {
       while (await this.#step(arrow, 'may')) {
         const list = this.list as List
+        for (const label of labelsIn(list)) shown.add(label)
         if (isEnough?.(list.options)) return { options: list.options, wraps: false, complete: false }
         // A list that had an end on one side cannot go round on the other.
         if (arrow !== first && looksAlike(start, list)) throw new LateKey()
         if (looksAlike(start, list))
-          return { options: beginningWith(seen[0] as Option, inOrder()), wraps: true, complete: true }
+          return {
+            options: beginningWith(seen[0] as Option, inOrder()),
+            wraps: true,
+            complete: true,
+            skipped: skipped(),
+          }
         if (seen[arrow === first ? 'push' : 'unshift'](this.focused as Option) > MOST_OPTIONS)
           throw this.#attempt.notTaken(`the list has more than ${MOST_OPTIONS} options`)
       }
@@ -149,7 +160,7 @@ export class ListWalker {
     // Where the arrows move nothing, only the options in view are known.
     if (seen.length < start.options.length && !this.#hasMoved)
       return { options: start.options, wraps: false, complete: false }
-    return { options: inOrder(), wraps: false, complete: true }
+    return { options: inOrder(), wraps: false, complete: true, skipped: skipped() }
   }
 
   /** Whether the arrow moved the focus. */
@@ -205,6 +216,8 @@ function ignoreLateKey(error: unknown): false {
   if (error instanceof LateKey) return false
   throw error
 }
+
+const labelsIn = ({ options, disabled = [] }: List): string[] => [...labelsOf(options), ...disabled]
 
 const labelInFocus = ({ options, focus }: List): string => tidy(options[focus ?? -1]?.label ?? '')
 

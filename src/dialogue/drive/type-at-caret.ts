@@ -109,8 +109,15 @@ class Typing {
     // A program that takes one key echoes it first, and only then shows that the question is over.
     if (mayBeTaken || !isShown()) await attempt.settle()
     if (isShown() && !this.#hasLeft()) return true
-    if (this.#hasMovedOn()) return false
+    if (this.#hasMovedOn() || this.#isAskedAnew()) return false
     throw attempt.notTaken(NOT_SHOWN)
+  }
+
+  /** A full screen took one of its printed keys, and asks the same about something else. */
+  #isAskedAnew(): boolean {
+    const { fullScreen, transcript, lastInput } = this.#attempt.terminal
+    const isPrintedKeys = !!this.#asked.keys && this.#field.style !== 'drawn'
+    return fullScreen && isPrintedKeys && transcript.end > lastInput.offset && this.#around().before === this.#lead
   }
 
   #taken(typed: string): Goal {

@@ -42,6 +42,16 @@ export function blockAround(area: Area, index: number, anchor: Item): Block {
   return withoutHead(block, anchor, area)
 }
 
+/** The labels of the lines that stand between a list's entries, and of those with a dash just above or below them. */
+export function labelsBetween({ lines }: Area, { items, first, last }: Block): string[] {
+  const hasDash = (index: number) => /^\s*- /.test(lines[index]?.text ?? '')
+  let [top, bottom] = [first, last]
+  while (hasDash(top - 1)) top--
+  while (hasDash(bottom + 1)) bottom++
+  const others = lines.slice(top, bottom + 1).filter((line) => !items.some((item) => item.line === line))
+  return others.flatMap((line) => line.text.slice(itemOf(line)?.start ?? line.text.length) || [])
+}
+
 /** The rest of an entry that was too long for its row, which goes on at the margin. */
 function isWrapped(area: Area, index: number, anchor: Item): boolean {
   const [above, line] = [area.lines[index - 1], area.lines[index] as Line]

@@ -1,7 +1,7 @@
 import { isKeyHelp, offersTicks, tickKeyIn } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { type Area, lastLineOf } from './area.js'
-import { type Block, blockAround, MORE } from './block.js'
+import { type Block, blockAround, labelsBetween, MORE } from './block.js'
 import { drawnCaretIn } from './caret.js'
 import { isInEditor } from './editing.js'
 import { dotAmong, focusAmong } from './focus.js'
@@ -114,6 +114,7 @@ function readBlock(area: Area, block: Block, marked: boolean): ListReading | und
       ticked: hasTicks ? item.ticked || TICK_AFTER.test(labels[index] as string) : undefined,
       members: shape === 'checklist' ? membersOf(items, index)?.map((member) => names[member] as string) : undefined,
     })),
+    disabled: labelsBetween(area, block),
     focus: focus?.index,
     inView: scrolls ? 'some' : 'unknown',
     tickKey: hasTicks ? tickKeyIn(help) : undefined,

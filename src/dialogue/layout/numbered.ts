@@ -44,6 +44,8 @@ export function readNumbered(screen: Screen): Reading | undefined {
   const areNames =
     options.length > entries.length || options.every(({ label }) => label.split(' ').length <= MOST_WORDS_OF_A_NAME)
   const asksForChoice = mentions(written, 'choose') || RANGE.test(written)
+  // The list only informs a prompt such as `Name of the new branch:`, where a number would become the name.
+  if (mentions(own, 'naming') && !mentions(own, 'choose') && !RANGE.test(prompt.written) && !keys) return undefined
   if (entries.some((text) => LOOSE.test(text)) && !(mentions(prompt.written, 'choose') && options.length > 1))
     return undefined
   if (options.length < 2 ? !(bracketed && asksForChoice) : !(asksForChoice || bracketed || areNames || !own))

@@ -95,6 +95,8 @@ export interface Option {
 
 export interface List {
   options: Option[]
+  /** Labels that stand among the options and are none, as those of disabled entries do. */
+  disabled?: string[]
   focus: number | undefined
   /** `all` and `some` are known. A list that scrolls without showing it is `unknown`. */
   inView: 'all' | 'some' | 'unknown'

@@ -12,8 +12,8 @@ export const CHINESE: Language = {
   password: '密码|密碼|口令',
   again: '再次|重复|确认',
   default: '默认|預設|缺省',
-  turning: '禁用|停用|跳过|跳過|不|而非|取消|拒绝|拒絕|除了',
-  destroying: '删除|刪除|移除|覆盖|覆蓋|覆写|替换|取代|擦除|清除|丢弃|丢失|遺失',
+  turning: '禁用|停用|跳过|跳過|不|而非|取消|拒绝|拒絕|除了|禁止|屏蔽|隐藏|忽略',
+  destroying: '删除|刪除|移除|覆盖|覆蓋|覆写|替换|取代|擦除|清除|丢弃|丢失|遺失|卸载|吊销',
   losing: '强制|重建|重置|格式化|无法恢复',
   keeping: '保留',
   and: '以及|和',
@@ -21,6 +21,7 @@ export const CHINESE: Language = {
   separated: '分隔|分开|隔开|分開',
   comma: '逗号|逗號',
   space: '空格',
+  naming: '名称|名字|标题|描述',
   choose: '选择|選擇|选项|编号',
   filler: '请|請|输入|輸入|您的|你的|是',
 }

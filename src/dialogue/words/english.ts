@@ -13,16 +13,17 @@ export const ENGLISH: Language = {
   again: 'again|repeat|retype|confirm|verify',
   default: 'default',
   turning:
-    "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit",
+    "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit|disallow|deny|forbid|prohibit|bypass|(?<=^|to )(?:block|hide|ignore|mute|stop)|(?<=all |everything )but",
   destroying:
-    'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose|(?<=(?:be|is|are) )lost',
-  losing: 'lost|loss|force|forcibly|re-?create|reset|reformat|truncat~|irreversibl~|undone|uninstall|revert',
+    'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose|(?<=(?:be|is|are) )lost|uninstall|revoke|truncate|reformat|(?<=^|to )(?:reset|revert|roll ?back)',
+  losing: 'lost|loss|force|forcibly|re-?create|reset|truncat~|irreversibl~|undone|revert',
   keeping: 'keep|preserve|retain|save (?:\\w+ )?changes',
   and: 'and',
   its: 'its?|them|their',
   separated: 'separat~|delimit~',
   comma: 'commas?',
   space: 'spaces?',
+  naming: 'name|title|message|description|comment|new',
   choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer|decision',
   filler: 'please|enter|type|make|your|an?|the|one|from|of|or|for|help',
 }

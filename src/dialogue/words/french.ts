@@ -12,8 +12,8 @@ export const FRENCH: Language = {
   password: 'mot de passe|phrase secrète|phrase de passe',
   again: 'confirm~|répét~|retape~',
   default: 'défaut',
-  turning: 'désactiv~|ignorer|sauter|pas|jamais|sans|plutôt|au lieu|annuler|refuser|sauf',
-  destroying: 'supprim~|effac~|écras~|remplac~|retirer|enlev~|abandonn~|détrui~|perdu~|perdre',
+  turning: 'désactiv~|ignorer|sauter|pas|jamais|sans|plutôt|au lieu|annuler|refuser|sauf|interdire|bloquer|masquer',
+  destroying: 'supprim~|effac~|écras~|remplac~|retirer|enlev~|abandonn~|détrui~|perdu~|perdre|désinstaller|révoquer',
   losing: 'perte|forcer|recréer|réinitialis~|formater|irréversible',
   keeping: 'garder|conserver',
   and: 'et',
@@ -21,6 +21,7 @@ export const FRENCH: Language = {
   separated: 'sépar~',
   comma: 'virgules?',
   space: 'espaces?',
+  naming: 'nom|titre|commentaire|nouve~',
   choose: 'choix|choisi~|sélection~|numéro~',
   filler: 'veuillez|votre|quel|est|entrez|une?|ou',
 }

@@ -13,8 +13,8 @@ export const GERMAN: Language = {
   again: 'wiederholen|erneut|bestätigen',
   default: 'standard|vorgabe|voreinstellung',
   turning:
-    'deaktivier~|abschalt~|überspring~|nicht|kein~|ohne|stattdessen|anstatt|statt|abbrechen|ablehn~|verweiger~|außer',
-  destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~|verlor~|verlier~',
+    'deaktivier~|abschalt~|überspring~|nicht|kein~|ohne|stattdessen|anstatt|statt|abbrechen|ablehn~|verweiger~|außer|verbieten|blockieren|ausblenden|ignorieren',
+  destroying: '~lösch~|entfern~|überschr[ei]~|ersetz~|verw[eo]rf~|verlor~|verlier~|deinstallieren|widerrufen',
   losing: 'verlust|erzwing~|zurücksetz~|formatier~|unwiderruflich',
   keeping: '~behalten',
   and: 'und',
@@ -22,6 +22,7 @@ export const GERMAN: Language = {
   separated: '~getrennt|trenn~',
   comma: 'komma~',
   space: 'leerzeichen',
+  naming: 'name|titel|beschreibung|kommentar|neue~',
   choose: 'auswahl|~wähl~|nummer~',
   filler: 'bitte|ihre|eingabe|geben|sie|ein|eine|oder',
 }

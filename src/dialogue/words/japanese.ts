@@ -12,8 +12,8 @@ export const JAPANESE: Language = {
   password: 'パスワード|パスフレーズ|暗証番号',
   again: '再入力|もう一度|確認',
   default: 'デフォルト|既定',
-  turning: '無効|スキップ|しない|せず|なしで|代わりに|中止|キャンセル|拒否|以外',
-  destroying: '削除|上書き|置換|置き換え|消去|破棄|失われ',
+  turning: '無効|スキップ|しない|せず|なしで|代わりに|中止|キャンセル|拒否|以外|非表示|無視',
+  destroying: '削除|上書き|置換|置き換え|消去|破棄|失われ|アンインストール',
   losing: '強制|再作成|リセット|初期化',
   keeping: '保持|残し',
   and: 'および|及び',
@@ -21,6 +21,7 @@ export const JAPANESE: Language = {
   separated: '区切',
   comma: 'カンマ|コンマ',
   space: 'スペース|空白',
+  naming: '名前|タイトル|説明',
   choose: '選択|選んで|番号',
   filler: 'あなたの|入力|してください|を|は',
 }

@@ -33,6 +33,8 @@ export interface Language {
   separated: string
   comma: string
   space: string
+  /** Words that ask for text of one's own. */
+  naming: string
   /** Words that ask for a choice among numbers. */
   choose: string
   /** Words that tell how to answer, and say nothing of what is asked. */

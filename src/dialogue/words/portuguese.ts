@@ -12,8 +12,8 @@ export const PORTUGUESE: Language = {
   password: 'senha|palavra-passe|frase secreta',
   again: 'repit~|redigite|confirm~',
   default: 'padrão|predefini~',
-  turning: 'desativ~|desabilit~|pular|ignorar|não|nunca|sem|em vez|ao invés|cancelar|recus~|exceto',
-  destroying: 'apag~|excluir|exclu[aí]~|remov~|sobrescrev~|substitu~|descart~|perd[aei]~',
+  turning: 'desativ~|desabilit~|pular|ignorar|não|nunca|sem|em vez|ao invés|cancelar|recus~|exceto|proibir|negar',
+  destroying: 'apag~|excluir|exclu[aí]~|remov~|sobrescrev~|substitu~|descart~|perd[aei]~|revogar',
   losing: 'forçar|recriar|redefinir|formatar|irreversível',
   keeping: 'manter|preservar',
   and: 'e',
@@ -21,6 +21,7 @@ export const PORTUGUESE: Language = {
   separated: 'separ~',
   comma: 'vírgulas?',
   space: 'espaços?',
+  naming: 'nome|descrição|comentário|nov[oa]',
   choose: 'escolh~|seleç~|selecion~|opção|número~',
   filler: 'por|favor|sua|digite|uma?|ou',
 }

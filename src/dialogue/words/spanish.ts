@@ -12,8 +12,9 @@ export const SPANISH: Language = {
   password: 'contraseña',
   again: 'repit~|repetir|confirm~',
   default: 'predeterminad~|por defecto|por omisión',
-  turning: 'desactiv~|deshabilit~|omitir|saltar|nunca|sin|en lugar|en vez|cancelar|rechaz~|excepto',
-  destroying: 'borr[ae]~|elimin~|sobre?e?scrib~|reemplaz~|sustitu~|descart~|perd[ei]~',
+  turning:
+    'desactiv~|deshabilit~|omitir|saltar|nunca|sin|en lugar|en vez|cancelar|rechaz~|excepto|prohibir|denegar|bloquear|ocultar',
+  destroying: 'borr[ae]~|elimin~|sobre?e?scrib~|reemplaz~|sustitu~|descart~|perd[ei]~|desinstalar|revocar',
   losing: 'pérdida|forzar|recrear|restablec~|formatear|irreversible',
   keeping: 'mantener|conservar',
   and: 'y',
@@ -21,6 +22,7 @@ export const SPANISH: Language = {
   separated: 'separ~',
   comma: 'comas?',
   space: 'espacios?',
+  naming: 'nombre|título|descripción|comentario|nuev[oa]',
   choose: 'elección|elija|elegir|selecci~|opción|número~',
   filler: 'por|favor|su|introduzca|una?|o',
 }
