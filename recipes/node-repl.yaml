@@ -37,7 +37,9 @@ steps:
     steps:
       - expect: *prompt
         send: await run_${{ nonce }}(${{ command | json }})
+      # Node's line editor is slow to take a long command.
       - expect: "${{ nonce }} begin\n"
+        timeout: ${{ timeout }}
       - id: result
         timeout: ${{ timeout }}
         capture: results

@@ -144,8 +144,8 @@ describe.each([
 
 test('input that outlasts its call goes on being typed, and all of it arrives', async () => {
   const { call, folder } = await startHost()
-  const { job_id } = await call('exec_command', { cmd: `echo up; ${GATE}; head -n 4000 > typed`, wait_for: 'up' })
-  const chars = numbers(4000)
+  const { job_id } = await call('exec_command', { cmd: `echo up; ${GATE}; head -n 400 > typed`, wait_for: 'up' })
+  const chars = numbers(400).replaceAll('\n', ` ${'x'.repeat(60)}\n`)
   expect((await call('write_stdin', { job_id, chars, yield_time_ms: 0 })).hint).toContain('still being typed')
   release(folder)
   await eventually(() => expect(readFileSync(join(folder, 'typed'), 'utf8')).toBe(chars))
