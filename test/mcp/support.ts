@@ -38,7 +38,10 @@ export async function connect(options = {}) {
   const faults = []
   client.onerror = (error) => faults.push(error.message)
   const own = { HOME: temporary, TMPDIR: temporary }
-  await client.connect(new sdk.Transport({ command, args, cwd: folder, env: { ...own, ...env } }))
+  // The server must not inherit our standard error: gVisor shuts that socket down, and a later test's write would fail.
+  const transport = new sdk.Transport({ command, args, cwd: folder, env: { ...own, ...env }, stderr: 'pipe' })
+  transport.stderr.on('data', (bytes) => process.stderr.write(bytes))
+  await client.connect(transport)
   onTestFinished(() => client.close())
   // From here on the client checks each result against its tool's output schema.
   const { tools } = await client.listTools()
