@@ -22,7 +22,7 @@ const project = (name, { exclude = [], isolate = false, ...options } = {}) => ({
     // The suites share each file's transform.
     experimental: { fsModuleCache: true },
     // Time-outs only catch hangs, so they are generous enough for a loaded machine.
-    testTimeout: 180_000,
+    testTimeout: 360_000,
     hookTimeout: 1_800_000,
     ...options,
   },

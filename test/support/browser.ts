@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
 import { findProgram } from '../../src/terminal/platform/index.js'
 
-export const SLOW = 90_000
+export const SLOW = 180_000
 
 /** Chromium without its windows and toolbars, which would double what a test costs. */
 export const CHROMIUM = 'chromium-headless-shell'

@@ -61,7 +61,7 @@ export function useWindows() {
     const fds = files.map((file) => openSync(file, 'w'))
     const child = spawn('wine', [windows.node, ...args], {
       cwd,
-      timeout: 150_000,
+      timeout: 300_000,
       env: { ...env, ...more },
       stdio: ['ignore', ...fds],
     })

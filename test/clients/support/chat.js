@@ -40,7 +40,7 @@ for (const [path, content] of Object.entries(files)) {
 }
 const options = {
   env: { PATH: process.env.PATH, HOME: home, ...givenEnv, ...env },
-  timeout: 150_000,
+  timeout: 300_000,
   maxBuffer: Infinity,
 }
 const running = promisify(execFile)(name, givenArgs ?? args(home), options)

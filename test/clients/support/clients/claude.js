@@ -1,7 +1,14 @@
 /** Claude Code, which speaks Anthropic's Messages API. */
 export const claude = {
   launch: (modelUrl, server) => ({
-    env: { ANTHROPIC_BASE_URL: modelUrl, ANTHROPIC_API_KEY: 'none', CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
+    env: {
+      ANTHROPIC_BASE_URL: modelUrl,
+      ANTHROPIC_API_KEY: 'none',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      // By default the first turn goes ahead without a server that is slow to start, as on a loaded machine.
+      CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '120000',
+      MCP_TIMEOUT: '120000',
+    },
     files: { 'servers.json': JSON.stringify({ mcpServers: server ? { expect: server } : {} }) },
     args: (home) => [
       ...[

@@ -17,6 +17,7 @@ wire_api = "responses"
 command = ${JSON.stringify(command)}
 args = ${JSON.stringify(args)}
 required = true
+startup_timeout_sec = 120
 default_tools_approval_mode = "approve"
 `
 
