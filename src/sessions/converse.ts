@@ -17,6 +17,8 @@ interface Reply {
   asked?: boolean
   answered?: Answered | undefined
   matched?: boolean
+  /** The wait ended with neither a match nor a question. */
+  missed?: boolean
 }
 
 export const hasAnswers = ({ answers, defaults }: Exchange) => answers.length > 0 || defaults === true
@@ -54,5 +56,5 @@ export async function converse(
   // A last step that has waited for its pattern has had its reply.
   const hasReply = !last && !pattern && steps.at(-1)?.pattern
   const asked = await (hasReply ? waitForQuestion : waitForReply)(session, wait())
-  return { ...reply, asked, matched }
+  return { ...reply, asked, matched, missed: !!pattern && !matched && !asked }
 }

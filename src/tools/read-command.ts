@@ -23,6 +23,7 @@ export interface ReadOptions {
   asked?: boolean
   answered?: Answered | undefined
   matched?: boolean
+  missed?: boolean
   maxTokens?: number | undefined
   screen?: boolean | undefined
 }
@@ -86,6 +87,8 @@ export function readCommand(session: Session, call: Call, options: ReadOptions =
   const hadEntries = options.answered?.answered.length || options.answered?.unused.length
   const leftOver = isLegible && !hadEntries && pointToLeftOver(session, advice)
   const hints = [
+    // Otherwise a prompt at the end of the time would read as one after a match.
+    options.missed && status === 'waiting' && 'The pattern has not matched.',
     advises && !leftOver && pointToAskUser(session, sessions),
     ...cursor.news,
     isHidden &&

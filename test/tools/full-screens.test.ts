@@ -121,6 +121,14 @@ describe.runIf(needs('tmux'))('in tmux', () => {
     await write({ job_id, chars: 'exit\n' })
   })
 
+  test('a prompt at the end of the time is not taken for a match', async () => {
+    const { exec, write } = useTools()
+    const { job_id, text } = await exec(SHELL)
+    expect(text).not.toContain('not matched')
+    expect((await write({ job_id, wait_for: 'NEVER', yield_time_ms: 1500 })).text).toContain('has not matched')
+    await write({ job_id, chars: 'exit\n' })
+  })
+
   test.each([
     ['its echo', 'DONE', ''],
     ['the prompt at which it was typed', 'ready> ', ''],
