@@ -93,12 +93,19 @@ function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
   const meaning = entry.secret === undefined ? meaningOf(widget, answer) : undefined
   if (!meaning) return undefined
   if (meaning === 'no') return unquotedWord(subjectOf(widget, true), entry.question, 'turning')
-  // A warning may follow the question, as in `Upgrade? This deletes all data.`
-  const warning = /[?？]([^?？]*)$/.exec(printedOf(widget))?.[1] ?? ''
   const deed = unquotedWord(subjectOf(widget, true), entry.question, 'turning', 'destroying')
-  return (
-    deed ?? (mentions(entry.question, 'destroying') ? undefined : unquotedWord(warning, entry.question, 'destroying'))
-  )
+  return deed ?? unquotedWarning(widget, entry.question)
+}
+
+/** A warning may follow the question, as in `Upgrade? This deletes all data.` */
+function unquotedWarning(widget: Widget, quote: string): string | undefined {
+  const { written, keys } = widget
+  // A `?` among the keys asks for help.
+  const mark = written.slice(0, keys?.start).search(/[?？][^?？]*$/)
+  const warning = printedOf(widget).slice(mark < 0 ? written.length : mark)
+  if (!mentions(warning, 'destroying')) return undefined
+  // For an entry that agrees to destroy something, the warning only matters if more goes.
+  return unquotedWord(warning, quote, mentions(quote, 'destroying') ? 'also' : 'destroying')
 }
 
 function includes(one: AnswerEntry, other: AnswerEntry): boolean {

@@ -34,7 +34,8 @@ function askingSentence(text: string): string {
 }
 
 /** All that a question shows. What follows its `?` may have been read as the text in its field. */
-export const printedOf = ({ written, field }: Widget): string => `${written} ${field?.value ?? ''}`
+export const printedOf = ({ written, field, footer = '' }: Widget): string =>
+  `${written} ${field?.value ?? ''} ${footer}`
 
 /** An entry may quote more than the subject, such as a hint or what leads up to it, but not only that. */
 export function fits(entry: string, subject: string, widget: Widget): boolean {

@@ -1,5 +1,6 @@
 import { separatorIn } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
+import { holds, tokensOf } from '../words/phrase.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric, mentions } from '../words/words.js'
 import { startOfSentence } from './heading.js'
@@ -18,6 +19,9 @@ const TICK = /^\[([ xX*✓])\]\s+|\s+\[([ xX*✓])\]$/
 const RANGE = /#\?|\d\s*(?:[-/,]|\.\.+)\s*\d|[[(]\d+[\])]/
 // Steps to follow are sentences. Options are names.
 const MOST_WORDS_OF_A_NAME = 2
+
+const MAY_WANT_TEXT = "the prompt may want text, or an option's number"
+const OTHER_LIST = 'the prompt may be about the list before this one'
 
 /** A prompt with a numbered list that belongs to it. */
 export function readNumbered(screen: Screen): Reading | undefined {
@@ -45,7 +49,8 @@ export function readNumbered(screen: Screen): Reading | undefined {
     options.length > entries.length || options.every(({ label }) => label.split(' ').length <= MOST_WORDS_OF_A_NAME)
   const asksForChoice = mentions(written, 'choose') || RANGE.test(written)
   // The list only informs a prompt such as `Name of the new branch:`, where a number would become the name.
-  if (mentions(own, 'naming') && !mentions(own, 'choose') && !RANGE.test(prompt.written) && !keys) return undefined
+  const mayWantText = mentions(own, 'naming') && !RANGE.test(prompt.written) && !/number/i.test(own) && !keys
+  if (mayWantText && !mentions(own, 'choose')) return undefined
   if (entries.some((text) => LOOSE.test(text)) && !(mentions(prompt.written, 'choose') && options.length > 1))
     return undefined
   if (options.length < 2 ? !(bracketed && asksForChoice) : !(asksForChoice || bracketed || areNames || !own))
@@ -65,10 +70,21 @@ export function readNumbered(screen: Screen): Reading | undefined {
     preset: several ? undefined : options[preset ?? -1]?.label,
     list: {
       options,
+      doubt: mayWantText ? MAY_WANT_TEXT : namesEarlierList(lines, first, own) ? OTHER_LIST : undefined,
       focus: several ? undefined : preset,
       inView: (first === 0 && Number(options[0]?.number) > 1) || /\bmore\b/i.test(notes) ? 'some' : 'all',
     },
   }
+}
+
+/** Whether another list stands just above this one's title, and only its title has a word of the prompt. */
+function namesEarlierList(lines: readonly string[], first: number, own: string): boolean {
+  const above = lines.slice(0, first).filter((text) => WORD.test(text) || isEntry(text))
+  const title = above.pop() ?? ''
+  if (!isEntry(above.at(-1))) return false
+  const earlier = above.findLast((text) => !isEntry(text)) ?? ''
+  const has = (text: string, word: string) => holds(tokensOf(text), [word])
+  return tokensOf(own).some((word) => !isGeneric(word) && has(earlier, word) && !has(title, word))
 }
 
 /** The start of a list that is longer than the screen. */

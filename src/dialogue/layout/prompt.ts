@@ -38,6 +38,11 @@ export const readPrompt = shared((screen): Prompt | undefined => {
     ...words,
     // The kernel collects the line, so nothing can be prefilled.
     field: canonical ? { ...words.field, style: 'plain' } : words.field,
+    footer: tidy(
+      linesBelow(area, caret)
+        .map(({ text }) => text)
+        .join(' '),
+    ),
     caret,
     top: words.top ?? caret.line,
     kind: 'text',

@@ -56,6 +56,8 @@ export interface Reading {
   text: string
   /** The question as it is written, with its default and its `[Y/n]`. */
   written: string
+  /** What stands below its field, other than key help. */
+  footer?: string | undefined
   /** The row of its field or first line. */
   row: number
   /** What Enter alone would give, if the widget shows that. */
@@ -100,6 +102,8 @@ export interface List {
   focus: number | undefined
   /** `all` and `some` are known. A list that scrolls without showing it is `unknown`. */
   inView: 'all' | 'some' | 'unknown'
+  /** Why an option's number may not be what the prompt wants. */
+  doubt?: string | undefined
   /** The key that ticks an option and unticks it. Where it is Right, Left unticks. */
   tickKey?: string | undefined
   /** How many options a finder has counted, and whether more are arriving. */

@@ -16,11 +16,12 @@ export const numbered: Look = {
 
   async drive(attempt, answer) {
     const { kind, list, written } = attempt.asked
-    const { options } = list as List
+    const { options, doubt } = list as List
     const labels = labelsOf(options)
     const areNumbers = typeof answer === 'string' && /^\d[\d\s,-]*$/.test(answer)
     if (kind === 'check' && areNumbers && findOption(labels, answer, false).length === 0)
       return await typeAtCaret(attempt, answer)
+    if (doubt && !areNumbers) throw new Refused('not_taken', `${doubt}. Type the answer with chars`)
     if (options.some(({ ticked }) => ticked !== undefined)) return await turnTicks(attempt, answer)
     const separator = separatorIn(written) ?? (readsLabelsFirst(attempt) ? ',' : undefined)
     const isList = kind === 'check' || (separator && typeof answer !== 'string')

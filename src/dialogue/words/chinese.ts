@@ -18,6 +18,7 @@ export const CHINESE: Language = {
   keeping: '保留',
   and: '以及|和',
   its: '其',
+  also: '同时|一并|也',
   separated: '分隔|分开|隔开|分開',
   comma: '逗号|逗號',
   space: '空格',

@@ -20,10 +20,11 @@ export const ENGLISH: Language = {
   keeping: 'keep|preserve|retain|save (?:\\w+ )?changes',
   and: 'and',
   its: 'its?|them|their',
+  also: 'also|too|as well',
   separated: 'separat~|delimit~',
   comma: 'commas?',
   space: 'spaces?',
-  naming: 'name|title|message|description|comment|new',
+  naming: 'name|title|message|description|comment|new|to create',
   choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer|decision',
   filler: 'please|enter|type|make|your|an?|the|one|from|of|or|for|help',
 }

@@ -18,6 +18,7 @@ export const FRENCH: Language = {
   keeping: 'garder|conserver',
   and: 'et',
   its: 'son|sa|ses|leurs?',
+  also: 'aussi|également',
   separated: 'sépar~',
   comma: 'virgules?',
   space: 'espaces?',

@@ -19,6 +19,7 @@ export const GERMAN: Language = {
   keeping: '~behalten',
   and: 'und',
   its: 'sein~|ihr~|dessen|deren|darauf',
+  also: 'auch|ebenfalls|außerdem',
   separated: '~getrennt|trenn~',
   comma: 'komma~',
   space: 'leerzeichen',

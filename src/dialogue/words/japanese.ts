@@ -18,6 +18,7 @@ export const JAPANESE: Language = {
   keeping: '保持|残し',
   and: 'および|及び',
   its: 'その',
+  also: 'あわせて|同時に',
   separated: '区切',
   comma: 'カンマ|コンマ',
   space: 'スペース|空白',

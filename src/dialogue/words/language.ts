@@ -29,6 +29,8 @@ export interface Language {
   /** What adds a second thing to a deed, and what shows that it belongs to the first. */
   and: string
   its: string
+  /** What shows that a warning adds to the deed that was asked about. */
+  also: string
   /** How a question says what goes between the items of a typed list. */
   separated: string
   comma: string

@@ -18,6 +18,7 @@ export const PORTUGUESE: Language = {
   keeping: 'manter|preservar',
   and: 'e',
   its: 'seus?|suas?',
+  also: 'também',
   separated: 'separ~',
   comma: 'vírgulas?',
   space: 'espaços?',

@@ -18,6 +18,7 @@ export const RUSSIAN: Language = {
   keeping: 'оставить|сохранить',
   and: 'и',
   its: 'его|её|их',
+  also: 'также|тоже',
   separated: 'раздел~|через',
   comma: 'запят~',
   space: 'пробел~',

@@ -19,6 +19,7 @@ export const SPANISH: Language = {
   keeping: 'mantener|conservar',
   and: 'y',
   its: 'sus?',
+  also: 'también|además',
   separated: 'separ~',
   comma: 'comas?',
   space: 'espacios?',
