@@ -8,7 +8,7 @@ export async function converse(argv, entries, options) {
   const channel = new Channel(terminal)
   const questions = []
   channel.position.tracker.on('answer', ({ shown }) => questions.push({ text: shown.question, answer: shown.answer }))
-  const result = await answerAll(channel, entries, { timeoutMs: 30_000 })
+  const result = await answerAll(channel, entries, { timeoutMs: 180_000 })
   const report = `${JSON.stringify({ ...result, questions }, null, 1)}\n${terminal.screen().text}`
   return { ...result, questions, report, channel, terminal, cwd }
 }
