@@ -38,6 +38,16 @@ test.runIf(needs('cfdisk'))("a row of cfdisk is not confirmed, since Enter would
   expect(refusal?.message, report).toMatch(/shows "disk2.*Enter would press/)
 })
 
+test.runIf(needs('clear'))(
+  'a key that changed the screen counts as given, though the same question follows',
+  async () => {
+    const script = `for item in a b; do clear; echo "File $item"; read -sn1 -p 'Keep it? (y/n/q) ' key; echo $key >>out; done`
+    const entries = ['no', 'yes'].map((answer) => ({ question: 'keep it', answer }))
+    const { answered, cwd, report } = await converse(['bash', '-c', script], entries, { env: { TERM: 'xterm' } })
+    expect([answered, readFileSync(join(cwd, 'out'), 'utf8')], report).toEqual([[entries[0]], 'n\n'])
+  },
+)
+
 describe.runIf(needs('fzf'))('fzf', () => {
   test.each([
     ['a list that comes late', '(sleep 1; echo eu-west-2; echo eu-west) | fzf', 'eu-west', 'eu-west'],

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import { MASKS } from '../../terminal/text/prompts.js'
 import { aroundCaret } from '../layout/caret.js'
+import type { Line } from '../layout/line.js'
 import type { Field } from '../layout/reading.js'
 import type { Attempt, Goal, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
@@ -10,6 +12,9 @@ import { endsInText, eraseEarlier, refuseControls, splitFirstKey } from './text.
 
 const LONGEST_DEFAULT = 2000
 const NOT_SHOWN = 'the field does not show the answer as it was typed'
+
+/** The last line of a text, without its blanks. */
+const lineOf = (text: string): string => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
 
 /** Types an answer at a prompt, in place of what its field holds. */
 export async function typeAtCaret(attempt: Attempt, text: string): Promise<Goal> {
@@ -30,6 +35,7 @@ class Typing {
   #asked: Widget
   readonly #field: Field
   readonly #text: string
+  readonly #linesAtFirst: readonly Line[]
   /** What stood before the caret when the field was empty. */
   #lead: string
   /** The last Backspace showed no effect. If it was only late, it changes the lead, if only by a sign. */
@@ -40,6 +46,7 @@ class Typing {
     this.#asked = attempt.widget ?? attempt.asked
     this.#field = this.#asked.field ?? { value: '', style: 'plain' }
     this.#text = text
+    this.#linesAtFirst = attempt.view.screen.area.lines
     this.#lead = this.#around().before
   }
 
@@ -113,11 +120,11 @@ class Typing {
     throw attempt.notTaken(NOT_SHOWN)
   }
 
-  /** A full screen took one of its printed keys, and asks the same about something else. */
+  /** The program took one of its printed keys, and now asks the same in the same place, about something else. */
   #isAskedAnew(): boolean {
-    const { fullScreen, transcript, lastInput } = this.#attempt.terminal
     const isPrintedKeys = !!this.#asked.keys && this.#field.style !== 'drawn'
-    return fullScreen && isPrintedKeys && transcript.end > lastInput.offset && this.#around().before === this.#lead
+    const hasChanged = !isDeepStrictEqual(this.#attempt.view.screen.area.lines, this.#linesAtFirst)
+    return isPrintedKeys && hasChanged && lineOf(this.#around().before) === lineOf(this.#lead)
   }
 
   #taken(typed: string): Goal {
@@ -213,7 +220,6 @@ class Typing {
     if (this.#around().before === this.#lead) return false
     if (view.widget?.field?.value === '' && view.widget.field.style !== 'drawn') return true
     // A field that only shows something else still has the question before it, on the caret's line.
-    const lineOf = (text: string) => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
     return !lineOf(this.#lead) || !lineOf(this.#around().before).startsWith(lineOf(this.#lead))
   }
 
