@@ -100,6 +100,8 @@ test.each([
   ['Upgrade? [y/N]\nThis deletes all data.\x1b[A\x1b[15G', 'upgrade', 'yes', undefined],
   ['Upgrade? [y/N]\nThis deletes all data.\x1b[A\x1b[15G', 'deletes ... upgrade', 'yes', 'y'],
   ['Upgrade? This deletes all data. [y,n,?]', 'upgrade', 'yes', undefined],
+  ['Migrate?\nThe table will be dropped.\n[y/N]', 'migrate', 'yes', undefined],
+  ['Migrate?\nThe table will be dropped.\n[y/N]', 'dropped ... migrate', 'yes', 'y'],
   ['Reset it and lose all rows? [y/N]', 'reset', 'yes', undefined],
   ['(parted)', 'parted', 'quit', 'quit'],
   ['Change (N)ame or (O)kay/(Q)uit?', 'okay', 'okay', 'O'],

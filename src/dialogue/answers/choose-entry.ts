@@ -2,6 +2,7 @@ import { namesFile } from '../editor/names-file.js'
 import { findOption, labelsOf } from '../labels.js'
 import type { Answer, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
+import { keySetIn } from '../words/key-set.js'
 import { holds, phrasesOf, tokensOf, unquotedObject, unquotedWord } from '../words/phrase.js'
 import { mentions, yesOrNo } from '../words/words.js'
 import { type AnswerEntry, answerOf } from './entry.js'
@@ -99,9 +100,9 @@ function unnamedDeed(widget: Widget, entry: AnswerEntry): string | undefined {
 
 /** A warning may follow the question, as in `Upgrade? This deletes all data.` */
 function unquotedWarning(widget: Widget, quote: string): string | undefined {
-  const { written, keys } = widget
+  const { written } = widget
   // A `?` among the keys asks for help.
-  const mark = written.slice(0, keys?.start).search(/[?？][^?？]*$/)
+  const mark = written.slice(0, keySetIn(written)?.start).search(/[?？][^?？]*$/)
   const warning = printedOf(widget).slice(mark < 0 ? written.length : mark)
   if (!mentions(warning, 'destroying')) return undefined
   // For an entry that agrees to destroy something, the warning only matters if more goes.

@@ -133,12 +133,12 @@ export class ListWalker {
     const start = this.list as List
     const seen = [this.focused as Option]
     const inOrder = () => (first === 'Down' ? seen : seen.toReversed())
-    const shown = new Set(labelsIn(start))
+    const shown = new Set(labelsShown(start))
     const skipped = () => [...shown].filter((label) => indexOfOption(seen, label) < 0)
     for (const arrow of [first, OPPOSITE[first]] as const) {
       while (await this.#step(arrow, 'may')) {
         const list = this.list as List
-        for (const label of labelsIn(list)) shown.add(label)
+        for (const label of labelsShown(list)) shown.add(label)
         if (isEnough?.(list.options)) return { options: list.options, wraps: false, complete: false }
         // A list that had an end on one side cannot go round on the other.
         if (arrow !== first && looksAlike(start, list)) throw new LateKey()
@@ -217,7 +217,7 @@ function ignoreLateKey(error: unknown): false {
   throw error
 }
 
-const labelsIn = ({ options, disabled = [] }: List): string[] => [...labelsOf(options), ...disabled]
+const labelsShown = ({ options, disabled = [] }: List): string[] => [...labelsOf(options), ...disabled]
 
 const labelInFocus = ({ options, focus }: List): string => tidy(options[focus ?? -1]?.label ?? '')
 

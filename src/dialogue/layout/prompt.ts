@@ -34,15 +34,12 @@ export const readPrompt = shared((screen): Prompt | undefined => {
   if (!caret || !words) return undefined
   const line = area.lines[caret.line] as Line
   const { value, placeholder, style } = words.field
+  const footer = linesBelow(area, caret).map(({ text }) => tidy(text))
   return {
     ...words,
     // The kernel collects the line, so nothing can be prefilled.
     field: canonical ? { ...words.field, style: 'plain' } : words.field,
-    footer: tidy(
-      linesBelow(area, caret)
-        .map(({ text }) => text)
-        .join(' '),
-    ),
+    footer: footer.join(' '),
     caret,
     top: words.top ?? caret.line,
     kind: 'text',
