@@ -1,6 +1,6 @@
 import type { Cell } from '../../terminal/screen/grid.js'
 import { asksForKey, asksForValue } from '../../terminal/text/prompts.js'
-import { asksThenAdvises, isKeyHelp } from '../words/key-help.js'
+import { asksThenAdvises, isKeyHelp, withoutKeyHints } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
 import { isGeneric } from '../words/words.js'
@@ -34,12 +34,12 @@ export const readPrompt = shared((screen): Prompt | undefined => {
   if (!caret || !words) return undefined
   const line = area.lines[caret.line] as Line
   const { value, placeholder, style } = words.field
-  const footer = linesBelow(area, caret).map(({ text }) => tidy(text))
+  const footer = area.lines.slice(caret.line + 1).map(({ text }) => withoutKeyHints(text))
   return {
     ...words,
     // The kernel collects the line, so nothing can be prefilled.
     field: canonical ? { ...words.field, style: 'plain' } : words.field,
-    footer: footer.join(' '),
+    footer: tidy(footer.join(' ')),
     caret,
     top: words.top ?? caret.line,
     kind: 'text',

@@ -56,7 +56,7 @@ export interface Reading {
   text: string
   /** The question as it is written, with its default and its `[Y/n]`. */
   written: string
-  /** What stands below its field, other than key help. */
+  /** What stands below its field, other than hints about keys. */
   footer?: string | undefined
   /** The row of its field or first line. */
   row: number

@@ -37,9 +37,12 @@ export const numbered: Look = {
 /** A number or a letter stands for itself, unless the labels are numbers too. */
 function optionFor({ options, inView }: List, label: string): Option {
   const labels = labelsOf(options)
-  const isLabel = findOption(labels, label, false).length > 0 || labels.some((each) => /^\d+\b/.test(each))
+  const areNumbers = labels.some((each) => /^\d+\b/.test(each))
+  const isLabel = findOption(labels, label, false).length > 0 || areNumbers
   const byNumber = isLabel ? undefined : options.find(({ number }) => number === label.trim())
-  return byNumber ?? (options[pick(labels, label, inView === 'all')] as Option)
+  // At `Number of retries:`, 3 must not pick `Download 3 files`.
+  const mayBeInside = inView === 'all' && (areNumbers || !/^\d+$/.test(label))
+  return byNumber ?? (options[pick(labels, label, mayBeInside)] as Option)
 }
 
 /** A list that counts from `[0]` above a bare `>` shows the keys of an array, and takes its values before its keys. */

@@ -18,6 +18,12 @@ export function isKeyHelp(line: string): boolean {
   return HELP.test(rest) || !/\p{L}/u.test(rest)
 }
 
+/** A line without its parts about keys that edit or leave, as in `Ctrl-U: delete line | Esc: quit`. */
+export function withoutKeyHints(line: string): string {
+  const parts = line.split(/ [|•·│] |\s{2,}|(?<=[.!]) /)
+  return parts.filter((part) => !/^\W*(?:backspace|del|ctrl|esc|tab)\b|^\s*\^/i.test(part)).join(' ')
+}
+
 export const withoutKeyHelp = (text: string): string =>
   text.replace(BRACKETS, (group) => (HELP.test(group) ? '' : group))
 
