@@ -3,15 +3,15 @@ import { SAMPLE_GAP_MS, type SteadyMs } from './steady-text.js'
 import type { InputWait } from './transport.js'
 import type { Readiness } from './types.js'
 
-export interface Observation {
+type Quiet = Pick<Readiness, 'quietMs' | 'silentMs' | 'running'>
+
+export interface Observation extends Quiet {
   wait: InputWait
-  quietMs: number
   steadyMs: SteadyMs
   /** Output came after the last input, so the program has seen it. */
   answered: boolean
   /** Input or output is still on its way through us. */
   inTransit: boolean
-  silentMs: number
   /** What is on the terminal looks like a question. */
   asking: () => boolean
   /** The cursor's line is a question beyond doubt. */
@@ -40,15 +40,27 @@ export function needsForesight(wait: InputWait, quietMs: number, answered: boole
   return answered ? wait === 'weak' : (wait === 'weak' || wait === 'strong') && quietMs >= DELIVERY_MS
 }
 
-/** Whether the quiet has lasted this long, or the system shows that it will. */
-export const staysQuiet = ({ quietMs, silentMs }: Pick<Readiness, 'quietMs' | 'silentMs'>, ms: number): boolean =>
-  quietMs >= ms || silentMs >= ms
+/**
+ * Whether the quiet has lasted this long, or the system shows that it will. A relay such as sudo always listens, so a
+ * program behind it that still runs gets as long as a busy one.
+ */
+export const staysQuiet = ({ quietMs, silentMs, running }: Quiet, ms: number): boolean =>
+  quietMs >= (running ? Math.max(ms, SETTLED_MS.busy) : ms) || silentMs >= ms
 
 export function judge(seen: Observation): Readiness {
-  const { wait, quietMs, silentMs, steadyMs, inTransit } = seen
+  const { wait, quietMs, silentMs, running, steadyMs, inTransit } = seen
   const spinning = !inTransit && steadyMs.text >= STEADY_MS && quietMs < STEADY_MS
   const steadyPrompt = !inTransit && steadyMs.prompt >= STEADY_MS && wait !== 'busy'
-  const readiness: Readiness = { quietMs, settled: true, sign: undefined, wait, spinning, steadyPrompt, silentMs }
+  const readiness: Readiness = {
+    quietMs,
+    settled: true,
+    sign: undefined,
+    wait,
+    spinning,
+    steadyPrompt,
+    silentMs,
+    running,
+  }
   if (spinning && seen.askingOutright() && steadyMs.text >= SETTLED_MS[wait]) {
     return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }
   }

@@ -177,9 +177,10 @@ export class LineTypist {
     const hasLeft = () => keyboard.lineModes()?.canonical === true
     const over = () => typing.cancelled() || hasLeft()
     if (!typing.silent || oneKey) await this.#pacer.untilTaken(over, oneKey)
-    // The keys that filter a list need to have taken effect, too.
+    // The keys that filter a list need to have taken effect, too. Ink takes a text in only after it has drawn it.
+    const isDrawn = keyboard.modes.cursorHidden && keyboard.answered()
     const leftTheLine = () => asked.atCursor && keyboard.promptLine().view.row > asked.row
-    if (oneKey || (keyboard.modes.cursorHidden && echoed) || leftTheLine()) await this.#pacer.untilDrawn(over)
+    if (oneKey || isDrawn || leftTheLine()) await this.#pacer.untilDrawn(over)
     // An editor may also do so for a moment, while it works out a preview.
     if (hasLeft() && (!oneKey || looksLikeCommandPrompt(asked.text))) await this.#pacer.untilTakesKeys(typing.cancelled)
     if (typing.cancelled()) return false
@@ -258,7 +259,8 @@ export class LineTypist {
     const { transport } = this.#keyboard
     if (this.#keyboard.quietMs() < UNECHOED_GAP_MS || transport.queuedBytes > 0) return false
     const wait = transport.inputWait()
-    return wait === 'strong' || (wait !== 'busy' && (!isDue || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS))
+    if (wait === 'busy' || transport.running) return false
+    return wait === 'strong' || !isDue || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS
   }
 
   /** Undefined where no echo can come: a program that reads whole lines with echo off does not see the keys. */

@@ -1,4 +1,5 @@
 import { sleep } from '../clock.js'
+import { staysQuiet } from '../readiness.js'
 import type { Keyboard } from './keyboard.js'
 
 // Some programs are never seen to listen (they poll, or another process reads), so each miss halves the wait.
@@ -22,6 +23,10 @@ const TAKING_MS = { oneKey: 5000, text: 500 }
 
 // A key has had its effect after this much quiet: longer while nothing has come back, as from a distant machine.
 export const DRAWN_MS = { quiet: 80, unanswered: 600, restless: 300 }
+
+// On a loaded machine a program may wait for a processor, so time in which it is running counts this many times less.
+const RUNNING_PATIENCE = 3
+
 const POLL_MS = 8
 
 /** Waits for a program to be ready for the next key. Input that comes sooner may be flushed away, or echoed twice. */
@@ -67,8 +72,9 @@ export class Pacer {
   async untilDrawn(cancelled: () => boolean): Promise<void> {
     const keyboard = this.#keyboard
     let left = Math.max(DRAWN_MS.unanswered - keyboard.quietMs(), DRAWN_MS.quiet)
-    for (let answered = false; left > 0 && !cancelled(); left -= POLL_MS) {
+    for (let answered = false; left > 0 && !cancelled(); ) {
       const wait = keyboard.transport.inputWait()
+      left -= keyboard.transport.running ? POLL_MS / RUNNING_PATIENCE : POLL_MS
       if (wait === 'strong') return
       if (!answered && keyboard.answered()) [answered, left] = [true, DRAWN_MS.restless]
       if (answered && wait !== 'busy' && this.#staysQuiet(DRAWN_MS.quiet)) return
@@ -115,7 +121,8 @@ export class Pacer {
   }
 
   #staysQuiet(ms: number): boolean {
-    const keyboard = this.#keyboard
-    return keyboard.quietMs() >= ms || (keyboard.answered() && (keyboard.transport.silentMs?.() ?? 0) >= ms)
+    const { transport, quietMs, answered } = this.#keyboard
+    const silentMs = answered() ? (transport.silentMs?.() ?? 0) : 0
+    return staysQuiet({ quietMs: quietMs(), silentMs, running: transport.running === true }, ms)
   }
 }

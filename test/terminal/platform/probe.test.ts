@@ -54,6 +54,17 @@ describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the silence that is forese
   })
 })
 
+describe.runIf(CAN_SEE_ACTIVITY && needs('socat'))('behind a relay, a program that', () => {
+  test.each([
+    ['computes', true, 'while true; do true; done'],
+    ['reads', false, 'read line'],
+  ])('%s is running: %s', async (_, running, script) => {
+    const { terminal } = open(['socat', '-,rawer', `SYSTEM:echo ready; ${script},pty,setsid,ctty`])
+    await vi.waitUntil(() => terminal.transcript.slice(0).includes('ready'), { timeout: 50_000 })
+    await vi.waitFor(() => expect(terminal.readiness()).toMatchObject({ wait: 'weak', running, settled: true }), 50_000)
+  })
+})
+
 describe.runIf(CAN_SEE_ACTIVITY)('a reader that has not run since Enter', () => {
   async function justAfterEnter() {
     const { terminal } = open(['cat'])

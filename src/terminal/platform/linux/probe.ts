@@ -23,6 +23,8 @@ const OWN_DESCRIPTOR = /^pipe:|^anon_inode:\[(?:eventfd|signalfd)\]/
 
 /** Asks Linux whether a process, or one that it started, waits for input. */
 export class Probe {
+  /** The last look found a thread with work to do. */
+  running = false
   readonly #root: number
   readonly #isInput: IsInput
   readonly #takesKeys: () => boolean
@@ -46,8 +48,9 @@ export class Probe {
     if (this.#reader?.waking()) return 'busy'
     const budget = { threads: MOST_THREADS, pids: new Set<number>() }
     const seen = this.#survey(this.#root, budget)
-    const working = seen.has('runs') || seen.has('waits') || budget.threads < 0
-    const mayBeOutside = !seen.has('reads') && !seen.has('polls') && !seen.has('runs') && this.#takesKeys()
+    this.running = seen.has('runs')
+    const working = this.running || seen.has('waits') || budget.threads < 0
+    const mayBeOutside = !seen.has('reads') && !seen.has('polls') && !this.running && this.#takesKeys()
     if (!mayBeOutside) this.#outside.forget()
     else if (this.#isReadFromOutside(budget)) return 'weak'
     if (seen.has('reads')) return working || seen.has('polls') ? 'weak' : 'strong'

@@ -113,6 +113,10 @@ export class PtyTransport implements Transport {
     return ms > 0 && this.#catchUp(1) ? 0 : ms
   }
 
+  get running(): boolean {
+    return this.#probe.running
+  }
+
   seemsToRead(): boolean {
     const job = this.#guess?.current().job
     if (job === 'reads') return true
