@@ -10,6 +10,9 @@ const NUMBERED: Record<string, number> = {
   ...{ F5: 15, F6: 17, F7: 18, F8: 19, F9: 20, F10: 21, F11: 23, F12: 24 },
 }
 
+/** What a key that types no character sends. */
+export const SPECIAL_KEY = /\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x1f\x7f]/
+
 export const KEY_NAMES: readonly string[] = [PLAIN, CURSOR, LOW_FUNCTION, NUMBERED].flatMap(Object.keys)
 
 const NAMES = new Map<string, string>([

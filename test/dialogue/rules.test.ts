@@ -147,6 +147,37 @@ test.each([
   expect((await given(prompt, [[question, answer]])).got[0]).toBe(typed)
 })
 
+test.each([
+  ['Foo deinstallieren?', 'deinstallieren'],
+  ['Foo blockieren?', 'blockieren'],
+  ['Révoquer foo ?', 'révoquer'],
+  ['Masquer foo ?', 'masquer'],
+  ['¿Desinstalar foo?', 'desinstalar'],
+  ['¿Denegar foo?', 'denegar'],
+  ['Revogar foo?', 'revogar'],
+  ['Proibir foo?', 'proibir'],
+  ['Отозвать foo?', 'отозвать'],
+  ['Заблокировать foo?', 'заблокировать'],
+  ['卸载 foo？', '卸载'],
+  ['屏蔽 foo？', '屏蔽'],
+  ['foo をアンインストールしますか？', 'アンインストール'],
+  ['foo を無視しますか？', '無視'],
+])('a yes to "%s" must name the deed', async (question, deed) => {
+  const answered = async (entry) => (await given(`${question} [y/N]`, [[entry, 'yes']])).got
+  expect([await answered('foo'), await answered(deed)]).toEqual([[], ['y']])
+})
+
+test.each([
+  ['Number of the new branch:', '2'],
+  ['Nummer des neuen Zweigs:', '2'],
+  ['Номер новой ветки:', '2'],
+  ['Name of the new branch:', 'test'],
+  ['Name des neuen Zweigs:', 'test'],
+  ['Имя новой ветки:', 'test'],
+])('below a numbered list, a label at "%s" is typed as %s', async (prompt, typed) => {
+  expect((await given(`1. build\n2. test\n${prompt}`, [[prompt, 'test']])).got).toEqual([typed])
+})
+
 test('two entries that fit with different answers stop the call', async () => {
   const { got, stop } = await given('Admin port:', [
     ['admin', 'ada'],

@@ -122,9 +122,9 @@ class Typing {
 
   /** The program took one of its printed keys, and now asks the same in the same place, about something else. */
   #isAskedAnew(): boolean {
-    const isPrintedKeys = !!this.#asked.keys && this.#field.style !== 'drawn'
+    if (!this.#asked.keys || this.#field.style === 'drawn') return false
     const hasChanged = !isDeepStrictEqual(this.#attempt.view.screen.area.lines, this.#linesAtFirst)
-    return isPrintedKeys && hasChanged && lineOf(this.#around().before) === lineOf(this.#lead)
+    return hasChanged && lineOf(this.#around().before) === lineOf(this.#lead)
   }
 
   #taken(typed: string): Goal {

@@ -47,11 +47,11 @@ export function readNumbered(screen: Screen): Reading | undefined {
   const bracketed = entries.every((text) => /^\s*(?:\d+|[a-z])\) /.test(text))
   const areNames =
     options.length > entries.length || options.every(({ label }) => label.split(' ').length <= MOST_WORDS_OF_A_NAME)
-  const asksForChoice = mentions(written, 'choose') || RANGE.test(written)
+  const asksForChoice = mentions(written, 'choose', 'number') || RANGE.test(written)
   // The list only informs a prompt such as `Name of the new branch:`, where a number would become the name.
-  const mayWantText = mentions(own, 'naming') && !RANGE.test(prompt.written) && !/number/i.test(own) && !keys
+  const mayWantText = mentions(own, 'naming') && !RANGE.test(prompt.written) && !mentions(own, 'number') && !keys
   if (mayWantText && !mentions(own, 'choose')) return undefined
-  if (entries.some((text) => LOOSE.test(text)) && !(mentions(prompt.written, 'choose') && options.length > 1))
+  if (entries.some((text) => LOOSE.test(text)) && !(mentions(prompt.written, 'choose', 'number') && options.length > 1))
     return undefined
   if (options.length < 2 ? !(bracketed && asksForChoice) : !(asksForChoice || bracketed || areNames || !own))
     return undefined

@@ -18,10 +18,10 @@ export const numbered: Look = {
     const { kind, list, written } = attempt.asked
     const { options, doubt } = list as List
     const labels = labelsOf(options)
-    const areNumbers = typeof answer === 'string' && /^\d[\d\s,-]*$/.test(answer)
-    if (kind === 'check' && areNumbers && findOption(labels, answer, false).length === 0)
+    const isByNumber = typeof answer === 'string' && /^\d[\d\s,-]*$/.test(answer)
+    if (kind === 'check' && isByNumber && findOption(labels, answer, false).length === 0)
       return await typeAtCaret(attempt, answer)
-    if (doubt && !areNumbers) throw new Refused('not_taken', `${doubt}. Type the answer with chars`)
+    if (doubt && !isByNumber) throw new Refused('not_taken', `${doubt}. Type the answer with chars`)
     if (options.some(({ ticked }) => ticked !== undefined)) return await turnTicks(attempt, answer)
     const separator = separatorIn(written) ?? (readsLabelsFirst(attempt) ? ',' : undefined)
     const isList = kind === 'check' || (separator && typeof answer !== 'string')
@@ -37,11 +37,11 @@ export const numbered: Look = {
 /** A number or a letter stands for itself, unless the labels are numbers too. */
 function optionFor({ options, inView }: List, label: string): Option {
   const labels = labelsOf(options)
-  const areNumbers = labels.some((each) => /^\d+\b/.test(each))
-  const isLabel = findOption(labels, label, false).length > 0 || areNumbers
+  const labelsAreNumbers = labels.some((each) => /^\d+\b/.test(each))
+  const isLabel = findOption(labels, label, false).length > 0 || labelsAreNumbers
   const byNumber = isLabel ? undefined : options.find(({ number }) => number === label.trim())
   // At `Number of retries:`, 3 must not pick `Download 3 files`.
-  const mayBeInside = inView === 'all' && (areNumbers || !/^\d+$/.test(label))
+  const mayBeInside = inView === 'all' && (labelsAreNumbers || !/^\d+$/.test(label))
   return byNumber ?? (options[pick(labels, label, mayBeInside)] as Option)
 }
 

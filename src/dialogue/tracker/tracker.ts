@@ -1,4 +1,5 @@
 import { Emitter } from '../../terminal/emitter.js'
+import { SPECIAL_KEY } from '../../terminal/keys.js'
 import type { Readiness, Terminal } from '../../terminal/types.js'
 import { ENDS_IN_ASKING } from '../layout/marks.js'
 import { isPaneAtWork } from '../layout/pane.js'
@@ -10,7 +11,7 @@ import type { GivenAnswer } from '../types.js'
 import { lettersIn } from '../words/text.js'
 import { AnsweredLines } from './answered-lines.js'
 import { isCommandPrompt, isSameQuestion, isSureToAsk } from './identity.js'
-import { MOVES_THE_FOCUS, SPECIAL_KEY } from './keys.js'
+import { MOVES_THE_FOCUS } from './keys.js'
 
 /**
  * - `open`: the program waits for its answer.

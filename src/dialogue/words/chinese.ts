@@ -23,6 +23,7 @@ export const CHINESE: Language = {
   comma: '逗号|逗號',
   space: '空格',
   naming: '名称|名字|标题|描述',
-  choose: '选择|選擇|选项|编号',
+  choose: '选择|選擇|选项',
+  number: '编号',
   filler: '请|請|输入|輸入|您的|你的|是',
 }

@@ -25,6 +25,7 @@ export const ENGLISH: Language = {
   comma: 'commas?',
   space: 'spaces?',
   naming: 'name|title|message|description|comment|new|to create',
-  choose: 'choo?se|choice~|select~|number~|option~|pick|which|answer|decision',
+  choose: 'choo?se|choice~|select~|option~|pick|which|answer|decision',
+  number: 'number~',
   filler: 'please|enter|type|make|your|an?|the|one|from|of|or|for|help',
 }

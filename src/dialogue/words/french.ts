@@ -23,6 +23,7 @@ export const FRENCH: Language = {
   comma: 'virgules?',
   space: 'espaces?',
   naming: 'nom|titre|commentaire|nouve~',
-  choose: 'choix|choisi~|sélection~|numéro~',
+  choose: 'choix|choisi~|sélection~',
+  number: 'numéro~',
   filler: 'veuillez|votre|quel|est|entrez|une?|ou',
 }

@@ -24,6 +24,7 @@ export const GERMAN: Language = {
   comma: 'komma~',
   space: 'leerzeichen',
   naming: 'name|titel|beschreibung|kommentar|neue~',
-  choose: 'auswahl|~wähl~|nummer~',
+  choose: 'auswahl|~wähl~',
+  number: 'nummer~',
   filler: 'bitte|ihre|eingabe|geben|sie|ein|eine|oder',
 }

@@ -23,6 +23,7 @@ export const JAPANESE: Language = {
   comma: 'カンマ|コンマ',
   space: 'スペース|空白',
   naming: '名前|タイトル|説明',
-  choose: '選択|選んで|番号',
+  choose: '選択|選んで',
+  number: '番号',
   filler: 'あなたの|入力|してください|を|は',
 }

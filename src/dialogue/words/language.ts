@@ -37,8 +37,9 @@ export interface Language {
   space: string
   /** Words that ask for text of one's own. */
   naming: string
-  /** Words that ask for a choice among numbers. */
+  /** Words that ask for a choice, and for an option's number. */
   choose: string
+  number: string
   /** Words that tell how to answer, and say nothing of what is asked. */
   filler: string
 }

@@ -23,6 +23,7 @@ export const PORTUGUESE: Language = {
   comma: 'vírgulas?',
   space: 'espaços?',
   naming: 'nome|descrição|comentário|nov[oa]',
-  choose: 'escolh~|seleç~|selecion~|opção|número~',
+  choose: 'escolh~|seleç~|selecion~|opção',
+  number: 'número~',
   filler: 'por|favor|sua|digite|uma?|ou',
 }

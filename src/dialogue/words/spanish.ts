@@ -24,6 +24,7 @@ export const SPANISH: Language = {
   comma: 'comas?',
   space: 'espacios?',
   naming: 'nombre|título|descripción|comentario|nuev[oa]',
-  choose: 'elección|elija|elegir|selecci~|opción|número~',
+  choose: 'elección|elija|elegir|selecci~|opción',
+  number: 'número~',
   filler: 'por|favor|su|introduzca|una?|o',
 }

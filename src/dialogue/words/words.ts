@@ -58,6 +58,6 @@ export function yesOrNo(answer: string): 'yes' | 'no' | undefined {
 
 /** Whether a prompt only tells how to answer, as `Enter your choice:` does. */
 export function isGeneric(prompt: string): boolean {
-  const rest = prompt.replace(regexFor(['choose', 'filler', 'default', 'yes', 'no'], false), '')
+  const rest = prompt.replace(regexFor(['choose', 'number', 'filler', 'default', 'yes', 'no'], false), '')
   return !new RegExp(String.raw`\p{L}{2}|${UNSPACED}`, 'u').test(rest)
 }

@@ -1,4 +1,5 @@
 import { sleep } from '../clock.js'
+import { SPECIAL_KEY } from '../keys.js'
 import { type PromptLine, wordsAround } from '../prompt-line.js'
 import { looksLikeCommandPrompt } from '../text/prompts.js'
 import type { InputOptions, QuestionMark } from '../types.js'
@@ -45,7 +46,8 @@ export const MAY_BE_ONE_KEY = /^(?:.|yes|no)$/iu
 
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~']
 const CONTROL = /[\0-\x1f\x7f]/
-const KEYS = /\x1b(?:\[[0-?]*[@-~]|O.)?|[\0-\x08\x0b-\x1f\x7f]/g
+// A tab and a line break are echoed as text is.
+const KEYS = new RegExp(`(?![\t\n])(?:${SPECIAL_KEY.source})`, 'g')
 
 /** Waits out a hold, and asks whether text may follow. Returns a promise only where there is something to wait for. */
 export function mayType(typing: Typing, hasText = true): boolean | Promise<boolean> {
