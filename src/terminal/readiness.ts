@@ -3,7 +3,7 @@ import { SAMPLE_GAP_MS, type SteadyMs } from './steady-text.js'
 import type { InputWait } from './transport.js'
 import type { Readiness } from './types.js'
 
-type Quiet = Pick<Readiness, 'quietMs' | 'silentMs' | 'running'>
+type Quiet = Pick<Readiness, 'quietMs' | 'silentMs' | 'runsBehindRelay'>
 
 export interface Observation extends Quiet {
   wait: InputWait
@@ -40,15 +40,12 @@ export function needsForesight(wait: InputWait, quietMs: number, answered: boole
   return answered ? wait === 'weak' : (wait === 'weak' || wait === 'strong') && quietMs >= DELIVERY_MS
 }
 
-/**
- * Whether the quiet has lasted this long, or the system shows that it will. A relay such as sudo always listens, so a
- * program behind it that still runs gets as long as a busy one.
- */
-export const staysQuiet = ({ quietMs, silentMs, running }: Quiet, ms: number): boolean =>
-  quietMs >= (running ? Math.max(ms, SETTLED_MS.busy) : ms) || silentMs >= ms
+/** Whether the quiet has lasted this long, or the system shows that it will. A relay must not hide a busy program. */
+export const staysQuiet = ({ quietMs, silentMs, runsBehindRelay }: Quiet, ms: number): boolean =>
+  quietMs >= (runsBehindRelay ? Math.max(ms, SETTLED_MS.busy) : ms) || silentMs >= ms
 
 export function judge(seen: Observation): Readiness {
-  const { wait, quietMs, silentMs, running, steadyMs, inTransit } = seen
+  const { wait, quietMs, silentMs, runsBehindRelay, steadyMs, inTransit } = seen
   const spinning = !inTransit && steadyMs.text >= STEADY_MS && quietMs < STEADY_MS
   const steadyPrompt = !inTransit && steadyMs.prompt >= STEADY_MS && wait !== 'busy'
   const readiness: Readiness = {
@@ -59,7 +56,7 @@ export function judge(seen: Observation): Readiness {
     spinning,
     steadyPrompt,
     silentMs,
-    running,
+    runsBehindRelay,
   }
   if (spinning && seen.askingOutright() && steadyMs.text >= SETTLED_MS[wait]) {
     return { ...readiness, quietMs: steadyMs.text, sign: wait === 'busy' ? undefined : 'weak' }

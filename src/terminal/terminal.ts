@@ -272,7 +272,7 @@ class TransportTerminal implements Terminal {
       answered: this.#answered,
       inTransit: this.#reader.holding || this.#typist.busy || this.#echo.holding || this.#transport.queuedBytes > 0,
       silentMs,
-      running: this.#transport.running === true,
+      runsBehindRelay: wait === 'weak' && this.#transport.runsBehindRelay?.() === true,
       asking: () => this.#isAsking(),
       stopped: () => (this.exit ? undefined : this.#transport.stoppedProgram?.()),
       askingOutright: () => asksOutright(this.lines.view().prompt),

@@ -40,8 +40,8 @@ export interface Transport {
   inputWait(): InputWait
   /** Call after `inputWait`. How long the program will write nothing, unless it gets input. 0 if that cannot be seen. */
   silentMs?(): number
-  /** At the last `inputWait`, one of the program's threads was on a processor, or waited for one. */
-  readonly running?: boolean
+  /** Call after `inputWait`. Behind a relay such as sudo, a thread is on a processor, or waits for one. */
+  runsBehindRelay?(): boolean
   /** While `inputWait` is `unknown`: how long the quiet must last before a line that looks like a question counts as one. */
   quietBeforeAskingMs?(): number
   /** The processes suggest that somebody waits for input, whatever has been printed. */

@@ -74,8 +74,8 @@ export interface Readiness {
   steadyPrompt: boolean
   /** How long the quiet will last if nothing is typed, where the system shows that. Otherwise 0. */
   silentMs: number
-  /** One of its threads is on a processor, or waits for one. */
-  running: boolean
+  /** A relay such as sudo listens, but the program behind it is still at work. */
+  runsBehindRelay: boolean
   /** The name of a program that the system has stopped, so that nothing will happen. */
   stopped?: string | undefined
 }

@@ -8,9 +8,9 @@ import { HIDE, inverse, RAW, scripted } from '../channel/support.js'
  */
 function slowField(mask) {
   const opened = scripted(async (program) => {
-    Object.assign(program, { modes: RAW, sign: 'weak' })
+    Object.assign(program, { modes: RAW, sign: 'weak', runsBehindRelay: () => running })
     let [shown, held] = ['', '']
-    let work
+    let [work, running] = [undefined, false]
     const draw = () => program.print(`\r\x1b[K? Owner ${mask(shown)}${inverse(' ')}`)
     program.print(HIDE)
     draw()
@@ -18,10 +18,10 @@ function slowField(mask) {
       shown += keys
       draw()
       work?.cancel()
-      program.running = true
+      running = true
       work = program.clock.setTimeout(() => {
         held = shown
-        program.running = false
+        running = false
       }, 450)
     }
     opened.confirmed = held
@@ -47,7 +47,7 @@ describe.each([
 
 test('a program that never stops running still gets its Enter', async () => {
   const { channel, finish, program } = scripted(async (program) => {
-    Object.assign(program, { sign: 'weak', running: true })
+    Object.assign(program, { sign: 'weak', runsBehindRelay: () => true })
     await program.ask('Owner: ')
   })
   await finish(answer(channel, 'Ada'))

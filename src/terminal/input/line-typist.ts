@@ -261,7 +261,7 @@ export class LineTypist {
     const { transport } = this.#keyboard
     if (this.#keyboard.quietMs() < UNECHOED_GAP_MS || transport.queuedBytes > 0) return false
     const wait = transport.inputWait()
-    if (wait === 'busy' || transport.running) return false
+    if (wait === 'busy' || transport.runsBehindRelay?.()) return false
     return wait === 'strong' || !isDue || this.#keyboard.quietMs() >= SLOW_ECHO_GAP_MS
   }
 

@@ -24,7 +24,7 @@ const TAKING_MS = { oneKey: 5000, text: 500 }
 // A key has had its effect after this much quiet: longer while nothing has come back, as from a distant machine.
 export const DRAWN_MS = { quiet: 80, unanswered: 600, restless: 300 }
 
-// On a loaded machine a program may wait for a processor, so time in which it is running counts this many times less.
+// `ready` cannot wait for a program behind a relay, so one that still runs there gets this many times as long to draw.
 const RUNNING_PATIENCE = 3
 
 const POLL_MS = 8
@@ -74,7 +74,7 @@ export class Pacer {
     let left = Math.max(DRAWN_MS.unanswered - keyboard.quietMs(), DRAWN_MS.quiet)
     for (let answered = false; left > 0 && !cancelled(); ) {
       const wait = keyboard.transport.inputWait()
-      left -= keyboard.transport.running ? POLL_MS / RUNNING_PATIENCE : POLL_MS
+      left -= keyboard.transport.runsBehindRelay?.() ? POLL_MS / RUNNING_PATIENCE : POLL_MS
       if (wait === 'strong') return
       if (!answered && keyboard.answered()) [answered, left] = [true, DRAWN_MS.restless]
       if (answered && wait !== 'busy' && this.#staysQuiet(DRAWN_MS.quiet)) return
@@ -123,6 +123,6 @@ export class Pacer {
   #staysQuiet(ms: number): boolean {
     const { transport, quietMs, answered } = this.#keyboard
     const silentMs = answered() ? (transport.silentMs?.() ?? 0) : 0
-    return staysQuiet({ quietMs: quietMs(), silentMs, running: transport.running === true }, ms)
+    return staysQuiet({ quietMs: quietMs(), silentMs, runsBehindRelay: !!transport.runsBehindRelay?.() }, ms)
   }
 }

@@ -54,14 +54,19 @@ describe.runIf(CAN_SEE_ACTIVITY && needs('python3'))('the silence that is forese
   })
 })
 
-describe.runIf(CAN_SEE_ACTIVITY && needs('socat'))('behind a relay, a program that', () => {
+describe.runIf(CAN_SEE_ACTIVITY && needs('socat'))('whether a program runs behind a relay, for', () => {
+  const relayed = (script) => ['socat', '-,rawer', `SYSTEM:echo ready; ${script},pty,setsid,ctty`]
+  const spin = 'while true; do true; done'
+
   test.each([
-    ['computes', true, 'while true; do true; done'],
-    ['reads', false, 'read line'],
-  ])('%s is running: %s', async (_, running, script) => {
-    const { terminal } = open(['socat', '-,rawer', `SYSTEM:echo ready; ${script},pty,setsid,ctty`])
+    ['one that computes there', true, relayed(spin)],
+    ['one that reads there', false, relayed('read line')],
+    ['a job in the background', false, sh(`${spin} & echo ready; read line`)],
+  ])('%s, is %s', async (_, runsBehindRelay, argv) => {
+    const { terminal } = open(argv)
     await vi.waitUntil(() => terminal.transcript.slice(0).includes('ready'), { timeout: 50_000 })
-    await vi.waitFor(() => expect(terminal.readiness()).toMatchObject({ wait: 'weak', running, settled: true }), 50_000)
+    const settled = { wait: 'weak', runsBehindRelay, settled: true }
+    await vi.waitFor(() => expect(terminal.readiness()).toMatchObject(settled), { timeout: 50_000 })
   })
 })
 

@@ -23,8 +23,6 @@ const OWN_DESCRIPTOR = /^pipe:|^anon_inode:\[(?:eventfd|signalfd)\]/
 
 /** Asks Linux whether a process, or one that it started, waits for input. */
 export class Probe {
-  /** The last look found a thread with work to do. */
-  running = false
   readonly #root: number
   readonly #isInput: IsInput
   readonly #takesKeys: () => boolean
@@ -32,7 +30,7 @@ export class Probe {
   #reader: Reader | undefined
   #misses = 0
   /** Those of the last look. */
-  #threads: { pid: number; thread: number }[] = []
+  #threads: { pid: number; thread: number; activity: Activity }[] = []
 
   /** `takesKeys` says that somebody has set the terminal to be read key by key. */
   constructor(root: number, isInput: IsInput, takesKeys = () => false) {
@@ -48,9 +46,8 @@ export class Probe {
     if (this.#reader?.waking()) return 'busy'
     const budget = { threads: MOST_THREADS, pids: new Set<number>() }
     const seen = this.#survey(this.#root, budget)
-    this.running = seen.has('runs')
-    const working = this.running || seen.has('waits') || budget.threads < 0
-    const mayBeOutside = !seen.has('reads') && !seen.has('polls') && !this.running && this.#takesKeys()
+    const working = seen.has('runs') || seen.has('waits') || budget.threads < 0
+    const mayBeOutside = !seen.has('reads') && !seen.has('polls') && !seen.has('runs') && this.#takesKeys()
     if (!mayBeOutside) this.#outside.forget()
     else if (this.#isReadFromOutside(budget)) return 'weak'
     if (seen.has('reads')) return working || seen.has('polls') ? 'weak' : 'strong'
@@ -71,6 +68,14 @@ export class Probe {
       shortest = Math.min(shortest, sleepOf(pid, readProcText(`${pid}/task/${thread}/syscall`) || 'ended', isOwn))
     }
     return shortest
+  }
+
+  /** Call after `inputWait`. Whether it found a thread at work on another terminal, which a relay has made for it. */
+  runsBehindRelay(): boolean {
+    return this.#threads.some(({ pid, activity }) => {
+      const terminal = activity === 'runs' && statOf(pid)?.terminal
+      return terminal && terminal !== statOf(this.#root)?.terminal
+    })
   }
 
   /** A cheap `inputWait`: usually the last reader is back in the same call, which one read of /proc shows. */
@@ -122,8 +127,9 @@ export class Probe {
     const below = new Set<Activity>()
     for (const thread of idsIn(`${pid}/task`)) {
       if (--budget.threads < 0) break
-      this.#threads.push({ pid, thread })
-      own.add(this.#activity(pid, thread))
+      const activity = this.#activity(pid, thread)
+      this.#threads.push({ pid, thread, activity })
+      own.add(activity)
       for (const child of childrenOf(pid, thread)) for (const each of this.#survey(child, budget)) below.add(each)
     }
     // A parent that sleeps above the reader, as npm or a sandbox does, waits for the same answer.

@@ -113,8 +113,8 @@ export class PtyTransport implements Transport {
     return ms > 0 && this.#catchUp(1) ? 0 : ms
   }
 
-  get running(): boolean {
-    return this.#probe.running
+  runsBehindRelay(): boolean {
+    return this.#probe.runsBehindRelay()
   }
 
   seemsToRead(): boolean {
