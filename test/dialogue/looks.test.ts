@@ -212,6 +212,14 @@ describe('choices side by side', () => {
     })
   })
 
+  test.each([
+    ['是', '否'],
+    ['A', 'B'],
+  ])('with labels of one character, as %s and %s', async (first, second) => {
+    const question = await read(menu('◆  Which?', `│  ● ${first} ${dim(`/ ○ ${second}`)}`, '└'))
+    expect(question).toMatchObject({ options: [first, second], focus: first })
+  })
+
   test('as the buttons of a dialog', async () => {
     const question = await read(HIDE + box('Delete the old', 'database?', '', `<Yes>   ${on(1, '<No>')}`))
     expect(question).toEqual({ text: 'Delete the old database?', kind: 'confirm', buttons: ['Yes', 'No'], focus: 'No' })

@@ -18,6 +18,11 @@ test('death by a signal has no exit code', async () => {
   expect(result.text).toBe('Killed by SIGKILL.\n(no new output)\n[status: exited]\n[signal: SIGKILL]')
 })
 
+test('the foot of a frame is not reported as a question', async () => {
+  const { text } = await useTools().exec({ cmd: 'stty -icanon; printf "│  ☐ ☐\\n└\\n"; read x' })
+  expect(text).toMatch(/^Waiting for input: /)
+})
+
 test('returns when the program asks, and says how to answer', async () => {
   const result = await useTools().exec({ cmd: 'read -p "Name: " name' })
   expect(result).toMatchObject({ status: 'waiting', job_id: 'term-1', prompt: expect.stringContaining('Name:') })

@@ -12,7 +12,7 @@ import { questionIn, tidy } from '../words/text.js'
 import { means } from '../words/words.js'
 import type { Look } from './look.js'
 
-const DOTTED = /([●○◉◯>]) (\S(?:.*?\S)?)(?= +\/ | {2}|$)/g
+const DOTTED = /([●○◉◯>]) (\S.*?)(?= +\/ | {2}|$)/g
 const BARE = /[^\s/](?:(?! {2}| \/ ).)*/g
 const LONGEST_LABEL = 30
 

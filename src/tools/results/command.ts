@@ -67,6 +67,8 @@ function describeNext(result: Omit<CommandResult, 'hint'> & { hint: string | und
   )
 }
 
+const FRAME_ONLY = /^[\s─-╿]*$/
+
 /** What is running, asked or wrong. */
 function leadOf(result: CommandResult): string {
   const { status, label, exit_code, signal, prompt, screen, screen_text, question } = result
@@ -75,7 +77,9 @@ function leadOf(result: CommandResult): string {
   if (isUpdate(screen_text)) return status === 'running' ? `${running}.` : 'Waiting for input.'
   if (status === 'running') return `${running}: ${label}`
   if (status === 'waiting')
-    return prompt?.trim() && screen === undefined ? `Asks: ${prompt.trim()}` : `Waiting for input: ${label}`
+    return prompt && !FRAME_ONLY.test(prompt) && screen === undefined
+      ? `Asks: ${prompt.trim()}`
+      : `Waiting for input: ${label}`
   return signal ? `Killed by ${signal}.` : `Exited with code ${exit_code}.`
 }
 
