@@ -30,6 +30,13 @@ export class Refused extends Error {
   }
 }
 
+/** The program may have taken what was typed as its answer, so that answer must not be given again. */
+export class MaybeTaken extends Refused {
+  constructor(message: string) {
+    super('not_taken', message)
+  }
+}
+
 export interface ActOptions {
   /** Nothing is typed once it has fired, and the act rejects with its reason. */
   signal?: AbortSignal | undefined

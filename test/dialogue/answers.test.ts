@@ -45,9 +45,22 @@ test('one key, asked for again and again at the foot of the screen', async () =>
   expect((await bash(script, ['Delete', 'y'], ['Delete', 'y'], ['Delete', 'n'])).got).toBe('<yyn> <n>')
 })
 
+test.each([
+  ['draws the same again', '\rApply? [y/n] '],
+  ['draws nothing', ''],
+])('a key that may have been taken leaves its entry spent, where the program %s', async (_, again) => {
+  const { channel, finish, program } = scripted(async (program) => {
+    for (let prompt = 'Apply? [y/n] '; ; prompt = again) await program.key(prompt)
+  })
+  const entries = ['y', 'n'].map((answer) => ({ question: 'Apply', answer }))
+  const { refusal, answered, unused } = await finish(answerAll(channel, entries))
+  expect([program.received, answered, unused]).toEqual(['y', [], [entries[1]]])
+  expect(refusal.message).toContain('"y" was typed, and the screen has not changed. The program may have taken it')
+})
+
 test('the rest of a word does not spill over from a question of one key', async () => {
-  const { refusal, terminal } = await bash('read -n1 -p "Mode: " a; echo; read -p "Name: " b', ['Mode', 'fast'])
-  expect([refusal.reason, terminal.screen().text]).toEqual(['not_taken', 'Mode: f\nName:'])
+  const { refusal, terminal, unused } = await bash('read -n1 -p "Mode: " a; echo; read -p "Name: " b', ['Mode', 'fast'])
+  expect([refusal.reason, terminal.screen().text, unused]).toEqual(['not_taken', 'Mode: f\nName:', []])
 })
 
 test.each([

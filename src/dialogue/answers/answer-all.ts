@@ -1,6 +1,6 @@
 import { attemptAt, give, giveReplacements, refusalOf } from '../acts.js'
 import type { Attempt, Widget } from '../looks/look.js'
-import { type ActOptions, type Refusal, Refused } from '../outcome.js'
+import { type ActOptions, MaybeTaken, type Refusal, Refused } from '../outcome.js'
 import { isCommandPrompt, isSameQuestion } from '../tracker/identity.js'
 import { nextQuestion } from '../tracker/next-question.js'
 import { trackerOf } from '../tracker/tracker.js'
@@ -42,8 +42,9 @@ export async function answerAll<Entry extends AnswerEntry>(
   let deadline = clock.now() + timeoutMs
   const signal = AbortSignal.any([options.signal ?? [], enough ?? []].flat())
   const answered: Entry[] = []
-  const unused = () => entries.filter((entry) => !answered.includes(entry))
-  const usable = () => entries.filter((entry) => entry.repeat || !answered.includes(entry))
+  const spent = new Set<Entry>()
+  const unused = () => entries.filter((entry) => !spent.has(entry))
+  const usable = () => entries.filter((entry) => entry.repeat || !spent.has(entry))
   const end = (how: AnswersEnd['end'], refusal?: Refusal) => ({
     end: how,
     answered,
@@ -53,9 +54,13 @@ export async function answerAll<Entry extends AnswerEntry>(
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
   let [lastLead, hadKey] = ['', false]
+  const spend = (entry: Entry) => {
+    spent.add(entry)
+    onUsed?.(entry)
+  }
   const use = (entry: Entry) => {
     answered.push(entry)
-    onUsed?.(entry)
+    spend(entry)
   }
 
   const hasEntry = (widget: Widget) =>
@@ -78,8 +83,13 @@ export async function answerAll<Entry extends AnswerEntry>(
     hadKey = !!entry && answerOf(entry) !== ''
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
-    if (entry?.replace) await giveReplacements(attempt, entry.replace)
-    else await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
+    try {
+      if (entry?.replace) await giveReplacements(attempt, entry.replace)
+      else await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
+    } catch (error) {
+      if (entry && error instanceof MaybeTaken) spend(entry)
+      throw error
+    }
     if (entry) use(entry)
   }
 
@@ -125,7 +135,10 @@ function leadOf({ view }: Attempt): string {
   return lines.length > LONGEST_REFUSAL ? lines.join('\n') : ''
 }
 
-const ASKED_AGAIN = new Refused('no_entry', 'the same question came again at once, so its answer was probably refused')
+const ASKED_AGAIN = new Refused(
+  'no_entry',
+  'the same question came again at once. The program may have refused the answer, or taken it and asked anew',
+)
 
 /** A command prompt comes back after every command, though an entry that repeats must not keep it going for ever. */
 function isAskedAgain(last: Widget, widget: Widget, bySameEntry: boolean): boolean {

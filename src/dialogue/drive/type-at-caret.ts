@@ -4,7 +4,7 @@ import { aroundCaret } from '../layout/caret.js'
 import type { Line } from '../layout/line.js'
 import type { Field } from '../layout/reading.js'
 import type { Attempt, Goal, Widget } from '../looks/look.js'
-import { Refused } from '../outcome.js'
+import { MaybeTaken } from '../outcome.js'
 import { isCommandPrompt } from '../tracker/identity.js'
 import { lettersIn } from '../words/text.js'
 import { yesOrNo } from '../words/words.js'
@@ -12,6 +12,8 @@ import { endsInText, eraseEarlier, refuseControls, splitFirstKey } from './text.
 
 const LONGEST_DEFAULT = 2000
 const NOT_SHOWN = 'the field does not show the answer as it was typed'
+const NO_EFFECT =
+  'and the screen has not changed. The program may have taken it as the answer, so check before you repeat it'
 
 /** The last line of a text, without its blanks. */
 const lineOf = (text: string): string => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
@@ -111,12 +113,15 @@ class Typing {
   /** False if the program took what was typed without waiting for Enter. */
   async #typeAndSee(text: string, isShown: () => boolean, mayBeTaken: boolean): Promise<boolean> {
     const attempt = this.#attempt
+    const whole = this.#whole()
     await attempt.type({ kind: 'text', text })
     await attempt.until(() => isShown() || this.#hasMovedOn())
     // A program that takes one key echoes it first, and only then shows that the question is over.
     if (mayBeTaken || !isShown()) await attempt.settle()
     if (isShown() && !this.#hasLeft()) return true
     if (this.#hasMovedOn() || this.#isAskedAnew()) return false
+    // A question of one key may show nothing of its answer, and the next one may look the same.
+    if (mayBeTaken && this.#whole() === whole) throw new MaybeTaken(`"${text}" was typed, ${NO_EFFECT}`)
     throw attempt.notTaken(NOT_SHOWN)
   }
 
@@ -129,7 +134,7 @@ class Typing {
 
   #taken(typed: string): Goal {
     if (typed === this.#text || yesOrNo(this.#text)) return { given: this.#text }
-    throw new Refused('not_taken', `the program took "${typed}" as the whole answer, and the rest was not typed`)
+    throw new MaybeTaken(`the program took "${typed}" as the whole answer, and the rest was not typed`)
   }
 
   /** A password shows as stars or not at all, so only the question can be seen to be still open. */
