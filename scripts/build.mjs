@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { bundling, onlyWhatIsUsed } from './build/bundling.mjs'
 import { toAscii, writeCodeCaches } from './build/code-cache.mjs'
+import { declareLibrary } from './build/declarations.mjs'
 import { listLicences } from './build/licences.mjs'
 import { nativePackageFiles } from './build/native-packages.mjs'
 import { buildPage } from './build/page.mjs'
@@ -60,8 +61,7 @@ const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))
 files.set(join(dist, 'THIRD-PARTY-LICENSES.txt'), listLicences(inputs))
 
 if (flags.package) {
-  const { declareLibrary } = await import('./build/declarations.mjs')
-  for (const [path, text] of declareLibrary('src/index.ts', join(dist, 'types'))) files.set(path, text)
+  for (const [path, text] of declareLibrary(join(dist, 'types'))) files.set(path, text)
   for (const [path, content] of nativePackageFiles(dist)) files.set(path, content)
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { NATIVE_PACKAGES } from './native-packages.mjs'
 import { precompiledValidator } from './validator.mjs'
 
@@ -22,9 +23,9 @@ export const bundling = {
 export const onlyWhatIsUsed = {
   name: 'only-what-is-used',
   setup(build) {
-    build.onResolve({ filter: /^\.\.?\/.*\.js$/ }, async ({ path, kind, resolveDir, pluginData }) => {
-      if (pluginData || kind !== 'import-statement') return undefined
-      return { ...(await build.resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false }
+    build.onResolve({ filter: /^\.\.?\/.*\.js$/ }, ({ path, kind, importer, resolveDir }) => {
+      if (kind !== 'import-statement' || !importer.endsWith('.ts')) return undefined
+      return { path: join(resolveDir, path.replace(/js$/, 'ts')), sideEffects: false }
     })
   },
 }

@@ -1,27 +1,25 @@
-import { createRequire } from 'node:module'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-// `import` would first scan all 9 MB of TypeScript for the names that it exports.
-const ts = createRequire(import.meta.url)('typescript')
+const OWN_IMPORT = /(?<=(?:from |import\()['"])\.\.?\/[^'"]+(?=\.js['"])/g
 
-/** The declarations that `entry` leads to, by path under `outDir`. Inner modules stay undeclared. */
-export function declareLibrary(entry, outDir) {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd())
-  const emitOnly = { declaration: true, emitDeclarationOnly: true, noCheck: true, rootDir: 'src', outDir }
-  const host = { ...ts.createCompilerHost(options), jsDocParsingMode: ts.JSDocParsingMode.ParseNone }
-  const program = ts.createProgram([entry], { ...options, ...emitOnly }, host)
-
-  const declarations = new Map()
-  const reached = new Set([join(entry)])
-  for (const source of reached) {
-    const { emitSkipped } = program.emit(program.getSourceFile(source), (path, text) => {
-      declarations.set(join(path), text)
-      for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        if (fileName.startsWith('.')) reached.add(join(dirname(source), fileName.replace(/\.js$/, '.ts')))
-      }
-    })
-    if (emitSkipped) throw new Error(`TypeScript wrote no declarations for ${source}: run "npm run typecheck"`)
+/** The declarations that the library's entry leads to, by path under `outDir`. Inner modules stay undeclared. */
+export function declareLibrary(outDir) {
+  const all = mkdtempSync(join(tmpdir(), 'dsh-expect-types-'))
+  try {
+    const options = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--rootDir', 'src', '--outDir', all]
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options], { stdio: ['ignore', 2, 2] })
+    const declarations = new Map()
+    const reached = new Set(['index.d.ts'])
+    for (const file of reached) {
+      const text = readFileSync(join(all, file), 'utf8')
+      declarations.set(join(outDir, file), text)
+      for (const [name] of text.matchAll(OWN_IMPORT)) reached.add(join(dirname(file), `${name}.d.ts`))
+    }
+    return declarations
+  } finally {
+    rmSync(all, { recursive: true })
   }
-  return declarations
 }
