@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
+import { listFailures } from './test/support/list-failures.js'
 import { listSkipped } from './test/support/list-skipped.js'
-import { listSuites } from './test/support/list-suites.js'
 
 /** A file that replaces a module needs a process of its own. */
 const MOCKING_TESTS = readdirSync(`${import.meta.dirname}/test`, { recursive: true })
@@ -53,34 +53,46 @@ const NO_PROC_TESTS = [
 /** The manual shows results word for word, as they are on Linux. The others never wait for a question. */
 const ONLY_WITH_PROC = ['test/tools/{docs,search,screenshot}.test.ts', 'test/sessions/shells/{choice,detect}.test.ts']
 
-const projects = [
+/** Their workers are set up in another way than the rest. */
+const SPECIAL = [
+  project('powershell', { include: SHELL_TESTS, provide: { powershell: true } }),
+  project('mocks', { include: MOCKING_TESTS, isolate: true }),
+  project('no-proc', { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
+]
+const EVERY_TEST = ['test/**/*.test.{ts,js}']
+const SUITES = [
   ...APART.map((name) => project(name)),
   project('programs', { include: PROGRAM_TESTS }),
-  project('powershell', { include: SHELL_TESTS, provide: { powershell: true } }),
-  project('no-proc', { env: { DSH_EXPECT_NO_PROC: '1' }, include: NO_PROC_TESTS, exclude: ONLY_WITH_PROC }),
   project('unit', {
-    include: ['test/**/*.test.{ts,js}'],
+    include: EVERY_TEST,
     exclude: [...ENGINE_TESTS, ...PROGRAM_TESTS, ...APART.map((name) => `test/${name}/**`)],
   }),
-  project('mocks', { include: MOCKING_TESTS, isolate: true }),
-  project('engine', { include: ENGINE_TESTS }),
 ]
+/** A worker serves one project, and each new one loads and compiles the source again. So `--mode ci` joins the suites. */
+const JOINED = project('joined', { include: EVERY_TEST, exclude: ENGINE_TESTS })
+const ENGINE = project('engine', { include: ENGINE_TESTS })
 
-/** Starts the suites in the order above, slow files first, so that no worker is left alone with one at the end. */
+const SLOW_FOLDERS = [...APART, 'programs']
+
+/** Slow files start first, so that no worker is left alone with one at the end. A project's files stay together. */
 class SlowFirst extends BaseSequencer {
   async sort(files) {
-    const place = (file) => projects.findIndex(({ test }) => test.name === file.project.name)
+    const place = ({ moduleId, project }) => {
+      const special = SPECIAL.findIndex(({ test }) => test.name === project.name)
+      const folder = SLOW_FOLDERS.findIndex((name) => moduleId.startsWith(`${project.config.root}/test/${name}/`))
+      return (special < 0 ? SPECIAL.length : special) * 100 + (folder < 0 ? SLOW_FOLDERS.length : folder)
+    }
     return (await super.sort(files)).sort((a, b) => place(a) - place(b))
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     // Tests spend most of their time waiting for programs, so fewer would leave cores idle.
     maxWorkers: Math.min(4 * availableParallelism(), 8),
     globalSetup: ['test/support/run-folder.js', 'test/support/certificates.js'],
     sequence: { sequencer: SlowFirst },
-    reporters: ['default', listSkipped, listSuites],
-    projects,
+    reporters: ['default', listSkipped, listFailures],
+    projects: [...SPECIAL, ...(mode === 'ci' ? [JOINED] : SUITES), ENGINE],
   },
-})
+}))

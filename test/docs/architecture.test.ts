@@ -19,7 +19,11 @@ test('every test suite is in CONTRIBUTING.md, and .ci/run leaves none out', () =
   expect(suites.filter((name) => !contributing.includes(`${name}\``))).toEqual([])
   const ci = readFileSync(join(ROOT, '.ci/run'), 'utf8')
   const run = ci.match(/(?<=npx vitest run --project(?: |=\{))[\w,-]+/g).flatMap((names) => names.split(','))
-  expect(run.sort()).toEqual(config.test.projects.map(({ test }) => test.name).sort())
+  expect(run.sort()).toEqual(
+    config({ mode: 'ci' })
+      .test.projects.map(({ test }) => test.name)
+      .sort(),
+  )
   const notVitest = suites.filter((name) => !scripts[name].includes('vitest run --project'))
   expect(notVitest.filter((name) => !ci.includes(`npm run ${name}\n`))).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -6,21 +6,19 @@ import { cacheFileOf, loadScript, readCache, withChecksum } from '../../src/cli/
 import { ROOT } from '../support/cache.js'
 import { CLI } from '../support/cli.js'
 import { condaPrefix } from '../support/conda.js'
-import { copySource, execute } from '../support/installed.js'
+import { copyCheckout, execute, packedTarball, STALE_CHUNK } from '../support/installed.js'
 import { scratch } from '../support/scratch.js'
 
-test('a build keeps the chunks of an earlier one for programs that still run, and packing leaves them out', async () => {
-  const cwd = await copySource(scratch())
-  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'))
-  mkdirSync(join(cwd, 'dist'))
-  writeFileSync(join(cwd, 'dist/chunk-STALE.js'), '')
-
+test('a build keeps the chunks of an earlier one for programs that still run', async () => {
+  const cwd = await copyCheckout(scratch())
   await execute('npm', ['run', 'build'], { cwd })
-  expect(existsSync(join(cwd, 'dist/chunk-STALE.js'))).toBe(true)
+  expect(existsSync(join(cwd, STALE_CHUNK))).toBe(true)
+})
 
-  const { stderr: listing } = await execute('npm', ['pack', '--dry-run', '--loglevel', 'notice'], { cwd })
+test('packing leaves those chunks out', async () => {
+  const { stdout: listing } = await execute('tar', ['-tf', await packedTarball()])
   expect(listing).toContain('dist/cli.cjs')
-  expect(listing).not.toContain('STALE')
+  expect(listing).not.toContain(STALE_CHUNK)
 })
 
 test('the build stores compiled code that this Node accepts, and the command works if that is damaged', async () => {

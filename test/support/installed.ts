@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -11,7 +11,7 @@ import { oncePerRun } from './run-folder.js'
 export const execute = promisify(execFile)
 
 /** Copies what a commit of the working tree would hold into `folder/source`. */
-export async function copySource(folder) {
+async function copySource(folder) {
   const source = join(folder, 'source')
   const { stdout } = await execute('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
     cwd: ROOT,
@@ -21,12 +21,22 @@ export async function copySource(folder) {
   return source
 }
 
+export const STALE_CHUNK = 'dist/chunk-STALE.js'
+
+/** The same as a developer has it: with its libraries, and a file of an earlier build. */
+export async function copyCheckout(folder) {
+  const source = await copySource(folder)
+  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'))
+  mkdirSync(join(source, 'dist'))
+  writeFileSync(join(source, STALE_CHUNK), '')
+  return source
+}
+
 /** What `npm pack` makes. It packs a copy, since packing clears out a dist/ that other tests use. */
 export function packedTarball() {
   return oncePerRun('tarball', async (folder) => {
-    const source = await copySource(folder)
-    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'))
-    const { stdout } = await execute('npm', ['pack', '--pack-destination', folder], { cwd: source })
+    const cwd = await copyCheckout(folder)
+    const { stdout } = await execute('npm', ['pack', '--pack-destination', folder], { cwd })
     return join(folder, stdout.trim().split('\n').at(-1))
   })
 }

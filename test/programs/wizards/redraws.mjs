@@ -22,14 +22,17 @@ async function withInk() {
   const answers = []
   const shown = (index, value) =>
     `${QUESTIONS[index][1]} ${QUESTIONS[index][0] === 'password' ? '*'.repeat(value.length) : value}`
+  // Ink swaps a handler only some time after it has drawn, so the text must not be kept in the handler's closure.
+  let text = ''
   function Wizard() {
-    const [{ text }, setField] = useState({ text: '' })
+    const [, redraw] = useState({})
     useInput((input, key) => {
       const isConfirm = QUESTIONS[answers.length][0] === 'confirm'
-      if (!isConfirm && !key.return) return setField((old) => ({ text: old.text + input }))
-      answers.push(isConfirm ? input !== 'n' : text)
+      const isDone = isConfirm || key.return
+      if (isDone) answers.push(isConfirm ? input !== 'n' : text)
+      text = isDone ? '' : text + input
       if (answers.length === QUESTIONS.length) app.unmount()
-      else setField({ text: '' })
+      else redraw({})
     })
     const lines = answers.map((answer, index) => `✔ ${shown(index, answer)}`)
     return element(Text, null, [...lines, `? ${shown(answers.length, text)}`].join('\n'))
