@@ -90,6 +90,13 @@ describe('a line', () => {
   ])('with %s', async (_, screen, text) => {
     expect(await read(screen)).toEqual({ text, kind: 'text' })
   })
+
+  test.each([['Need help?'], ['Tip: it is quick'], ['', 'Keep the old one too? (y/n)']])(
+    'is no question where it may be the footer of an open one: %s %s',
+    async (...footer) => {
+      expect(await read(menu('? Upgrade now? (y/N) ‣ false', ...footer))).toBeUndefined()
+    },
+  )
 })
 
 describe('a list', () => {

@@ -30,10 +30,19 @@ export function caretOf(area: Area): Place | undefined {
     const prompt = /^\s*[>❯](?: |$)/.exec(line.text)?.[0].length
     if (prompt && isLast && lowest < 0) return { line: index, index: valueEnd(line, prompt) }
     const asks = OPEN_MARK.test(line.text) || (isLast && (keySetIn(line.text) || mayBeField(line)))
+    if (asks && mayBeFooter(area, index)) return undefined
     if (asks)
       return area.lines[index + 1]?.gutter ? fieldBesideBar(area, index + 1) : { line: index, index: line.text.length }
   }
   return undefined
+}
+
+/** Below a question that is marked as open, a line with no mark or caret may be its footer, or the next question. */
+function mayBeFooter(area: Area, index: number): boolean {
+  const isMarked = ({ text }: Line) => OPEN_MARK.test(text) || CLOSED_MARK.test(text)
+  const marked = area.lines.slice(Math.max(0, index - LONGEST_FOOT), index + 1).findLast(isMarked)
+  if (!marked || marked === area.lines[index] || !OPEN_MARK.test(marked.text)) return false
+  return markedLineAbove(area, index + 1) === undefined
 }
 
 /** A program that wraps its question at a blank may still place the cursor as if it had wrapped at the margin. */
