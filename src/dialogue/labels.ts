@@ -15,6 +15,13 @@ const NAMES: ((option: string) => string)[] = [
   (option) => option.replace(NUMBERING, '').replace(/(?:\s{2}|\s\((?:.*\)|[^)]*)$|\s[-–—]\s).*/, ''),
 ]
 
+/** These stand for yes and no where they are the only two options. */
+const SWITCHES = [
+  { yes: 'y', no: 'n' },
+  { yes: 'on', no: 'off' },
+  { yes: 'true', no: 'false' },
+]
+
 export const labelsOf = (options: readonly { label: string }[]): string[] => options.map(({ label }) => label)
 
 /**
@@ -31,7 +38,11 @@ export function findOption(options: readonly string[], label: string, all = true
   }
   const meaning = yesOrNo(label)
   const meant = meaning ? indexesWhere(options, (option) => means(option.replace(/[,，(（\s].*/, ''), meaning)) : []
-  return meant.length > 0 || !all ? meant : withWords(options, label)
+  if (meant.length > 0) return meant
+  const lower = options.map((option) => tidy(option).toLowerCase())
+  const pair = options.length === 2 && SWITCHES.find(({ yes, no }) => lower.includes(yes) && lower.includes(no))
+  if (meaning && pair) return [lower.indexOf(pair[meaning])]
+  return all ? withWords(options, label) : []
 }
 
 /** `backup` must not pick `Delete backup` or `No backup`. */

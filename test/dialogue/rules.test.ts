@@ -178,6 +178,16 @@ test.each([
   expect((await given(`1. build\n2. test\n${prompt}`, [[prompt, 'test']])).got).toEqual([typed])
 })
 
+test.each([
+  ['1) y\n2) n', 'no', '2'],
+  ['1) Off\n2) On', 'yes', '2'],
+  ['1) False\n2) True', 'no', '1'],
+  ['1) on\n2) off\n3) auto', 'yes', undefined],
+  ['1) p\n2) n', 'no', undefined],
+])('among %j, %s is typed as %s', async (options, answer, typed) => {
+  expect((await given(`${options}\nUse TLS?`, [['tls', answer]])).got[0]).toBe(typed)
+})
+
 test('two entries that fit with different answers stop the call', async () => {
   const { got, stop } = await given('Admin port:', [
     ['admin', 'ada'],
