@@ -7,7 +7,7 @@ import { retrace } from './drive/retrace.js'
 import { pick } from './labels.js'
 import { save } from './looks/editor.js'
 import type { Answer, Attempt, Goal, Widget } from './looks/look.js'
-import { type ActOptions, type Outcome, type Refusal, Refused } from './outcome.js'
+import { type ActOptions, MaybeTaken, type Outcome, type Refusal, Refused } from './outcome.js'
 import { readQuestion } from './question.js'
 import { LEAST_ANSWER_MS } from './timing.js'
 import { nextQuestion } from './tracker/next-question.js'
@@ -134,5 +134,12 @@ export function refusalOf({ terminal, exit }: Program, refused: Refused, asked?:
   const at = asked?.text ? `At "${endOf(mask(asked.text))}", ` : ''
   const listed = options?.length ? ` ${OPTIONS_ARE} ${listOf(options)}` : ''
   const sentence = `${at}${mask(message)}.`.replace(/^./, (letter) => letter.toUpperCase())
-  return { done: false, reason, message: sentence + listed, ...(options && { options }), ...(question && { question }) }
+  const details = { ...(options && { options }), ...(question && { question }) }
+  return {
+    done: false,
+    reason,
+    message: sentence + listed,
+    ...details,
+    ...(refused instanceof MaybeTaken && { spent: true }),
+  }
 }

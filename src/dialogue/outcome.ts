@@ -17,6 +17,8 @@ export interface Refusal {
   /** All that were seen, also by scrolling. */
   options?: string[]
   question?: Question
+  /** The program may have taken the answer all the same. */
+  spent?: true
 }
 
 /** Ends an attempt from any depth. The acts turn it into a `Refusal`. */

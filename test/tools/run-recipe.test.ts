@@ -244,3 +244,19 @@ test.each([
   await expect(run(args)).rejects.toThrow(message)
   expect((await run({ job_id: 'term-1', answer: 'red' })).status).toBe('completed')
 })
+
+test("a resume's answer takes the place of readline's prefilled default", async () => {
+  const { run } = useTools()
+  const source = recipeFor('read -e -i my-app -p "Project: " name; echo "made $name."', { steps: [MADE] })
+  const { job_id } = await run({ source })
+  expect((await run({ job_id, answer: 'shop' })).captures).toEqual({ what: 'shop' })
+})
+
+test('after a part of an answer was taken, the advice is to resume without one', async () => {
+  const { run } = useTools()
+  const steps = [{ expect: 'Mode:', answer: 'fast' }, NAME, MADE]
+  const script = 'read -n1 -p "Mode: " mode; echo; read -p "Name: " name; echo "made $mode-$name."'
+  const { job_id, text } = await run({ source: recipeFor(script, { steps }) })
+  expect(text).toContain(`Next: run_recipe with job_id ${job_id} resumes.`)
+  expect((await run({ job_id })).captures).toEqual({ what: 'f-Ann' })
+})

@@ -18,6 +18,8 @@ const NO_EFFECT =
 /** The last line of a text, without its blanks. */
 const lineOf = (text: string): string => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
 
+export const mayBePrefilled = ({ value, style }: Field): boolean => value !== '' || style === 'unparted'
+
 /** Types an answer at a prompt, in place of what its field holds. */
 export async function typeAtCaret(attempt: Attempt, text: string): Promise<Goal> {
   const { terminal, secret } = attempt
@@ -61,7 +63,7 @@ class Typing {
     const [first, rest] = splitFirstKey(this.#text)
     // A reader of a fixed number of keys leaves their echo to the terminal.
     const kernelEchoes = attempt.terminal.lineModes()?.echo === true
-    const mayHoldText = !kernelEchoes && (value !== '' || style === 'unparted')
+    const mayHoldText = !kernelEchoes && mayBePrefilled(this.#field)
     // Backspace would be the answer to a question of one key. So a printed prompt must first show that it takes more.
     const isPrinted = style !== 'drawn' && !kernelEchoes
     if (mayHoldText && isPrinted && !((await this.#typeFirst(first, 'anywhere')) && (await this.#takeBack())))
@@ -163,6 +165,8 @@ class Typing {
       const erased = await attempt[isShrinking ? 'press' : 'tryKey']('Backspace', hasChanged)
       // A long default of one repeated sign scrolls by without a change.
       const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
+      // In the middle of a frame, the field may seem to be empty.
+      if (!isStuck && valueNow() === '') await attempt.settle()
       if (!isStuck && (valueNow() !== '' || this.#field.style === 'unparted')) continue
       // What was erased may have been read as a part of the question.
       this.#asked = attempt.view.widget ?? this.#asked

@@ -1,5 +1,6 @@
 import type { Channel } from '../../channel/channel.js'
 import { answer, check, replace, select } from '../../dialogue/acts.js'
+import { fittingEntries } from '../../dialogue/answers/choose-entry.js'
 import { answerUntilUsed } from '../../dialogue/answers/to-the-end.js'
 import type { ActOptions, Outcome } from '../../dialogue/outcome.js'
 import type { PlannedStep } from '../plan/plan.js'
@@ -30,10 +31,11 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
       ? answerTable(planned, all, context)
       : attempt(planned.step, data.lookupOf(planned), channel, all))
     if (!outcome.done && outcome.reason === 'timeout') return expire(planned, outcome.message, context) ?? false
-    if (!outcome.done) throw stopFor(outcome, channel.exit)
     // A menu is painted again at each key, and the next step must not match those repaints.
-    channel.position.skipToLastInput()
-    return true
+    if (outcome.done || outcome.spent) channel.position.skipToLastInput()
+    if (outcome.done) return true
+    if (outcome.spent && !isTable && data.firing) data.firing.stage = 'done'
+    throw stopFor(outcome, channel.exit)
   } catch (error) {
     if (signal.aborted || error !== stop.signal.reason) throw error
     return expire(planned, `No question was answered within ${timeoutMs / 1000}s.`, context) ?? false
@@ -44,13 +46,20 @@ export async function choose(planned: PlannedStep, options: ActOptions, context:
 }
 
 /** After a pause it goes on with the entries that are left. */
-function answerTable(planned: PlannedStep, options: ActOptions, { channel, data }: Context): Promise<Outcome> {
+async function answerTable(planned: PlannedStep, options: ActOptions, { channel, data }: Context): Promise<Outcome> {
   const { answers = [], defaults } = planned.step
-  const { usedEntries } = data.of(planned)
+  const own = data.of(planned)
   const lookup = data.lookupOf(planned)
-  const left = answers.flatMap((entry) => (usedEntries.has(entry) ? [] : { ...entryOf(entry, lookup), entry }))
-  const onUsed = ({ entry }: (typeof left)[number]) => entry.repeat || usedEntries.add(entry)
-  return answerUntilUsed(channel, left, { ...options, defaults, timeoutMs: data.timeoutMsOf(planned), onUsed })
+  const left = () =>
+    answers.flatMap((entry) => (own.usedEntries.has(entry) ? [] : { ...entryOf(entry, lookup), entry }))
+  const onUsed = ({ entry }: ReturnType<typeof left>[number]) => entry.repeat || own.usedEntries.add(entry)
+  own.dueEntry = undefined
+  const timeoutMs = data.timeoutMsOf(planned)
+  const outcome = await answerUntilUsed(channel, left(), { ...options, defaults, timeoutMs, onUsed })
+  const widget = !outcome.done && outcome.reason !== 'echo_on' && channel.position.tracker.read().widget
+  const [due, ...others] = widget ? fittingEntries(widget, left()) : []
+  if (due && !due.repeat && others.every(({ question }) => question === due.question)) own.dueEntry = due.entry
+  return outcome
 }
 
 /** In a table, a list usually gives successive answers. A question with check boxes gets the whole list. */

@@ -57,6 +57,8 @@ export class StepData {
   capturedChars = 0
   /** The entries of its `answers` that this firing has used. */
   readonly usedEntries = new Set<object>()
+  /** The entry for the question at which its `answers` paused. */
+  dueEntry: object | undefined
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
   /** For a step that sleeps between its match and its act, the question at the match. */

@@ -1,6 +1,8 @@
 import type { Channel } from '../../channel/channel.js'
 import { answer as answerByMeaning } from '../../dialogue/acts.js'
+import { mayBePrefilled } from '../../dialogue/drive/type-at-caret.js'
 import { findOption, labelsOf } from '../../dialogue/labels.js'
+import { isCommandPrompt } from '../../dialogue/tracker/identity.js'
 import type { Mark } from '../../dialogue/tracker/mark.js'
 import { yesOrNo } from '../../dialogue/words/words.js'
 import { UsageError } from '../../terminal/errors.js'
@@ -93,24 +95,33 @@ export class Paused {
     else if (ask && !ask.secret) advise('That pause took no answer, so nothing was typed.')
     else if (resumed.movedOn) advise('The program had left that prompt, so the answer was not typed.')
     else {
-      await this.#type(answer, signal)
+      await this.#type(answer, signal, advise)
       return { ...resumed, manual: true }
     }
     return resumed
   }
 
-  async #type(answer: string, signal: AbortSignal): Promise<void> {
+  async #type(answer: string, signal: AbortSignal, advise: (hint: string) => void): Promise<void> {
     const channel = this.#channel
     const { secret = false, visible } = this.pause.details.ask ?? {}
-    if (channel.terminal.openFile || (!secret && this.#isChoice(answer))) {
+    if (channel.terminal.openFile || this.#wouldJoinText(answer) || (!secret && this.#isChoice(answer))) {
       channel.position.tracker.reopen()
-      const outcome = await answerByMeaning(channel, answer, { signal, secret })
-      if (!outcome.done) throw stopFor(outcome, channel.exit)
+      const outcome = await answerByMeaning(channel, answer, { signal, secret, visible })
+      if (outcome.done) return
+      if (!outcome.spent) throw stopFor(outcome, channel.exit)
+      advise(outcome.message)
     } else {
       const input = { kind: 'text', text: `${answer}\n`, literalTabs: true, secret } as const
       if (!(await channel.type(input, { visible, cancelled: () => signal.aborted })))
         throw new Pause('echo_on', ...ECHO_IS_ON)
     }
+  }
+
+  /** Typed as it is, the answer would be added to a prefilled default, or to one that was refused. */
+  #wouldJoinText(answer: string): boolean {
+    const { widget, screen } = this.#channel.position.tracker.read()
+    if (answer === '' || screen.canonical || (widget?.kind !== 'text' && widget?.kind !== 'password')) return false
+    return !!widget.field && mayBePrefilled(widget.field) && !isCommandPrompt(widget)
   }
 
   /**

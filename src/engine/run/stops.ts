@@ -66,9 +66,14 @@ export const ECHO_IS_ON = [
   { hint: 'If this is the right prompt, and it is meant to echo, put `visible: true` on the step.' },
 ] as const
 
+export const ANSWER_SPENT = 'The recipe does not give that answer again, and goes on with its next one.'
+
 /** What a run does when `select`, `check` or `answer` has confirmed nothing. */
-export function stopFor({ reason, message, options }: Refusal, exit: Exit | undefined): Pause | Failure {
+export function stopFor({ reason, message, options, spent }: Refusal, exit: Exit | undefined): Pause | Failure {
   if (reason === 'exited') return failureOfExit(exit ?? {}, ' before the question was answered')
   if (reason === 'echo_on') return new Pause(reason, ...ECHO_IS_ON)
-  return new Pause(reason === 'no_option' ? reason : 'unexpected_prompt', message, { options })
+  return new Pause(reason === 'no_option' ? reason : 'unexpected_prompt', message, {
+    options,
+    hint: spent && ANSWER_SPENT,
+  })
 }

@@ -1,4 +1,5 @@
 import { FAILURE } from '../../engine/run/failures.js'
+import { ANSWER_SPENT } from '../../engine/run/stops.js'
 import type { Capture, FailureCount } from '../../engine/run/types.js'
 import type { Advice } from '../../sessions/advice.js'
 import { withoutSpaces } from '../../sessions/markers.js'
@@ -108,6 +109,7 @@ function describeNext(result: RecipeResult, advice: Advice): string | undefined 
   if (status === 'running') return `The run goes on. Wait for it: ${resume}.`
   if (status === 'failed') return id && `The program is still open: use ${type}, or close it with ${advice.close(id)}.`
   if (status === 'completed') return undefined
+  if (result.hint?.includes(ANSWER_SPENT)) return `Next: ${resume} resumes.`
   if (argumentFor(question) && reason !== 'asked' && reason !== 'manual_input') {
     return `Next: ${advice.type(id, argumentFor(question))}, then ${resume}.`
   }

@@ -45,3 +45,56 @@ test.each([
 ])('%j does not load', (step, message) => {
   expect(() => load([step])).toThrow(message)
 })
+
+/** A field that edits its own line, and starts with `text`. */
+async function edit(program, prompt, text) {
+  for (let keys = await program.key(prompt + text); ; keys = await program.key(`\r\x1b[K${prompt}${text}`)) {
+    for (const key of keys) {
+      if (key === '\r') return text
+      text = key === '\x7f' ? text.slice(0, -1) : text + key
+    }
+  }
+}
+
+test.each([
+  ['Project: ', 'shop', 'shop'],
+  ['? Project › ', 'shop', 'shop'],
+  ['Project: ', '', 'my-app'],
+])("at %j with a prefilled default, a resume's answer %j gives %j", async (prompt, answer, expected) => {
+  let got
+  const { resume } = await play([{ expect: { exit: 0 } }], async (program) => {
+    got = await edit(program, prompt, 'my-app')
+  })
+  expect([(await resume({ answer })).status, got]).toEqual(['completed', expected])
+})
+
+test('an answer that the program took a part of is not given to the next question', async () => {
+  const steps = [
+    { expect: 'Mode:', answer: 'fast' },
+    { expect: 'Name:', answer: 'Ann' },
+  ]
+  const { result, resume, program } = await play(steps, async (program) => {
+    program.print(`${await program.key('Mode: ')}\n`)
+    program.modes = { canonical: true, echo: true }
+    await program.ask('Name: ')
+  })
+  expect(result).toMatchObject({ status: 'yielded', hint: expect.stringContaining('does not give that answer again') })
+  expect([(await resume()).status, program.received]).toEqual(['completed', 'fAnn\r'])
+})
+
+test.each([
+  ['no answer', undefined, '1\r2\r3\r'],
+  ['an answer', 'two', '1\rtwo\r3\r'],
+])('entries with the same words keep to their questions after a resume with %s', async (_, answer, received) => {
+  const entries = ['1', '2', '3'].map((answer) => ({ question: 'item', answer }))
+  const { resume, program } = await play([{ answers: entries }], asks('Item: ', 'Item: ', 'Last item: '))
+  expect([(await resume({ answer })).status, program.received]).toEqual(['completed', received])
+})
+
+test('so do they where no key shows an effect', async () => {
+  const entries = ['yes', 'no', 'yes'].map((answer) => ({ question: 'keep', answer }))
+  const { resume, program } = await play([{ answers: entries }], async (program) => {
+    for (let item = 0; item < 3; item++) await program.key('\rKeep it? [y/n] ')
+  })
+  expect([(await resume({ answer: 'no' })).status, program.received]).toEqual(['completed', 'yny'])
+})
