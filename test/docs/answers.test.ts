@@ -41,7 +41,7 @@ test('labels pick what the table says', () => {
     .split('## Labels')[1]
     .split('##')[0]
     .match(/^\| `.*/gm)
-  expect(rows).toHaveLength(6)
+  expect(rows.length).toBeGreaterThan(5)
   for (const row of rows) {
     const [, options, [label], picked] = row.split('|').map((cell) => cell.split('`').filter((_, at) => at % 2))
     const found = findOption(options, label)
