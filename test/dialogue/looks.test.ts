@@ -153,6 +153,22 @@ describe('a list', () => {
     expect(question).toEqual({ text: 'Colour', kind: 'select', options })
   })
 
+  test.each(['Bundle name [App]:', 'Name the bundle.'])(
+    'that was answered is not taken for the question %j',
+    async (next) => {
+      const question = await read(rows('Colour:', '  [0] red', '  [1] green', '> 1', '', next, '> '), LINES)
+      expect(question?.options).toBeUndefined()
+    },
+  )
+
+  test('in a frame, with key help that has wrapped, is no card', async () => {
+    const lines = ['◆  Colour', '│', '│  Search: _', '│  ● red', '│  ○ green', '│  ↑/↓ to select • Enter: confirm •']
+    expect(await read(menu(...lines, 'Type: to search', '└'))).toMatchObject({
+      options: ['red', 'green'],
+      focus: 'red',
+    })
+  })
+
   test('numbered in columns', async () => {
     const question = await read('1) red\t 3) blue\n2) green\nColour: ', LINES)
     expect(question).toEqual({ text: 'Colour:', kind: 'select', options })

@@ -130,7 +130,9 @@ function listAbove(lines: readonly string[], prompt: number) {
   const between = lines.slice(last + 1, prompt).filter((text) => WORD.test(text))
   const own = /^.*?[:?>]/.exec(lines[prompt] ?? '')?.[0]
   const retried = !!own && !!between[0]?.startsWith(own)
-  const isError = (text: string) => !/[:?>]\s/.test(text) || /^\W*(?:error|invalid)/i.test(text)
+  // A bare `>` may stand below any question, so the text above it must say that it is an error.
+  const isError = (text: string) =>
+    /^\W*(?:error|invalid)/i.test(text) || !(own?.trim() === '>' || /[:?>](?:\s|$)/.test(text))
   const isNote = (text: string) => /^\s*\(.*\)$|^\s{4}/.test(text)
   const isOneHint = between.length === 1 && spans(lines[prompt] ?? '', [lines[last] as string])
   const fits = retried

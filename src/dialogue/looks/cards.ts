@@ -15,7 +15,8 @@ export const cards: Look = {
     if (area.cursor || area.box) return undefined
     const groups = paragraphsOf(area.lines)
     const barred = groups[sole(groups.map((group) => group.every((line) => line.gutter))) ?? -1]
-    if (!barred) return undefined
+    // A bar that goes on above the group is a question's frame.
+    if (!barred || area.lines[area.lines.indexOf(barred[0] as Line) - 1]?.gutter) return undefined
     const column = indentOf(barred[0] as Line)
     const isCard = (group: Line[] | undefined) =>
       group?.length === barred.length &&
