@@ -1,5 +1,7 @@
+import { MAY_HOLD_REFUSED } from '../dialogue/outcome.js'
 import { Mark } from '../dialogue/tracker/mark.js'
 import type { Program } from '../dialogue/types.js'
+import { UsageError } from '../terminal/errors.js'
 import type { Exit } from '../terminal/transport.js'
 import type { Input, InputOptions, Readiness, Terminal } from '../terminal/types.js'
 import { Position } from './match/position.js'
@@ -121,7 +123,12 @@ export class Channel implements Program {
     let hidden = true
     const note = (off: boolean) => (hidden = off)
     const mayGoOn = () => terminal.lineModes()?.echo === false || terminal.echoIsOff().then(note)
-    if (await mayGoOn()) await terminal.input(input, { ...all, mayGoOn })
+    if (!(await mayGoOn())) return false
+    // Nobody can see that a secret has joined what its field held.
+    const held = input.text.endsWith('\n') ? this.position.tracker.heldPassword : undefined
+    if (held === 'unseen') throw new UsageError(`the secret was not typed: ${MAY_HOLD_REFUSED}`)
+    if (held) await terminal.input({ kind: 'keys', keys: Array(held.stars).fill('Backspace') }, all)
+    await terminal.input(input, { ...all, mayGoOn })
     return hidden
   }
 

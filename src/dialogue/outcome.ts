@@ -39,6 +39,9 @@ export class MaybeTaken extends Refused {
   }
 }
 
+export const MAY_HOLD_REFUSED =
+  'the field shows nothing, and may still hold what it refused. Clear it with keys, or start the program again'
+
 export interface ActOptions {
   /** Nothing is typed once it has fired, and the act rejects with its reason. */
   signal?: AbortSignal | undefined

@@ -4,7 +4,7 @@ import { aroundCaret } from '../layout/caret.js'
 import type { Line } from '../layout/line.js'
 import type { Field } from '../layout/reading.js'
 import type { Attempt, Goal, Widget } from '../looks/look.js'
-import { MaybeTaken } from '../outcome.js'
+import { MAY_HOLD_REFUSED, MaybeTaken, Refused } from '../outcome.js'
 import { isCommandPrompt } from '../tracker/identity.js'
 import { lettersIn } from '../words/text.js'
 import { yesOrNo } from '../words/words.js'
@@ -18,7 +18,7 @@ const NO_EFFECT =
 /** The last line of a text, without its blanks. */
 const lineOf = (text: string): string => text.slice(text.lastIndexOf('\n') + 1).replace(/\s/g, '')
 
-export const mayBePrefilled = ({ value, style }: Field): boolean => value !== '' || style === 'unparted'
+export const mayBePrefilled = ({ value, isUnparted }: Field): boolean => value !== '' || isUnparted === true
 
 /** Types an answer at a prompt, in place of what its field holds. */
 export async function typeAtCaret(attempt: Attempt, text: string): Promise<Goal> {
@@ -58,6 +58,7 @@ class Typing {
     const attempt = this.#attempt
     const { value, style } = this.#field
     const isHidden = attempt.secret || this.#asked.kind === 'password'
+    if (isHidden && !value && attempt.view.screen.refused) throw new Refused('not_taken', MAY_HOLD_REFUSED)
     if (isHidden) await (value ? this.#erase() : eraseEarlier(attempt))
     if (isHidden) return await this.#typeHidden()
     const [first, rest] = splitFirstKey(this.#text)
@@ -90,8 +91,9 @@ class Typing {
 
   /** Whether Backspace rubs out the key that was just typed. Once that key has been read as an answer, it does nothing. */
   async #takeBack(): Promise<boolean> {
-    const whole = this.#whole()
-    const isGone = () => this.#whole().length < whole.length || this.#around().before === this.#lead
+    const [whole, { before }] = [this.#whole(), this.#around()]
+    const isShorter = () => this.#whole().length < whole.length && this.#around().before !== before
+    const isGone = () => isShorter() || this.#around().before === this.#lead
     const seen = () => isGone() || this.#hasMovedOn()
     // The first may only close a completion.
     if (!(await this.#attempt.tryKey('Backspace', seen))) await this.#attempt.press('Backspace', seen)
@@ -161,13 +163,13 @@ class Typing {
       const whole = this.#whole()
       const hasChanged = () => this.#whole() !== whole && this.#whole() !== ''
       // Once some of a text has gone, the rest must go too, however slowly.
-      const isShrinking = count > 0 && this.#field.style === 'drawn' && !this.#around().after
+      const isShrinking = count > 0 && this.#field.style === 'drawn' && !this.#field.isUnparted && !this.#around().after
       const erased = await attempt[isShrinking ? 'press' : 'tryKey']('Backspace', hasChanged)
       // A long default of one repeated sign scrolls by without a change.
       const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
       // In the middle of a frame, the field may seem to be empty.
       if (!isStuck && valueNow() === '') await attempt.settle()
-      if (!isStuck && (valueNow() !== '' || this.#field.style === 'unparted')) continue
+      if (!isStuck && (valueNow() !== '' || this.#field.isUnparted)) continue
       // What was erased may have been read as a part of the question.
       this.#asked = attempt.view.widget ?? this.#asked
       this.#attempt = attempt.at(this.#asked)

@@ -1,4 +1,5 @@
 import type { Cell } from '../../terminal/screen/grid.js'
+import { MASKS } from '../../terminal/text/prompts.js'
 import { isKeyHelp } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { type Area, lastLineOf, type Place } from './area.js'
@@ -57,6 +58,7 @@ function afterWrappedWords(area: Area, cursor: Place): Place {
 function fieldBesideBar(area: Area, index: number): Place | undefined {
   const { text } = area.lines[index] as Line
   if (index === lastLineOf(area) && text.endsWith('_')) return { line: index, index: text.length - 1 }
+  if (MASKS.test(text.trim())) return { line: index, index: text.length }
   const isField = index === lastLineOf(area) && /^\s*[\p{L}\p{N}._/~@]/u.test(text) && !text.includes(' / ')
   return isField ? { line: index, index: text.search(/\S/) } : undefined
 }

@@ -54,6 +54,8 @@ function bareFocus(area: Area, items: readonly Item[]): Highlight | undefined {
   const found = box ? painted !== undefined && { index: painted, faint: false } : highlightAmong(entries, ground)
   if (!found) return undefined
   const { line, end } = items[found.index] as Item
+  // This is a field, with its error in colour below.
+  if (!box && items.some((item) => drawnCaretIn(item.line, area) >= 0)) return undefined
   // In a grid, the highlight may be on another column than the one that names the row.
   const [head] = entries[found.index] ?? []
   if (drawnCaretIn(line, area) >= 0 || (painted !== undefined && head && paintOf(head) === ground)) return undefined

@@ -1,5 +1,5 @@
 import type { Cell } from '../../terminal/screen/grid.js'
-import { asksForKey, asksForValue } from '../../terminal/text/prompts.js'
+import { asksForKey, asksForValue, MASKS } from '../../terminal/text/prompts.js'
 import { asksThenAdvises, isKeyHelp, withoutKeyHints } from '../words/key-help.js'
 import { keySetIn } from '../words/key-set.js'
 import { defaultIn, questionIn, tidy } from '../words/text.js'
@@ -38,7 +38,7 @@ export const readPrompt = shared((screen): Prompt | undefined => {
   return {
     ...words,
     // The kernel collects the line, so nothing can be prefilled.
-    field: canonical ? { ...words.field, style: 'plain' } : words.field,
+    field: canonical ? { ...words.field, style: 'plain', isUnparted: false } : words.field,
     footer: tidy(footer.join(' ')),
     caret,
     top: words.top ?? caret.line,
@@ -75,11 +75,11 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   const start = (canonical ? undefined : startOfWrapped(area, caret.line)) ?? startOfPrinted(area, caret.line)
   if (start) {
     const whole = { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] }
-    return beside(area, whole, start.text + left)
+    return beside(screen, whole, start.text + left)
   }
   if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
   const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)
-  return beside(area, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
+  return beside(screen, { ...line, text: line.text.slice(from), cells: line.cells.slice(from) }, left.slice(from))
 }
 
 /** A text of several lines begins after a `>`, and Enter does not end it. */
@@ -119,18 +119,22 @@ function endOfEarlier(left: string, screen: Screen): number {
 }
 
 /** The field follows the question on its line. */
-function beside(area: Area, line: Line, left: string): Words | undefined {
+function beside({ area, refused }: Screen, line: Line, left: string): Words | undefined {
   const start = (OPEN_MARK.exec(left) ?? VERDICT.exec(left))?.[0].length ?? 0
-  const end = start > 0 ? endOfMarked(line, left, start) : endOfPlain(left)
+  const end = Math.min(start > 0 ? endOfMarked(line, left, start) : endOfPlain(left), startOfHeld(left, refused))
   const hasKeys = keySetIn(line.text) !== undefined
   const asks = hasKeys || (UP_TO_SIGN.test(left) && WORD.test(left))
   if ((area.alternate && start === 0 && !asks) || isInSegments(line, end, left.length)) return undefined
   const shown = left.slice(end).trim()
-  const isHint = shown !== '' && line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
+  const isFaintText = line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
+  const isHint = shown !== '' && isFaintText && !MASKS.test(shown)
   const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
   // Nothing parts a question from a prefilled default that has the same look.
   const touchesCaret = !shown && /[^\s:?>：？$#%]$/.test(left)
-  const isUnparted = touchesCaret || (plainEnd > 0 && WORD.test(left.slice(plainEnd, end)))
+  const isUnparted =
+    start > 0
+      ? touchesCaret && !!area.cursor && !hasKeys && !line.cells[start]?.bold
+      : touchesCaret || (plainEnd > 0 && WORD.test(left.slice(plainEnd, end)))
   return {
     text: questionIn(left.slice(0, endOfWords(line, start, end))),
     written: tidy(hasKeys ? line.text : left.slice(0, end)),
@@ -138,9 +142,16 @@ function beside(area: Area, line: Line, left: string): Words | undefined {
     field: {
       value: isHint ? '' : shown,
       placeholder: isHint && !/^[[(]/.test(shown) ? shown : undefined,
-      style: start > 0 ? 'drawn' : isUnparted ? 'unparted' : 'plain',
+      style: start > 0 ? 'drawn' : 'plain',
+      isUnparted,
     },
   }
+}
+
+/** Without colours, nothing else parts a question from the stars or the refused answer after it. */
+function startOfHeld(left: string, refused: string | undefined): number {
+  const held = refused && left.endsWith(` ${refused}`) ? refused : /(?<=\S )\*+$/.exec(left)?.[0]
+  return left.length - (held?.length ?? 0)
 }
 
 /** In a date or a time one part is underlined, and keys change that part alone. */

@@ -17,6 +17,8 @@ export interface Screen {
   echo: boolean
   /** What was printed after the last input. Anything else may be an earlier question. */
   recent(): string
+  /** The answer that the open question has just refused with an error. Its field may still hold it. */
+  refused: string | undefined
   /** The labels of the fields that are being filled, by row. A field may look like plain text once it loses the focus. */
   knownFields: ReadonlyMap<number, string>
 }
@@ -77,9 +79,10 @@ export interface Field {
   /**
    * - `drawn`: a prompt library paints it, so it takes Backspace.
    * - `plain`: a printed prompt, whose reader may take any one key for the whole answer.
-   * - `unparted`: a printed prompt, of which the end may be a prefilled default.
    */
-  style: 'drawn' | 'plain' | 'unparted'
+  style: 'drawn' | 'plain'
+  /** The end of what was read as the question may be the field's text. */
+  isUnparted?: boolean | undefined
   /** The columns that it has, where its edges can be seen. */
   width?: number | undefined
 }

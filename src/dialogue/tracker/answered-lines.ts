@@ -1,5 +1,5 @@
 import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
-import { asksForKey, looksLikePrompt, looksLikeQuestion } from '../../terminal/text/prompts.js'
+import { asksForKey, looksLikePrompt, looksLikeQuestion, repeatsQuestion } from '../../terminal/text/prompts.js'
 import type { Terminal } from '../../terminal/types.js'
 import { MOVES_THE_FOCUS } from './keys.js'
 import { type Answered, type Finder, judgeRepeat, type Verdict } from './repeats.js'
@@ -48,6 +48,14 @@ export class AnsweredLines {
     if (!question) return
     question.answeredAt = this.#terminal.transcript.end
     if (!ends) question.answer = (question.answer + text.replace(PASTE_BRACKET, '')).slice(-LONGEST_LINE)
+  }
+
+  /** The answer that was entered last, if its question is still open in the same place. */
+  get answerInPlace(): string {
+    const last = this.#answered.at(-1)
+    if (!last || this.#current || this.#terminal.fullScreen) return ''
+    const { row, text } = this.#terminal.promptLine()
+    return this.#terminal.lines.rowAt(last.offset) === row && repeatsQuestion(text, last.text) ? last.answer : ''
   }
 
   judge(match: TextMatch): Verdict {

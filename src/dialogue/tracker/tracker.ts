@@ -93,12 +93,23 @@ export class Tracker extends Emitter<Events> {
     return this.#lastLine.trimEnd().slice(-LONGEST_INPUT).split(SPECIAL_KEY).at(-1) ?? ''
   }
 
+  /** What a password field holds before anything is typed: stars, or a refused answer that it may keep unseen. */
+  get heldPassword(): { stars: number } | 'unseen' | undefined {
+    if (this.#input || this.#terminal.lineModes()?.canonical) return undefined
+    const { widget, screen } = this.read()
+    if (widget?.kind !== 'password') return undefined
+    const stars = [...(widget.field?.value ?? '')].length
+    return stars > 0 ? { stars } : screen.refused ? 'unseen' : undefined
+  }
+
   /** Any last line reads as a question, so believe it only while the program waits. */
   read(known?: Widget): View {
     const { transcript, lastInput } = this.#terminal
     const key = JSON.stringify([this.#changes, transcript.end, lastInput.count, this.#terminal.lineModes()])
-    if (this.#lastRead?.key !== key || this.#lastRead.known !== known)
-      this.#lastRead = { key, known, view: readScreen(this.#terminal, known) }
+    if (this.#lastRead?.key !== key || this.#lastRead.known !== known) {
+      const view = readScreen(this.#terminal, known, this.#input ? '' : this.lines.answerInPlace)
+      this.#lastRead = { key, known, view }
+    }
     return this.#lastRead.view
   }
 
@@ -167,7 +178,7 @@ export class Tracker extends Emitter<Events> {
     if (this.#mayBeOld(widget)) return sign !== undefined && quietMs >= OPEN_AFTER_MS.sameAgain
     if (!isSureToAsk(widget) && PROGRESS.test(widget.text) && quietMs < OPEN_AFTER_MS.progress) return false
     const asks = ENDS_IN_ASKING.test(widget.text) || widget.keys !== undefined
-    const isDrawn = isSureToAsk(widget) && widget.field?.style !== 'plain' && widget.field?.style !== 'unparted'
+    const isDrawn = isSureToAsk(widget) && widget.field?.style !== 'plain'
     // A program that looks for a key now and then, and sleeps in between, seems to be at work.
     const mayPoll = !this.read().screen.canonical
     return sign !== undefined || isDrawn || (asks && (wait !== 'busy' || mayPoll) && quietMs >= OPEN_AFTER_MS.lineAbove)

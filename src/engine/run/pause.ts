@@ -119,9 +119,10 @@ export class Paused {
 
   /** Typed as it is, the answer would be added to a prefilled default, or to one that was refused. */
   #wouldJoinText(answer: string): boolean {
-    const { widget, screen } = this.#channel.position.tracker.read()
+    const { tracker } = this.#channel.position
+    const { widget, screen } = tracker.read()
     if (answer === '' || screen.canonical || (widget?.kind !== 'text' && widget?.kind !== 'password')) return false
-    return !!widget.field && mayBePrefilled(widget.field) && !isCommandPrompt(widget)
+    return !!tracker.heldPassword || (!!widget.field && mayBePrefilled(widget.field) && !isCommandPrompt(widget))
   }
 
   /**

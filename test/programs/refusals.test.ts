@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { useTools } from '../tools/support.js'
+import { wizardFile } from './wizards/index.js'
+
+const GOOD = 'plum-4-granite'
+const LIBRARIES = ['clack', 'inquirer', 'enquirer', 'prompts']
+const COLOURS = ['FORCE_COLOR=1', 'NO_COLOR=1']
+const withColours = (libraries) => libraries.flatMap((library) => COLOURS.map((colours) => [library, colours]))
+
+function start(library, colours, type) {
+  const tools = useTools({ secrets: ['GOOD'] }, { resolveSecret: async () => GOOD })
+  const spawn = ['env', colours, process.execPath, wizardFile('refusals.mjs'), library, type]
+  const got = () => readFileSync(join(tools.folder, 'got'), 'utf8')
+  return { ...tools, spawn, cmd: spawn.map((word) => `'${word}'`).join(' '), got }
+}
+
+test.each(withColours(LIBRARIES))(
+  'a text that %s refuses is replaced by the next entry (%s)',
+  async (library, colours) => {
+    const { exec, write, cmd, got } = start(library, colours, 'text')
+    const { job_id, question } = await exec({ cmd, answers: [{ question: 'name', answer: 'My App' }] })
+    expect(question).toEqual({ kind: 'text', text: 'Name' })
+    const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }] })
+    expect(got(), text).toBe(GOOD)
+  },
+)
+
+describe.each(withColours(LIBRARIES))('a password that %s refuses (%s) is replaced', (library, colours) => {
+  test.each([
+    ['a secret', { secret: 'GOOD' }],
+    ['an entry', { answers: [{ question: 'password', secret: 'GOOD' }] }],
+  ])('by %s', async (_, input) => {
+    const { exec, write, cmd, got } = start(library, colours, 'password')
+    const { job_id } = await exec({ cmd, answers: [{ question: 'password', answer: 'short' }] })
+    const { text } = await write({ job_id, ...input })
+    expect(got(), text).toBe(GOOD)
+  })
+
+  test("by a resume's answer, after a recipe has sent it", async () => {
+    const { run, spawn, got } = start(library, colours, 'password')
+    const steps = [{ expect: 'Password', send: 'short' }, { expect: { exit: 0 } }]
+    const { job_id } = await run({ source: JSON.stringify({ spawn, steps }) })
+    const { text } = await run({ job_id, answer: GOOD })
+    expect(got(), text).toBe(GOOD)
+  })
+})
+
+test.each(withColours(['inquirer', 'enquirer', 'prompts']))(
+  'no secret joins a refused one that %s does not show (%s)',
+  async (library, colours) => {
+    const { exec, write, cmd } = start(library, colours, 'invisible')
+    const { job_id, hint } = await exec({ cmd, answers: [{ question: 'password', answer: 'short' }] })
+    expect(hint).toContain('may still hold what it refused')
+    await expect(write({ job_id, secret: 'GOOD' })).rejects.toThrow('may still hold')
+    const again = await write({ job_id, answers: [{ question: 'password', secret: 'GOOD' }] })
+    expect([again.status, again.answers_given]).toEqual(['waiting', undefined])
+  },
+)
+
+test('once keys have cleared such a field, it takes the secret', async () => {
+  const { exec, write, cmd, got } = start('inquirer', COLOURS[0], 'invisible')
+  const { job_id } = await exec({ cmd, answers: [{ question: 'password', answer: 'short' }] })
+  await write({ job_id, steps: [{ keys: ['Backspace*5'] }, { secret: 'GOOD' }] })
+  expect(got()).toBe(GOOD)
+})
+
+test.each(withColours(LIBRARIES))('an entry replaces what was typed by hand at %s (%s)', async (library, colours) => {
+  const { exec, write, cmd, got } = start(library, colours, 'text')
+  const { job_id } = await exec({ cmd })
+  await write({ job_id, chars: 'draft' })
+  const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }] })
+  expect(got(), text).toBe(GOOD)
+})

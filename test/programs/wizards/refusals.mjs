@@ -1,0 +1,20 @@
+// One question that refuses an answer of fewer than eight characters. It saves what it takes in the file `got`.
+import { writeFileSync } from 'node:fs'
+import * as clack from '@clack/prompts'
+import { input, password } from '@inquirer/prompts'
+import Enquirer from 'enquirer'
+import prompts from 'prompts'
+
+const [library, type] = process.argv.slice(2)
+const message = type === 'text' ? 'Name' : 'Password'
+const problem = (text = '') => (text.length < 8 ? 'Too short' : undefined)
+const validate = (text) => problem(text) ?? true
+const question = { type, name: 'value', message, validate }
+
+const ask = {
+  clack: () => (type === 'text' ? clack.text : clack.password)({ message, validate: problem }),
+  inquirer: () => (type === 'text' ? input : password)({ message, validate, mask: type === 'password' }),
+  enquirer: async () => (await Enquirer.prompt(question)).value,
+  prompts: async () => (await prompts(question)).value,
+}
+writeFileSync('got', await ask[library]())
