@@ -8,7 +8,7 @@ type Id = string | undefined
  */
 export interface Advice {
   /** `by` is the way that suits the open question. */
-  type(id: Id, by?: 'select' | 'check' | 'answers'): string
+  type(id: Id, by?: 'select' | 'check' | 'answers' | 'form'): string
   /** Answers the question that has these words, in place of what its field holds. */
   replace(id: Id, question: string): string
   /** Goes on with the answers that an earlier call left unused. */
@@ -34,7 +34,7 @@ export interface Advice {
 
 export function toolAdvice(names: ToolNames): Advice {
   return {
-    type: (_, by) => `${names.write_stdin}${by ? ` (${by})` : ''}`,
+    type: (_, by) => `${names.write_stdin}${by ? ` (${by === 'form' ? 'answers' : by})` : ''}`,
     replace: () => `${names.write_stdin} (answers)`,
     reuse: () => `${names.write_stdin} (reuse_answers)`,
     secret: () => `${names.write_stdin} (secret)`,

@@ -1,11 +1,10 @@
 import { Channel } from '../channel/channel.js'
 import { check, select } from '../dialogue/acts.js'
 import { answerAll } from '../dialogue/answers/answer-all.js'
-import { fittingEntries } from '../dialogue/answers/choose-entry.js'
 import type { AnswerEntry } from '../dialogue/answers/entry.js'
-import type { Widget } from '../dialogue/looks/look.js'
 import { readQuestion } from '../dialogue/question.js'
 import type { GivenAnswer } from '../dialogue/types.js'
+import { keepLeftOver, stillNeeded } from './left-over.js'
 import type { Session } from './session.js'
 import { whileTyping } from './typing.js'
 import type { ReplyOptions } from './wait.js'
@@ -34,23 +33,9 @@ interface Options extends ReplyOptions {
 
 type Interruptible = Options & { signal: AbortSignal }
 
-/** For each command, the entries that its last `answers` left unused. */
-const leftOver = new WeakMap<Session['origin'], readonly AnswerEntry[]>()
-
-/** Adds the entries that the last call left unused, unless a new entry has the same words. */
-export function withLeftOver({ origin }: Session, entries: readonly AnswerEntry[]): AnswerEntry[] {
-  const isCorrected = (old: AnswerEntry) =>
-    entries.some(({ question }) => question.toLowerCase() === old.question.toLowerCase())
-  return [...entries, ...(leftOver.get(origin) ?? []).filter((old) => !isCorrected(old))]
-}
-
-/** Whether one of the entries that are left from before is for this question. */
-export const hasLeftOverFor = ({ origin }: Session, widget: Widget): boolean =>
-  fittingEntries(widget, leftOver.get(origin) ?? []).length > 0
-
 /** The outcome of a call that has not got as far as its entries. */
-export function leaveUnused({ origin }: Session, answers: readonly AnswerEntry[]): Answered {
-  if (answers.length > 0) leftOver.set(origin, answers)
+export function leaveUnused(session: Session, answers: readonly AnswerEntry[]): Answered {
+  if (answers.length > 0) keepLeftOver(session, { entries: answers })
   return { answered: [], given: [], unused: questionsOf(answers), end: 'over' }
 }
 
@@ -109,12 +94,10 @@ async function choose(
   }
 }
 
-async function answerEach(
-  session: Session,
-  channel: Channel,
-  { answers, defaults }: Answering,
-  options: Interruptible,
-) {
+async function answerEach(session: Session, channel: Channel, answering: Answering, options: Interruptible) {
+  const { defaults } = answering
+  // This call's own input may have answered the question of a kept entry.
+  const answers = stillNeeded(session, answering.answers)
   const { pattern, from, timeoutMs, signal } = options
   const enough = new AbortController()
   const watcher = new Channel(session.terminal, { from })
@@ -128,12 +111,12 @@ async function answerEach(
   })
   try {
     const how = { signal, timeoutMs, defaults, enough: enough.signal }
-    const { end, answered, unused, refusal, wouldHelp } = await answerAll(channel, answers, how)
+    const { end, answered, unused, refusal, wouldHelp, due } = await answerAll(channel, answers, how)
     if (refusal) session.reader.remark(explain(refusal))
     else if (end === 'question' && unused.length > 0 && !readQuestion(session.terminal))
       session.reader.remark('The screen shows no question of a known look. Use keys.')
     const stillUsable = answers.filter((entry) => entry.repeat || unused.includes(entry))
-    if (answers.length > 0) leftOver.set(session.origin, stillUsable)
+    if (answering.answers.length > 0) keepLeftOver(session, { entries: stillUsable, due })
     const asks = end === 'question' || end === 'refused'
     return {
       answered: questionsOf(answered),

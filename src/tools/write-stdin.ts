@@ -1,6 +1,6 @@
-import { withLeftOver } from '../sessions/answering.js'
 import { converse, hasAnswers, usualWaitMs } from '../sessions/converse.js'
 import { refuseWhileTaken, waitForKeyboard } from '../sessions/keyboard.js'
+import { withLeftOver } from '../sessions/left-over.js'
 import { programOf } from '../sessions/program-of.js'
 import type { Session } from '../sessions/session.js'
 import { hasInput } from '../sessions/steps.js'

@@ -252,6 +252,14 @@ test("a resume's answer takes the place of readline's prefilled default", async 
   expect((await run({ job_id, answer: 'shop' })).captures).toEqual({ what: 'shop' })
 })
 
+test.each([
+  ['a later step matches', 'read -p "Name: " name', 'Next: run_recipe with job_id term-1 and that goto.'],
+  ['a password is asked for', 'read -sp "Password: " word', 'Next: have it typed, then run_recipe'],
+])('where %s, the advice is not to resume with an answer', async (_, script, advice) => {
+  const { text } = await useTools().run({ source: recipeFor(script, { steps: [{ expect: 'Flavour' }, NAME] }) })
+  expect(text).toContain(advice)
+})
+
 test('after a part of an answer was taken, the advice is to resume without one', async () => {
   const { run } = useTools()
   const steps = [{ expect: 'Mode:', answer: 'fast' }, NAME, MADE]

@@ -1,6 +1,11 @@
 import type { Advice } from '../../sessions/advice.js'
 
-const INPUTS = { select: '--select LABEL', check: '--check LABEL,LABEL', answers: '--edit FILE' }
+const INPUTS = {
+  select: '--select LABEL',
+  check: '--check LABEL,LABEL',
+  answers: '--edit FILE',
+  form: '--answer LABEL=TEXT',
+}
 
 /** A question, without its icon and sign, that is short and safe between single quotes. */
 const PLAIN_WORDS = /^[^\p{L}\p{N}]*([\p{L}\p{N}][\p{L}\p{N} ,./()-]{0,59})[:?：？]?$/u

@@ -8,6 +8,7 @@ import type { Program } from '../types.js'
 import { lettersIn } from '../words/text.js'
 import { chooseEntry, fittingEntries, nearMiss } from './choose-entry.js'
 import { NO_DEFAULT, whyNoDefault } from './defaults.js'
+import { DueEntries } from './due-entries.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 import { fieldsOf, fillForm } from './fill-form.js'
 
@@ -22,12 +23,13 @@ export interface AnswersOptions<Entry> extends Pick<ActOptions, 'signal' | 'visi
   onUsed?: ((entry: Entry) => void) | undefined
 }
 
-export interface AnswersEnd<Entry = AnswerEntry> {
+export interface AnswersEnd<Entry extends AnswerEntry = AnswerEntry> {
   /** `question`: the program waits, and no entry fits. */
   end: 'exit' | 'question' | 'refused' | 'timeout' | 'aborted' | 'used'
   answered: Entry[]
   unused: Entry[]
   refusal?: Refusal
+  due: DueEntries<Entry> | undefined
   /** What would have answered the question that no entry fits. */
   wouldHelp?: 'repeat' | 'defaults' | undefined
 }
@@ -50,7 +52,16 @@ export async function answerAll<Entry extends AnswerEntry>(
     answered,
     unused: unused(),
     ...(refusal && { refusal }),
+    // A prompt that would show a secret may only lead up to the right one.
+    due: refusal && refusal.reason !== 'echo_on' ? dueNow() : undefined,
   })
+  function dueNow(): DueEntries<Entry> | undefined {
+    const { widget } = trackerOf(program.terminal).read()
+    const given = entries.indexOf(answered.at(-1) as Entry)
+    const again = given >= 0 && entries[given + 1]?.question === entries[given]?.question ? 'twin' : 'again'
+    const asked = last && widget && isSameQuestion(last, widget) ? again : 'once'
+    return widget && new DueEntries(program.terminal, widget, unused(), asked)
+  }
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
   let [lastLead, hadKey] = ['', false]

@@ -1,7 +1,9 @@
+import type { Terminal } from '../../terminal/types.js'
 import { announce } from '../acts.js'
 import { fillField, sendForm } from '../looks/form.js'
 import type { Attempt, Goal, Widget } from '../looks/look.js'
 import { Refused } from '../outcome.js'
+import { isSameQuestion } from '../tracker/identity.js'
 import { trackerOf } from '../tracker/tracker.js'
 import { lettersIn } from '../words/text.js'
 import { chooseEntry, fittingEntries } from './choose-entry.js'
@@ -9,6 +11,14 @@ import { whyNoDefault } from './defaults.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 
 export const fieldsOf = ({ kind, parts }: Widget): Widget[] => (kind === 'form' ? (parts?.widgets ?? []) : [])
+
+/** The fields that have had their entries in a form that was not sent. That holds until anybody else types. */
+const halfFilled = new WeakMap<Terminal, { form: Widget; filled: readonly boolean[]; inputs: number }>()
+
+function filledEarlier({ terminal, asked }: Attempt): readonly boolean[] {
+  const earlier = halfFilled.get(terminal)
+  return earlier?.inputs === terminal.lastInput.count && isSameQuestion(earlier.form, asked) ? earlier.filled : []
+}
 
 /** Gives each field its entry, and sends the form once every field has had one, or may keep its default. */
 export async function fillForm<Entry extends AnswerEntry>(
@@ -19,6 +29,8 @@ export async function fillForm<Entry extends AnswerEntry>(
 ): Promise<void> {
   const fields = fieldsOf(attempt.asked)
   const chosen = entriesFor(fields, entries)
+  const earlier = filledEarlier(attempt)
+  const filled = chosen.map((entry, index) => !!entry || !!earlier[index])
   const goals: Goal[] = []
   for (const [index, entry] of chosen.entries()) {
     if (!entry) continue
@@ -30,10 +42,13 @@ export async function fillForm<Entry extends AnswerEntry>(
   }
   const unused = entries.filter((entry) => !chosen.includes(entry))
   const keepsDefault = (field: Widget) => defaults && !whyNoDefault(field, unused, attempt.view.screen)
-  const open = fields.filter((field, index) => !chosen[index] && !keepsDefault(field))
+  const open = fields.filter((field, index) => !filled[index] && !keepsDefault(field))
   if (open.length > 0) {
+    const { terminal, asked } = attempt
+    halfFilled.set(terminal, { form: asked, filled, inputs: terminal.lastInput.count })
     const labels = open.map(({ text }) => `"${text}"`).join(', ')
-    const ways = defaults ? 'Give one, or select a button' : 'Give one, add defaults, or select a button'
+    const others = [!defaults && 'add defaults', asked.buttons && 'select a button'].filter(Boolean)
+    const ways = ['Give one', ...others].join(', or ')
     throw new Refused('no_entry', `the form was not sent, since there is no entry for ${labels}. ${ways}`)
   }
   await attempt.confirm(await sendForm(attempt, goals))

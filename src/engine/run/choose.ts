@@ -1,6 +1,5 @@
 import type { Channel } from '../../channel/channel.js'
 import { answer, check, replace, select } from '../../dialogue/acts.js'
-import { fittingEntries } from '../../dialogue/answers/choose-entry.js'
 import { answerUntilUsed } from '../../dialogue/answers/to-the-end.js'
 import type { ActOptions, Outcome } from '../../dialogue/outcome.js'
 import type { PlannedStep } from '../plan/plan.js'
@@ -50,15 +49,12 @@ async function answerTable(planned: PlannedStep, options: ActOptions, { channel,
   const { answers = [], defaults } = planned.step
   const own = data.of(planned)
   const lookup = data.lookupOf(planned)
-  const left = () =>
-    answers.flatMap((entry) => (own.usedEntries.has(entry) ? [] : { ...entryOf(entry, lookup), entry }))
-  const onUsed = ({ entry }: ReturnType<typeof left>[number]) => entry.repeat || own.usedEntries.add(entry)
-  own.dueEntry = undefined
+  for (const { entry } of own.due?.usedUp ?? []) own.usedEntries.add(entry)
+  const left = answers.flatMap((entry) => (own.usedEntries.has(entry) ? [] : { ...entryOf(entry, lookup), entry }))
+  const onUsed = ({ entry }: (typeof left)[number]) => entry.repeat || own.usedEntries.add(entry)
   const timeoutMs = data.timeoutMsOf(planned)
-  const outcome = await answerUntilUsed(channel, left(), { ...options, defaults, timeoutMs, onUsed })
-  const widget = !outcome.done && outcome.reason !== 'echo_on' && channel.position.tracker.read().widget
-  const [due, ...others] = widget ? fittingEntries(widget, left()) : []
-  if (due && !due.repeat && others.every(({ question }) => question === due.question)) own.dueEntry = due.entry
+  const { due, ...outcome } = await answerUntilUsed(channel, left, { ...options, defaults, timeoutMs, onUsed })
+  own.due = due
   return outcome
 }
 

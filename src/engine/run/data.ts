@@ -1,4 +1,6 @@
 import type { Target } from '../../channel/match/types.js'
+import type { DueEntries } from '../../dialogue/answers/due-entries.js'
+import type { AnswerEntry } from '../../dialogue/answers/entry.js'
 import type { Mark } from '../../dialogue/tracker/mark.js'
 import type { Hold } from '../../terminal/transcript.js'
 import type { JumpCause, PlannedRecipe, PlannedStep, StepRef, WaitState } from '../plan/plan.js'
@@ -57,8 +59,8 @@ export class StepData {
   capturedChars = 0
   /** The entries of its `answers` that this firing has used. */
   readonly usedEntries = new Set<object>()
-  /** The entry for the question at which its `answers` paused. */
-  dueEntry: object | undefined
+  /** The entries for the question at which its `answers` paused. */
+  due: DueEntries<AnswerEntry & { entry: object }> | undefined
   /** For a `sleep`, the time at which it is over. */
   wakeAt = 0
   /** For a step that sleeps between its match and its act, the question at the match. */

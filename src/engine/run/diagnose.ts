@@ -70,13 +70,15 @@ function explainGuard({ own, handlers }: WaitState, data: RunData, seen: Seen): 
   )
 }
 
+export const LATER_STEP = 'A later step matches:'
+
 function explainOtherStep(state: WaitState, { states }: Plan, data: RunData, seen: Seen): string | undefined {
   const isOtherWait = (other: Plan['states'][number]): other is WaitState =>
     other.kind === 'wait' && other !== state && other.planned.owner === state.planned.owner
   const answers = (text: string) => (other: WaitState) => other.own.some((each) => matches(each, text, data, seen))
   const later = states.slice(states.indexOf(state)).filter(isOtherWait)
   const ahead = (later.find(answers(seen.prompt)) ?? later.find(answers(seen.unread)))?.planned
-  if (ahead) return `A later step matches: ${nameOf(ahead)}. Resume with goto "${ahead.ref.id}" to skip to it.`
+  if (ahead) return `${LATER_STEP} ${nameOf(ahead)}. Resume with goto "${ahead.ref.id}" to skip to it.`
   const earlier = states.filter(isOtherWait).findLast(answers(seen.prompt))?.planned
   return earlier && `The earlier step ${nameOf(earlier)} matches this prompt, so its answer may have been refused.`
 }

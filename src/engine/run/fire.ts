@@ -30,7 +30,7 @@ export function fire(planned: PlannedStep, context: Context): Outcome | Promise<
   }
   tally.firings++
   data.of(planned).usedEntries.clear()
-  data.of(planned).dueEntry = undefined
+  data.of(planned).due = undefined
   data.firing.stage = step.yield ? 'settling' : 'act'
   if (step.hint) context.advise(textOf(step.hint, lookup))
   if (step.say) context.say(textOf(step.say, lookup))
@@ -56,12 +56,9 @@ export function resumeFiring(
   const counted = stage !== 'matched' && stage !== 'limit'
   if (stage === 'done') return 'next'
   if (stage === 'limit') context.data.of(planned).tally().firings = 0
-  if (counted && stage !== 'settling' && (step.answers || step.defaults) && !step.type && !step.paste) {
-    // Whoever helped has answered one question of many. Its entry must not go to the next one with the same words.
-    const { dueEntry, usedEntries } = context.data.of(planned)
-    if (manual && dueEntry) usedEntries.add(dueEntry)
+  // Whoever helped has answered one question of many.
+  if (counted && stage !== 'settling' && (step.answers || step.defaults) && !step.type && !step.paste)
     return act(firing, context)
-  }
   if (manual || (!counted && movedOn)) return 'skip'
   if (!counted) return fire(planned, context)
   if (stage === 'settling' && step.yield) return ask(planned, step.yield, context)

@@ -9,9 +9,9 @@ export type Shown = ValueOf<typeof RESULT_FIELDS.question>
 export const questionLine = (question: Shown) => trimLine(describeQuestion(question as Question))
 
 /** Names the argument of `write_stdin` that suits a menu, so that the model does not count arrow keys. */
-export function argumentFor(question: Shown | undefined): 'select' | 'check' | 'answers' | undefined {
+export function argumentFor(question: Shown | undefined): 'select' | 'check' | 'answers' | 'form' | undefined {
   if (question?.kind === 'edit') return 'answers'
-  if (question?.kind === 'check') return 'check'
+  if (question?.kind === 'check' || question?.kind === 'form') return question.kind
   return question?.kind === 'select' || (question?.kind === 'confirm' && question.buttons) ? 'select' : undefined
 }
 

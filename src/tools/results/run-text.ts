@@ -1,3 +1,4 @@
+import { LATER_STEP } from '../../engine/run/diagnose.js'
 import { FAILURE } from '../../engine/run/failures.js'
 import { ANSWER_SPENT } from '../../engine/run/stops.js'
 import type { Capture, FailureCount } from '../../engine/run/types.js'
@@ -110,6 +111,8 @@ function describeNext(result: RecipeResult, advice: Advice): string | undefined 
   if (status === 'failed') return id && `The program is still open: use ${type}, or close it with ${advice.close(id)}.`
   if (status === 'completed') return undefined
   if (result.hint?.includes(ANSWER_SPENT)) return `Next: ${resume} resumes.`
+  if (result.hint?.includes(LATER_STEP)) return `Next: ${resume} and that goto.`
+  if (question?.kind === 'password' && reason === 'unexpected_prompt') return `Next: have it typed, then ${resume}.`
   if (argumentFor(question) && reason !== 'asked' && reason !== 'manual_input') {
     return `Next: ${advice.type(id, argumentFor(question))}, then ${resume}.`
   }

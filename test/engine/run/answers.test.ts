@@ -83,12 +83,13 @@ test('an answer that the program took a part of is not given to the next questio
 })
 
 test.each([
-  ['no answer', undefined, '1\r2\r3\r'],
-  ['an answer', 'two', '1\rtwo\r3\r'],
-])('entries with the same words keep to their questions after a resume with %s', async (_, answer, received) => {
+  ['no answer', undefined, ['completed', '1\r2\r3\r']],
+  ['the next answer', '2', ['completed', '1\r2\r3\r']],
+  ['an answer that may correct the last', 'two', ['yielded', '1\rtwo\r']],
+])('entries with the same words keep to their questions after a resume with %s', async (_, answer, outcome) => {
   const entries = ['1', '2', '3'].map((answer) => ({ question: 'item', answer }))
   const { resume, program } = await play([{ answers: entries }], asks('Item: ', 'Item: ', 'Last item: '))
-  expect([(await resume({ answer })).status, program.received]).toEqual(['completed', received])
+  expect([(await resume({ answer })).status, program.received]).toEqual(outcome)
 })
 
 test('so do they where no key shows an effect', async () => {
