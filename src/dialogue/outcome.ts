@@ -40,7 +40,7 @@ export class MaybeTaken extends Refused {
 }
 
 export const MAY_HOLD_REFUSED =
-  'the field shows nothing, and may still hold what it refused. Clear it with keys, or start the program again'
+  'the field shows nothing, and may still hold what it refused. Clear it with Backspace or Ctrl+U, or start the program again'
 
 export interface ActOptions {
   /** Nothing is typed once it has fired, and the act rejects with its reason. */

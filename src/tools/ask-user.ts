@@ -1,4 +1,5 @@
 import { readQuestion } from '../dialogue/question.js'
+import { trackerOf } from '../dialogue/tracker/tracker.js'
 import { askUser, patienceMs, promptOf } from '../sessions/ask-user.js'
 import type { Call } from '../sessions/call.js'
 import type { UserOutcome } from '../sessions/person.js'
@@ -38,7 +39,7 @@ export async function askAtPrompt(
 /** The hint at a password prompt, where an agent would otherwise ask for the password in the chat. */
 export function pointToAskUser({ terminal, person, id }: Session, sessions: Sessions): string | undefined {
   if (person.request || person.hasKeyboard || person.untoldOutcome === 'declined') return undefined
-  if (readQuestion(terminal)?.kind !== 'password') return undefined
+  if (readQuestion(terminal)?.kind !== 'password' || trackerOf(terminal).heldPassword === 'unseen') return undefined
   const { advice } = sessions
   const ask = `${advice.askUser(id)} lets the user type it in private.`
   const names = sessions.settings.secrets.filter((name) => sessions.secretsWithValue.has(name))

@@ -11,7 +11,7 @@ export function pointToReplacing(session: Session, advice: Advice): string | und
   const tracker = trackerOf(session.terminal)
   const { widget, screen } = tracker.read()
   const held = tracker.heldPassword
-  if (held === 'unseen') return `Nothing can be typed yet: ${MAY_HOLD_REFUSED}.`
+  if (held === 'unseen') return `Do not type a password yet: ${MAY_HOLD_REFUSED}.`
   if (held) return 'The field already holds text. A secret replaces it, but other typing adds to it.'
   if (widget?.kind !== 'text' || !widget.text || screen.canonical || isCommandPrompt(widget)) return undefined
   if (![widget, ...(widget.parts?.widgets ?? [])].some(({ field }) => field?.value)) return undefined

@@ -59,7 +59,7 @@ describe.runIf(needs('dialog'))("dialog's form", () => {
       kind: 'form',
       fields: [{}, { label: 'User name:', value: 'root' }],
     })
-    expect(result.hint).toContain('no entry for "User name:". Give one, add defaults')
+    expect(result.hint).toContain('no entry for "User name:". Give one, or add defaults')
     await write({ job_id: result.job_id, select: 'OK' })
     expect(out()).toBe(`${host}\nroot\n`)
   })

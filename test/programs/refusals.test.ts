@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { needs } from '../support/programs.js'
 import { useTools } from '../tools/support.js'
 import { wizardFile } from './wizards/index.js'
 
@@ -70,6 +71,29 @@ test.each(withColours(LIBRARIES))('an entry replaces what was typed by hand at %
   const { exec, write, cmd, got } = start(library, colours, 'text')
   const { job_id } = await exec({ cmd })
   await write({ job_id, chars: 'draft' })
+  const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }] })
+  expect(got(), text).toBe(GOOD)
+})
+
+test.runIf(needs('ruby')).each([
+  [
+    'tty-prompt',
+    `ruby -r tty-prompt -e 'File.write "got", TTY::Prompt.new.ask("Name?") { |q| q.validate(/.{8}/, "Too short") }'`,
+  ],
+  [
+    'prompt_toolkit',
+    `/usr/bin/python3 -c 'from prompt_toolkit import prompt, validation
+check = validation.Validator.from_callable(lambda text: len(text) > 7, "Too short")
+open("got", "w").write(prompt("Name: ", validator=check, validate_while_typing=False))'`,
+  ],
+])('an entry replaces a text that %s has refused', async (_, cmd) => {
+  const { exec, write, got } = start()
+  const { job_id, question } = await exec({
+    cmd,
+    answers: [{ question: 'name', answer: 'short' }],
+    yield_time_ms: 60_000,
+  })
+  expect(question).toEqual({ kind: 'text', text: expect.stringMatching(/^Name.$/) })
   const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }] })
   expect(got(), text).toBe(GOOD)
 })

@@ -54,9 +54,18 @@ test.each(CASES)("so do a recipe's after %s", async (_, { script, answers, saved
 
 test('kept entries are dropped where it is not clear which of them was answered by hand', async () => {
   const { exec, write } = useTools()
-  const { job_id } = await exec({ cmd: ITEMS.script, answers: ITEMS.answers })
+  const { job_id, hint } = await exec({ cmd: ITEMS.script, answers: ITEMS.answers })
+  expect(hint).toContain('are dropped, so give them again')
   const result = await write({ job_id, chars: 'two\n', reuse_answers: true })
   expect([result.question.text, result.answers_given]).toEqual(['Last item:', undefined])
+})
+
+test('an entry that repeats is dropped once its refused text has been corrected', async () => {
+  const { exec, write } = useTools()
+  const cmd = 'until read -p "Code: " c; [ $c = good ]; do :; done; read -p "Repeat the code: " d'
+  const { job_id } = await exec({ cmd, answers: [{ question: 'code', answer: 'bad', repeat: true }] })
+  const result = await write({ job_id, chars: 'good\n', reuse_answers: true })
+  expect([result.question?.text, result.answers_given]).toEqual(['Repeat the code:', undefined])
 })
 
 test.runIf(needs('dialog'))('a form is sent once its fields have had their entries, over several calls', async () => {

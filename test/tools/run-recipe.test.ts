@@ -254,7 +254,7 @@ test("a resume's answer takes the place of readline's prefilled default", async 
 
 test.each([
   ['a later step matches', 'read -p "Name: " name', 'Next: run_recipe with job_id term-1 and that goto.'],
-  ['a password is asked for', 'read -sp "Password: " word', 'Next: have it typed, then run_recipe'],
+  ['a password is asked for', 'read -sp "Password: " word', 'Next: give the password as above, then run_recipe'],
 ])('where %s, the advice is not to resume with an answer', async (_, script, advice) => {
   const { text } = await useTools().run({ source: recipeFor(script, { steps: [{ expect: 'Flavour' }, NAME] }) })
   expect(text).toContain(advice)

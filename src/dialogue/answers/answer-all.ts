@@ -47,20 +47,18 @@ export async function answerAll<Entry extends AnswerEntry>(
   const spent = new Set<Entry>()
   const unused = () => entries.filter((entry) => !spent.has(entry))
   const usable = () => entries.filter((entry) => entry.repeat || !spent.has(entry))
-  const end = (how: AnswersEnd['end'], refusal?: Refusal) => ({
-    end: how,
-    answered,
-    unused: unused(),
-    ...(refusal && { refusal }),
+  function end(how: AnswersEnd['end'], refusal?: Refusal): AnswersEnd<Entry> {
     // A prompt that would show a secret may only lead up to the right one.
-    due: refusal && refusal.reason !== 'echo_on' ? dueNow() : undefined,
-  })
+    const due = refusal && refusal.reason !== 'echo_on' ? dueNow() : undefined
+    const told = refusal && due?.mayLoseOrder ? { ...refusal, message: `${refusal.message} ${ORDER_LOST}` } : refusal
+    return { end: how, answered, unused: unused(), ...(told && { refusal: told }), due }
+  }
   function dueNow(): DueEntries<Entry> | undefined {
     const { widget } = trackerOf(program.terminal).read()
-    const given = entries.indexOf(answered.at(-1) as Entry)
-    const again = given >= 0 && entries[given + 1]?.question === entries[given]?.question ? 'twin' : 'again'
-    const asked = last && widget && isSameQuestion(last, widget) ? again : 'once'
-    return widget && new DueEntries(program.terminal, widget, unused(), asked)
+    const given = answered.at(-1)
+    const hasTwin = !!given && entries[entries.indexOf(given) + 1]?.question === given.question
+    const again = last && widget && isSameQuestion(last, widget) ? { given, hasTwin } : undefined
+    return widget && new DueEntries(program.terminal, widget, unused(), again)
   }
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
@@ -145,6 +143,8 @@ function leadOf({ view }: Attempt): string {
   const lines = view.screen.recent().split('\n').map(lettersIn).filter(Boolean)
   return lines.length > LONGEST_REFUSAL ? lines.join('\n') : ''
 }
+
+const ORDER_LOST = 'If you correct it, the other entries with these words are dropped, so give them again.'
 
 const ASKED_AGAIN = new Refused(
   'no_entry',

@@ -43,7 +43,7 @@ export function chooseEntry<Entry extends AnswerEntry>(widget: Widget, entries: 
     const quoted = `"${deed} ... ${entry.question}"`
     throw new Refused(
       'no_entry',
-      `the entry "${entry.question}" does not name the deed. If it is meant, write ${quoted}`,
+      `the entry "${entry.question}" leaves out "${deed}". If that is meant, write ${quoted}`,
     )
   }
   return entry

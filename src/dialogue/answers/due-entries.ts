@@ -5,8 +5,11 @@ import { trackerOf } from '../tracker/tracker.js'
 import { fittingEntries } from './choose-entry.js'
 import { type AnswerEntry, answerOf } from './entry.js'
 
-/** `again`: the question had just been answered. `twin`: so it had, and the very next entry has the same words. */
-export type Asked = 'once' | 'again' | 'twin'
+/** The question has come again at once, after this entry. `hasTwin`: the very next entry has the same words. */
+export interface Again<Entry> {
+  given: Entry | undefined
+  hasTwin: boolean
+}
 
 /**
  * The entries for the question at which `answers` stopped. If it gets its answer in another way, the entry that was
@@ -16,18 +19,23 @@ export class DueEntries<Entry extends AnswerEntry> {
   readonly #terminal: Terminal
   readonly #widget: Widget
   readonly #entries: Entry[]
-  readonly #asked: Asked
+  readonly #again: Again<Entry> | undefined
   readonly #inputs: number
 
-  constructor(terminal: Terminal, widget: Widget, unused: readonly Entry[], asked: Asked) {
+  constructor(terminal: Terminal, widget: Widget, unused: readonly Entry[], again?: Again<Entry>) {
     const fitting = fittingEntries(widget, unused)
     const areTwins = fitting.every(({ question, repeat }) => !repeat && question === fitting[0]?.question)
     this.#terminal = terminal
     this.#widget = widget
     this.#entries = areTwins ? fitting : []
     // Only a text can have been refused. A choice that comes again is about something else.
-    this.#asked = widget.kind === 'text' || widget.kind === 'password' ? asked : 'once'
+    this.#again = widget.kind === 'text' || widget.kind === 'password' ? again : undefined
     this.#inputs = terminal.lastInput.count
+  }
+
+  /** Between twins, a new text may correct the first or stand for the second. */
+  get mayLoseOrder(): boolean {
+    return !!this.#again?.hasTwin && this.#entries.length > 0
   }
 
   /** Those that typing has used up since the stop. */
@@ -38,14 +46,15 @@ export class DueEntries<Entry extends AnswerEntry> {
   /** Those whose place a new entry takes. Undefined if it is for another question. */
   replacedBy(entry: AnswerEntry): Entry[] | undefined {
     const isForIt = this.#isUntouched() && fittingEntries(this.#widget, [entry]).length > 0
-    return isForIt && this.#entries.length > 0 ? this.#usedUpBy(answerOf(entry)) : undefined
+    return isForIt && (this.#again || this.#entries.length > 0) ? this.#usedUpBy(answerOf(entry)) : undefined
   }
 
   #usedUpBy(answer: Answer): Entry[] {
     const [next] = this.#entries
-    if (next && (this.#asked === 'once' || isDeepStrictEqual(answer, answerOf(next)))) return [next]
-    // The answer corrects a refused one. Between twins it may as well stand for the second, so their order is lost.
-    return this.#asked === 'twin' ? this.#entries : []
+    if (next && (!this.#again || isDeepStrictEqual(answer, answerOf(next)))) return [next]
+    // The answer corrects a refused one, which must not repeat.
+    const refused = this.#again?.given?.repeat ? [this.#again.given] : []
+    return this.mayLoseOrder ? this.#entries : refused
   }
 
   #isUntouched(): boolean {

@@ -17,6 +17,8 @@ export interface Screen {
   echo: boolean
   /** What was printed after the last input. Anything else may be an earlier question. */
   recent(): string
+  /** The line below the open question that says why it refused an answer. `area` leaves it out. */
+  error: string | undefined
   /** The answer that the open question has just refused with an error. Its field may still hold it. */
   refused: string | undefined
   /** The labels of the fields that are being filled, by row. A field may look like plain text once it loses the focus. */

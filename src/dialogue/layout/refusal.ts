@@ -1,20 +1,26 @@
 import { MASKS } from '../../terminal/text/prompts.js'
 import { isKeyHelp } from '../words/key-help.js'
 import type { Area } from './area.js'
+import type { Line } from './line.js'
 import { OPEN_MARK } from './marks.js'
 
 const AFTER_SIGN = /(?<=^\s*(?:>>?|[›▸❯]) +)\S.*/
 
-/**
- * The area without the error below a question that has just refused `answer`, if there is one. Its sign would make it
- * read as an option, or as a field.
- */
-export function withoutError(area: Area, answer: string): Area | undefined {
-  const at = area.lines.findLastIndex(({ text }) => text && !isKeyHelp(text))
-  const above = area.lines.findLast(({ text }, index) => text && index < at)
-  const error = AFTER_SIGN.exec(area.lines[at]?.text ?? '')?.[0]
-  if (!error || !OPEN_MARK.test(above?.text ?? '') || area.cursor?.line === at) return undefined
-  const content = error.replace(/\s*[█▏▎]$/, '')
-  if (content === answer.trim() || MASKS.test(content)) return undefined
-  return { ...area, lines: area.lines.map((line, index) => (index === at ? { ...line, text: '' } : line)) }
+/** An answer whose question has stayed in its place. Once typing starts again, only the error that it got is left. */
+export interface Entered {
+  answer?: string
+  error?: string
+}
+
+/** The error below a question that has refused its answer. It would be read as an option, or as a field. */
+export function errorLine({ lines, cursor }: Area, { answer, error }: Entered): Line | undefined {
+  if (!answer && !error) return undefined
+  const at = lines.findLastIndex(({ text }) => text && !isKeyHelp(text))
+  const above = lines.findLastIndex(({ text }, index) => text && index < at)
+  const [question, own] = [lines[above]?.text ?? '', lines[at]?.text ?? '']
+  if (cursor ? cursor.line !== above : !OPEN_MARK.test(question)) return undefined
+  if (!answer) return own === error ? lines[at] : undefined
+  const content = AFTER_SIGN.exec(own)?.[0].replace(/\s*[█▏▎]$/, '')
+  const isError = content ? content !== answer.trim() && !MASKS.test(content) : cursor && at > above + 1
+  return isError ? lines[at] : undefined
 }

@@ -4,7 +4,7 @@ import { headingAbove } from '../layout/heading.js'
 import { isButtonRow } from '../layout/marks.js'
 import { activePane } from '../layout/pane.js'
 import { EVIDENCE, type Screen } from '../layout/reading.js'
-import { withoutError } from '../layout/refusal.js'
+import { type Entered, errorLine } from '../layout/refusal.js'
 import { cards } from './cards.js'
 import { checklist } from './checklist.js'
 import { dialog } from './dialog.js'
@@ -25,24 +25,24 @@ const DRAWN = [menu, checklist, radio, cards, row, finder, dialog, form]
 
 const RECENT_CHARS = 16 * 1024
 
-/**
- * Reads the screen with every look. `known` is the widget that is being answered, if any. `entered` is an answer whose
- * question has stayed in its place.
- */
-export function readScreen(terminal: Terminal, known: Widget | undefined, entered: string): View {
+/** Reads the screen with every look. `known` is the widget that is being answered, if any. */
+export function readScreen(terminal: Terminal, known: Widget | undefined, entered: Entered): View {
   const { screen, widget } = readInView(terminal, known, entered)
   // So that a question keeps its row when the screen scrolls.
   return { screen, widget: widget && { ...widget, row: widget.row + screen.grid.scrolled } }
 }
 
-function readInView(terminal: Terminal, known: Widget | undefined, entered: string): View {
+function readInView(terminal: Terminal, known: Widget | undefined, entered: Entered): View {
   const { transcript, lastInput, tty } = terminal
   const { canonical, echo } = terminal.lineModes() ?? { canonical: !tty, echo: !tty }
   const grid = activePane(terminal.grid())
   const whole = wholeScreen(grid)
-  const refusing = entered && !canonical ? withoutError(whole, entered) : undefined
+  const error = canonical ? undefined : errorLine(whole, entered)
+  const area = error
+    ? { ...whole, lines: whole.lines.map((line) => (line === error ? { ...line, text: '' } : line)) }
+    : whole
   const screen: Screen = {
-    ...{ terminal, grid, area: refusing ?? whole, refused: refusing && entered, canonical, echo },
+    ...{ terminal, grid, area, error: error?.text, refused: error && entered.answer, canonical, echo },
     recent: () => transcript.slice(Math.max(lastInput.offset, transcript.end - RECENT_CHARS)),
     knownFields: new Map(known?.parts?.widgets.flatMap((part) => (part.field?.width ? [[part.row, part.text]] : []))),
   }

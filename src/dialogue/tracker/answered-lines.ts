@@ -54,8 +54,10 @@ export class AnsweredLines {
   get answerInPlace(): string {
     const last = this.#answered.at(-1)
     if (!last || this.#current || this.#terminal.fullScreen) return ''
-    const { row, text } = this.#terminal.promptLine()
-    return this.#terminal.lines.rowAt(last.offset) === row && repeatsQuestion(text, last.text) ? last.answer : ''
+    const { view, row, text } = this.#terminal.promptLine()
+    const asked = this.#terminal.lines.rowAt(last.offset)
+    const line = asked === view.row ? view.prompt : asked === row ? text : ''
+    return line && repeatsQuestion(line, last.text) ? last.answer : ''
   }
 
   judge(match: TextMatch): Verdict {

@@ -66,6 +66,8 @@ export class Tracker extends Emitter<Events> {
   #asked: Asked | undefined
   #input = ''
   #lastLine = ''
+  /** The error that stood below the open question before the input. */
+  #error: string | undefined
   #isInputUnseen = false
   #changes = 0
   #lastRead: { key: string; known: Widget | undefined; view: View } | undefined
@@ -107,7 +109,9 @@ export class Tracker extends Emitter<Events> {
     const { transcript, lastInput } = this.#terminal
     const key = JSON.stringify([this.#changes, transcript.end, lastInput.count, this.#terminal.lineModes()])
     if (this.#lastRead?.key !== key || this.#lastRead.known !== known) {
-      const view = readScreen(this.#terminal, known, this.#input ? '' : this.lines.answerInPlace)
+      const entered = this.#input ? { error: this.#error } : { answer: this.lines.answerInPlace }
+      const view = readScreen(this.#terminal, known, entered)
+      if (!this.#input) this.#error = view.screen.error
       this.#lastRead = { key, known, view }
     }
     return this.#lastRead.view
@@ -150,7 +154,8 @@ export class Tracker extends Emitter<Events> {
   #showsWidget(): boolean {
     const { transcript, lastInput } = this.#terminal
     const isIgnored = transcript.movedAt >= 0 && !this.#hasReacted()
-    const { widget } = transcript.movedAt > lastInput.offset || isIgnored ? this.read() : {}
+    const { widget, screen } = transcript.movedAt > lastInput.offset || isIgnored ? this.read() : {}
+    if (widget && screen?.refused) return true
     if (widget?.field?.style === 'drawn' && widget.evidence === 'caret') return true
     return widget?.list?.focus !== undefined && EVIDENCE[widget.evidence] >= EVIDENCE.marks
   }

@@ -112,7 +112,8 @@ function describeNext(result: RecipeResult, advice: Advice): string | undefined 
   if (status === 'completed') return undefined
   if (result.hint?.includes(ANSWER_SPENT)) return `Next: ${resume} resumes.`
   if (result.hint?.includes(LATER_STEP)) return `Next: ${resume} and that goto.`
-  if (question?.kind === 'password' && reason === 'unexpected_prompt') return `Next: have it typed, then ${resume}.`
+  if (question?.kind === 'password' && reason === 'unexpected_prompt')
+    return `Next: give the password as above, then ${resume}.`
   if (argumentFor(question) && reason !== 'asked' && reason !== 'manual_input') {
     return `Next: ${advice.type(id, argumentFor(question))}, then ${resume}.`
   }
