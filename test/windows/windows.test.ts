@@ -10,6 +10,10 @@ const GREET = {
   spawn: ['node', 'greeter.js'],
   steps: [{ expect: 'Name:', send: 'Zoë' }, { expect: { regex: 'Hello, (?<name>.+)\\.' } }],
 }
+const SLOW_THREADS = `if (!require('node:worker_threads').isMainThread) {
+  require('node:fs').writeFileSync('was-slow', '')
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6000)
+}`
 const SAVE_ARGUMENTS = `require('node:fs').writeFileSync('got', JSON.stringify(process.argv.slice(2)))`
 
 // A child that leaves the console, starts a grandchild, and exits. Only the grandchild and the program are left.
@@ -63,8 +67,19 @@ describe.runIf(needs('wine', 'wineserver', 'micromamba'))('under Wine', () => {
 
   test('a recipe answers a program, and the command exits when the program has', async () => {
     const folder = folderWith({ 'greeter.js': GREETER, 'greet.yaml': GREET })
-    expect(await runRecipe(folder, ['greet.yaml'])).toMatchObject({ code: 0, captures: { name: 'Zoë' }, exit_code: 0 })
+    const result = await runRecipe(folder, ['greet.yaml'])
+    expect(result, JSON.stringify(result)).toMatchObject({ code: 0, captures: { name: 'Zoë' }, exit_code: 0 })
     expect(got(folder)).toBe('Zoë')
+  })
+
+  test('a program starts on a machine so busy that a thread takes seconds to start', async () => {
+    const folder = folderWith({ 'greeter.js': GREETER, 'greet.yaml': GREET, 'slow.cjs': SLOW_THREADS })
+    const { stdout } = await windows.run(
+      ['--require', './slow.cjs', windows.cli, 'run', 'greet.yaml', '--json'],
+      folder,
+    )
+    expect(JSON.parse(stdout), stdout).toMatchObject({ status: 'completed', exit_code: 0 })
+    expect([existsSync(join(folder, 'was-slow')), got(folder)]).toEqual([true, 'Zoë'])
   })
 
   test.each([

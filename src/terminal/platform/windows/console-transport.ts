@@ -17,6 +17,7 @@ interface Agent {
   inSocket: Socket
   _useConptyDll: boolean
   _$onProcessExit(code: number): void
+  _clearConnectionTimeout(): void
   _conoutSocketWorker: { onReady(listener: () => void): void; dispose(): void }
 }
 
@@ -28,6 +29,8 @@ export function consoleTransport(command: Command, size: Size): Transport {
   let killed = false
   agent.inSocket.on('error', () => {})
   reportExitDespiteJobs(agent)
+  // After five seconds on a busy machine, node-pty would report an exit of the program that it has yet to start.
+  agent._clearConnectionTimeout()
   // node-pty's own listener, which runs just before this one, starts the program.
   agent._conoutSocketWorker.onReady(() => {
     job.adopt(agent.innerPid)
