@@ -12,12 +12,25 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   // The single quotes of SQL, YAML and PowerShell, and those of Python and JavaScript.
   (text) => text.replaceAll("'", "''"),
   (text) => text.replace(/['\\]/g, '\\$&'),
-  // A regular expression, and a URL.
+  // A regular expression.
   (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
-  (text) => encodeURIComponent(text.toWellFormed()),
+  // Backslashes in the output are passed over too, so a value that has its own must be known without them.
+  (text) => (/(?:[^\\]\\*){6}/.test(text) ? text.replaceAll('\\', '') : text),
   // Its UTF-8 bytes, on a terminal that shows raw bytes.
   (text) => Buffer.from(text).toString('latin1'),
 ]
+
+/** The signs that each common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
+const KEPT_IN_URLS = ['', '~', '*', '~*', '~/', '!*()', "!~*'()", '~$&+,;=', "!~*'()$%&+,", "!~*'()#$&+,/:;=?@"]
+
+function urlFormsOf(text: string): string[] {
+  const escaped = (sign: string) => Buffer.from(sign).toString('hex').replace(/../g, '%$&')
+  return KEPT_IN_URLS.flatMap((kept) => {
+    const lower = text.replace(/[^\w.-]/gu, (sign) => (kept.includes(sign) ? sign : escaped(sign)))
+    const upper = text.replace(/[^\w.-]/gu, (sign) => (kept.includes(sign) ? sign : escaped(sign).toUpperCase()))
+    return [lower, upper].flatMap((form) => [form, form.replaceAll('%20', '+')])
+  })
+}
 
 /** Shorter Base64 would turn up in unrelated data. */
 const SHORTEST_BASE64 = 8
@@ -38,7 +51,9 @@ export function formsOf(value: string): Set<string> {
   // A line such as `}` gives nothing away, and is all over ordinary output.
   const lines = value.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line))
   const plain = new Set([value, ...lines.map((line) => line.trim())])
-  const quoted = [...plain].flatMap((text) => QUOTINGS.map((quote) => quote(text)))
+  const quoted = [
+    ...new Set([...plain].flatMap((text) => [...QUOTINGS.map((quote) => quote(text)), ...urlFormsOf(text)])),
+  ]
   // A message quotes what a filter has quoted already.
   return new Set([...plain, ...quoted, ...quoted.map(json), ...base64Of(value)])
 }

@@ -104,7 +104,7 @@ export class Secrets {
 
   /** Where the secrets are: in order, and merged where they overlap. */
   spansIn(text: string): Span[] {
-    return this.#spansIn(text, squeeze(text))
+    return this.#spansIn(readingsOf(text))
   }
 
   /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */
@@ -116,19 +116,20 @@ export class Secrets {
   /** As `mask`, for a message of our own, which may have cut a long secret short with an ellipsis. */
   maskMessage(message: string): string {
     return this.mask(message).replace(/([^…]*)(…|$)/g, (whole, text: string, ellipsis: string) => {
-      const start = ellipsis ? this.#unfinishedStart(text, squeeze(text)) : text.length
+      const start = ellipsis ? this.#unfinishedStart(readingsOf(text)) : text.length
       return text.length - start > HARMLESS_PREFIX ? text.slice(0, start) + MASK : whole
     })
   }
 
   /** As `mask`, for a screen, which may show any part of a secret. The parts of those that are in `printed` are hidden too. */
   maskParts(text: string, printed: string, from = 0): string {
-    const output = squeeze(printed)
     const parts = new Trie()
-    for (const [start, end] of this.#all.flatMap((each) => each.#squeezed.find(output))) {
-      for (let at = start; at + HARMLESS_PREFIX < end; at++) parts.add(output.slice(at, at + HARMLESS_PREFIX + 1))
+    for (const { squeezed } of readingsOf(printed)) {
+      for (const [start, end] of this.#all.flatMap((each) => each.#squeezed.find(squeezed))) {
+        for (let at = start; at + HARMLESS_PREFIX < end; at++) parts.add(squeezed.slice(at, at + HARMLESS_PREFIX + 1))
+      }
     }
-    return hide(text, this.#spansIn(text, squeeze(text), parts), from, text.length)
+    return hide(text, this.#spansIn(readingsOf(text), parts), from, text.length)
   }
 
   stream(): SecretStream {
@@ -143,9 +144,9 @@ export class Secrets {
       push: (more) => {
         if (this.reach === 0) return more
         const text = tail + more
-        const squeezed = squeeze(text)
-        const spans = this.#spansIn(text, squeezed)
-        const open = this.#unfinishedStart(text, squeezed)
+        const readings = readingsOf(text)
+        const spans = this.#spansIn(readings)
+        const open = this.#unfinishedStart(readings)
         const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
         const shown = hide(text, spans, given, to)
         tail = text.slice(open)
@@ -177,22 +178,39 @@ export class Secrets {
   }
 
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
-  #unfinishedStart(text: string, squeezedText: string): number {
-    const earliest = Math.min(...this.#all.map((each) => each.#squeezed.unfinishedStart(squeezedText)))
-    if (earliest === squeezedText.length) return text.length
-    const start = unsqueezer(text)(earliest)
-    return text.length - start > (squeezedText.length - earliest) * 32 + LONGEST_GAP ? text.length : start
+  #unfinishedStart(readings: Readings): number {
+    const starts = readings.map(({ text, squeezed }) => {
+      const earliest = Math.min(...this.#all.map((each) => each.#squeezed.unfinishedStart(squeezed)))
+      if (earliest === squeezed.length) return text.length
+      const start = unsqueezer(text)(earliest)
+      return text.length - start > (squeezed.length - earliest) * 32 + LONGEST_GAP ? text.length : start
+    })
+    return Math.min(...starts)
   }
 
-  #spansIn(text: string, squeezedText: string, parts?: Trie): Span[] {
+  #spansIn(readings: Readings, parts?: Trie): Span[] {
     const tries = this.#all.map((each) => each.#squeezed).concat(parts ?? [])
-    const inSqueezed = merge(tries.flatMap((trie) => trie.find(squeezedText)))
-    const unsqueeze = unsqueezer(text)
-    const spans = inSqueezed.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
+    const spans = readings.flatMap(({ text, squeezed }) => {
+      const unsqueeze = unsqueezer(text)
+      const found = merge(tries.flatMap((trie) => trie.find(squeezed)))
+      return found.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
+    })
     // After a broken escape sequence, squeezing can drop the start of a secret, so search the exact text too.
-    if (!text.includes('\x1b')) return spans
-    return merge([...spans, ...this.#all.flatMap((each) => each.#exact.find(text))])
+    const [{ text }] = readings
+    return merge(text.includes('\x1b') ? [...spans, ...this.#all.flatMap((each) => each.#exact.find(text))] : spans)
   }
+}
+
+interface Reading {
+  text: string
+  squeezed: string
+}
+type Readings = [asItIs: Reading, ...Reading[]]
+
+/** Each shell and each regex dialect puts backslashes before other signs, so a text is also read with blanks for them. */
+function readingsOf(text: string): Readings {
+  const read = (each: string) => ({ text: each, squeezed: squeeze(each) })
+  return text.includes('\\') ? [read(text), read(text.replaceAll('\\', ' '))] : [read(text)]
 }
 
 /** Puts them in order, and joins those that overlap. */

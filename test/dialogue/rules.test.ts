@@ -115,6 +115,7 @@ test.each([
   ['use_docker [n]:', 'use_docker', 'yes', 'y'],
   ['debug [False]:', 'debug', 'yes', 'True'],
   ['Est-ce correct ?\n  [non]:', 'correct', 'yes', 'oui'],
+  ['Weiter [nein]:', 'weiter', 'yes', 'ja'],
   ['¿Es correcto?\n  [no]:', 'correcto', 'yes', 'sí'],
   ['Language [ja]:', 'language', 'no', 'no'],
   ["Sure? (Type 'yes' in capital letters):", 'sure', 'yes', undefined],
@@ -215,6 +216,7 @@ test.each([
 
 test('a yes that destroys is told what to quote', async () => {
   expect((await given('Erase the disk? [y/N]', [['disk', 'yes']])).stop).toContain('"Erase ... disk"')
+  expect((await given('Format the disk? [y/N]', [['disk', 'yes']])).stop).toContain('"Format ... disk"')
 })
 
 test.each([
@@ -262,6 +264,11 @@ test.each([
   ['Delete it? [Y/n]', false],
   ['These will be removed:\n  vim\nGo on? [Y/n]', false],
   ['1) Keep\n2) Erase all\nChoice [2]:', false],
+  ['Format the disk? [Y/n]', false],
+  ['Do you want to format /dev/sdb1 now? [Y/n]', false],
+  ['The card will be formatted.\nContinue? [Y/n]', false],
+  ['Format the code with Prettier? [Y/n]', true],
+  ['Format of the date [ISO]:', true],
   ['project_colour [red]:', false],
 ])('with defaults, %j takes its default: %s', async (prompt, isTaken) => {
   expect((await given(prompt, [['colour', 'blue']], { defaults: true })).got).toEqual(isTaken ? [''] : [])

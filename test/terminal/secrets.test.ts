@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Secrets } from '../../src/terminal/secrets.js'
+import { needs } from '../support/programs.js'
 import { cut, cuts, textFrom } from './text/support.js'
 
 test.each([
@@ -13,6 +15,10 @@ test.each([
   [['BEGIN\r\nMIIEvQ\r\n}'], '> BEGIN\n> MIIEvQ\n> }', '> ***\n> ***\n> }'],
   [[`it's"x`], String.raw`'it'\''s"x' "it's\"x" 'it''s"x' it's%22x`, `'***' "***" '***' ***`],
   [['a.b-c'], JSON.stringify(String.raw`a\.b\x2dc`), '"***"'],
+  [['correct horse&b-1'], String.raw`correct\ horse\&b-1 correct\ horse\&b\-1`, '*** ***'],
+  [['back\\slash!'], String.raw`back\\slash\! C:\dir\!`, String.raw`*** C:\dir\!`],
+  [['a\\b'], 'ab a\\b', 'ab ***'],
+  [['a b/c!é'], 'a%20b%2Fc!%C3%A9 a%20b/c%21%C3%A9 a+b%2Fc%21%C3%A9 a+b%2fc!%c3%a9', '*** *** *** ***'],
   [['pä\tss'], String.raw`p\u00e4\tss`, '***'],
   [
     ['plum-granite'],
@@ -22,6 +28,23 @@ test.each([
   [['', '  '], 'a  b', 'a  b'],
 ])('with %j, %j shows as %j', (values, text, shown) => {
   expect(new Secrets(values).mask(text)).toBe(shown)
+})
+
+test
+  .runIf(needs('python3', 'perl'))
+  .each([
+    `printf %q "$0"`,
+    `perl -e 'print quotemeta $ARGV[0]' "$0"`,
+    `python3 -c 'import re, sys; print(re.escape(sys.argv[1]))' "$0"`,
+    `python3 -c 'import urllib.parse as u, sys; print(u.quote(sys.argv[1]))' "$0"`,
+    `python3 -c 'import urllib.parse as u, sys; print(u.quote_plus(sys.argv[1]))' "$0"`,
+    `node -p 'new URLSearchParams({ "": process.argv[1] }).toString().slice(1)' "$0"`,
+    `node -p 'Object.assign(new URL("http://localhost"), { password: process.argv[1] }).password' "$0"`,
+    `node -p 'encodeURI(process.argv[1])' "$0"`,
+  ])('a secret with every sign in it is masked in what %s prints', (command) => {
+  const secret = 'a !"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~ z'
+  const printed = execFileSync('bash', ['-c', command, secret], { encoding: 'utf8' }).trim()
+  expect(new Secrets([secret]).mask(printed)).toBe('***')
 })
 
 test('a secret that begins before the part that is shown is masked', () => {
@@ -37,10 +60,10 @@ test('a stream shows the end of an ordinary prompt at a pause, but not most of a
 
 test('a stream hides what masking the whole would, however it is cut', () => {
   const secrets = new Secrets(['abab', 'bc d'])
-  const property = fc.property(textFrom(['a', 'b', 'ab', 'c', 'd', ' ', '\n', 'x']), cuts, (text, places) => {
+  const property = fc.property(textFrom(['a', 'b', 'ab', 'c', 'd', ' ', '\n', '\\', 'x']), cuts, (text, places) => {
     const stream = secrets.stream()
     const shown = cut(text, places).map(stream.push).join('') + stream.end()
-    const visible = (masked) => masked.replace(/[*\s]/g, '')
+    const visible = (masked) => masked.replace(/[*\s\\]/g, '')
     expect(visible(shown)).toBe(visible(secrets.mask(text)))
   })
   fc.assert(property, { seed: 15, numRuns: 2000 })

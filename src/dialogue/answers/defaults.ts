@@ -21,7 +21,7 @@ export function whyNoDefault(widget: Widget, unused: readonly AnswerEntry[], scr
   const lead = screen.terminal.fullScreen ? '' : screen.recent().split('\n').slice(-LINES_OF_LEAD).join('\n')
   const asksWhatToDestroy =
     !meaningOf(widget, '') && kind !== 'confirm' && preset.length > 0 && mentions(text, 'destroying')
-  const agreedTo = `${chosen} ${agrees ? `${lead} ${written}` : ''}`
+  const agreedTo = agrees ? [chosen, lead, written].join('\n') : chosen
   const isDeed = typeof preset === 'string' && means(preset, 'destroying', 'losing')
   const givesUp = meaningOf(widget, '') === 'no' && mentions(text, 'keeping')
   if (mentions(agreedTo, 'destroying', 'losing') || asksWhatToDestroy || isDeed || givesUp)

@@ -77,10 +77,11 @@ class Typing {
     let typed = first
     for (const piece of kernelEchoes && rest.length < 16 ? rest : [rest.join('')].filter(Boolean)) {
       typed += piece
-      if (!(await this.#typeAndSee(piece, () => this.#shows(typed), kernelEchoes))) return this.#taken(typed)
+      if (!(await this.#typeAndSee(piece, () => this.#shows(typed) || this.#wraps(typed), kernelEchoes)))
+        return this.#taken(typed)
     }
     const isAlone = () => !!this.#asked.keys || !(this.#around().after || this.#isCompleted())
-    return { given: this.#text, isShown: () => this.#shows(typed) && isAlone() }
+    return { given: this.#text, isShown: () => (this.#shows(typed) && isAlone()) || this.#wraps(typed) }
   }
 
   /** Behind ssh or tmux, a program that took the key and went to work looks the same as one that waits for more. */
@@ -206,6 +207,13 @@ class Typing {
     const stars = /[*•▪●]+$/.exec(shown)?.[0].length ?? 0
     if (stars >= [...typed].length && this.#endsInLead(shown)) return true
     return endsInText(shown, (typed + after).trimEnd(), (rest) => this.#endsInLead(rest))
+  }
+
+  /** The same for a text of several rows. A library that breaks them at words may leave its caret short of the end. */
+  #wraps(typed: string): boolean {
+    const { before, after } = this.#around()
+    const isLong = lineOf(before + after).length < lineOf(typed).length
+    return isLong && after !== '' && typed.endsWith(after) && this.#shows(typed.slice(0, -after.length), after)
   }
 
   /** A default in brackets or a placeholder may go away at the first key, and a count of the characters may appear. */

@@ -74,7 +74,7 @@ export function startOfWrapped(area: Area, index: number): Line | undefined {
   const first = markedLineAbove(area, index + 1) ?? index
   const rows = area.lines.slice(first, index)
   const wraps = (row: Line, at: number) => {
-    const word = /^\S+/.exec(area.lines[first + at + 1]?.text ?? '')?.[0]
+    const word = /^ ?\S+/.exec(area.lines[first + at + 1]?.text ?? '')?.[0]
     return word !== undefined && leavesNoRoom(area, row, word)
   }
   if (!rows[0] || !rows.every(wraps)) return undefined

@@ -1,5 +1,8 @@
 import type { Language } from './language.js'
 
+// The verb, unless it is about text.
+const FORMAT = String.raw`(?<=(?:^|[\n.?!]) *|to |really )format(?= [\p{L}/])(?! (?:of|for|to|as|string|version|type|name)\b|[^?\n]*\b(?:code|files|sources?|output|text|save)\b)`
+
 export const ENGLISH: Language = {
   yes: 'yes|yep',
   no: 'no|nope',
@@ -14,9 +17,8 @@ export const ENGLISH: Language = {
   default: 'default',
   turning:
     "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit|disallow|deny|forbid|prohibit|bypass|(?<=^|to )(?:block|hide|ignore|mute|stop)|(?<=all |everything )but",
-  destroying:
-    'delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose|(?<=(?:be|is|are) )lost|uninstall|revoke|truncate|reformat|(?<=^|to )(?:reset|revert|roll ?back)',
-  losing: 'lost|loss|force|forcibly|re-?create|reset|truncat~|irreversibl~|undone|revert',
+  destroying: `delet~|remov~|overwrit~|replac~|eras~|drop|drops|dropp~|discard~|wipe~|wiping|destroy~|purg~|lose|(?<=(?:be|is|are) )lost|uninstall|revoke|truncate|shred|repartition|reformat|${FORMAT}|(?<=^|to )(?:reset|revert|roll ?back)`,
+  losing: 'lost|loss|force|forcibly|re-?create|reset|truncat~|irreversibl~|undone|revert|(?<=be )formatted',
   keeping: 'keep|preserve|retain|save (?:\\w+ )?changes',
   and: 'and',
   its: 'its?|them|their',

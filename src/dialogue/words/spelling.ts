@@ -14,16 +14,16 @@ export function spelledAsAsked(answer: string, written: string, preset: string):
   const isGiven = IN_CAPITALS.test(written) ? answer === 'YES' : demanded.includes(answer)
   if (meaning === 'yes' && isOwnWord && !isGiven)
     throw new Refused('no_option', 'the question wants a word of its own for yes. Give it exactly')
-  const pair = pairsFor(written).find((words) => words.includes(preset.toLowerCase()))
+  const pair = pairsFor(written, preset).find((words) => words.includes(preset.toLowerCase()))
   const word = pair?.[meaning === 'yes' ? 0 : 1]
   if (!word || word === meaning) return answer
   return preset === preset.toLowerCase() ? word : word.charAt(0).toUpperCase() + word.slice(1)
 }
 
-function pairsFor(written: string): string[][] {
+function pairsFor(written: string, preset: string): string[][] {
   const first = (words: string) => words.split('|')[0] as string
-  // `ja` and `no` are also the codes of languages, so other words than ours count only in a question.
-  const languages = /[?？]/.test(written) ? LANGUAGES : LANGUAGES.slice(0, 1)
+  // `ja` is also the code of a language, so a word of two letters counts only in a question.
+  const languages = /[?？]/.test(written) || !/^[a-z]{2}$/i.test(preset) ? LANGUAGES : LANGUAGES.slice(0, 1)
   const pairs = languages.map(({ yes, no }) => [first(yes), first(no)])
   // Spanish shares its no with English.
   return [['y', 'n'], ['true', 'false'], ...(written.includes('¿') ? pairs.slice(1) : pairs)]

@@ -73,7 +73,7 @@ export function wordsOf(text: string): string {
 
 /** Whether `line` starts with the words of `question`. Its default and key help need not be repeated. */
 export function repeatsQuestion(line: string, question: string): boolean {
-  const head = /^.*?[\p{L}\p{N}].*?(?=\s*(?:[([][^)\]]*[)\]]\s*)*(?:[?:：？›…]|$))/u.exec(question.slice(0, 200))
+  const head = /^.*?[\p{L}\p{N}].*?(?=\s*(?:[([][^)\]]*[)\]]\s*)*(?:[?:：？›‣»…]|$))/u.exec(question.slice(0, 200))
   return head ? wordsOf(line).startsWith(wordsOf(head[0])) : squeeze(line).startsWith(squeeze(question))
 }
 
