@@ -17,7 +17,7 @@ function start(library, colours, type) {
   return { ...tools, spawn, cmd: spawn.map((word) => `'${word}'`).join(' '), got }
 }
 
-test.each(withColours(LIBRARIES))(
+test.each(withColours([...LIBRARIES, 'enquirer-default']))(
   'a text that %s refuses is replaced by the next entry (%s)',
   async (library, colours) => {
     const { exec, write, cmd, got } = start(library, colours, 'text')
@@ -27,6 +27,18 @@ test.each(withColours(LIBRARIES))(
     expect(got(), text).toBe(GOOD)
   },
 )
+
+test('a form that is refused is still a form, and takes a new entry', async () => {
+  const { exec, write, cmd, got } = start('enquirer-form', COLOURS[0], 'text')
+  const entries = (answer) => [
+    { question: 'city', answer: 'Oslo' },
+    { question: 'name', answer },
+  ]
+  const { job_id, question } = await exec({ cmd, answers: entries('short') })
+  expect(question).toMatchObject({ kind: 'form', text: 'Owner' })
+  const { text } = await write({ job_id, answers: entries(GOOD) })
+  expect(got(), text).toBe(GOOD)
+})
 
 describe.each(withColours(LIBRARIES))('a password that %s refuses (%s) is replaced', (library, colours) => {
   test.each([

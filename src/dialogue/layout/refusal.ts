@@ -4,7 +4,8 @@ import type { Area } from './area.js'
 import type { Line } from './line.js'
 import { OPEN_MARK } from './marks.js'
 
-const AFTER_SIGN = /(?<=^\s*(?:>>?|[›▸❯]) +)\S.*/
+/** The words of an error. */
+export const AFTER_SIGN = /(?<=^\s*(?:>>?|[›▸❯]) +)\S.*/
 
 /** An answer whose question has stayed in its place. Once typing starts again, only the error that it got is left. */
 export interface Entered {

@@ -57,7 +57,8 @@ export class AnsweredLines {
     const { view, row, text } = this.#terminal.promptLine()
     const asked = this.#terminal.lines.rowAt(last.offset)
     const line = asked === view.row ? view.prompt : asked === row ? text : ''
-    return line && repeatsQuestion(line, last.text) ? last.answer : ''
+    // A hidden cursor may have stood anywhere, and cut the question off in the middle of a word.
+    return line && (repeatsQuestion(line, last.text) || line.startsWith(last.text)) ? last.answer : ''
   }
 
   judge(match: TextMatch): Verdict {

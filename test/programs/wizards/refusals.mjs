@@ -15,6 +15,11 @@ const ask = {
   clack: () => (type === 'text' ? clack.text : clack.password)({ message, validate: problem }),
   inquirer: () => (type === 'text' ? input : password)({ message, validate, mask: type === 'password' }),
   enquirer: async () => (await Enquirer.prompt(question)).value,
+  'enquirer-default': async () => (await Enquirer.prompt({ ...question, initial: 'anonymous' })).value,
+  'enquirer-form': async () => {
+    const form = { ...question, type: 'form', message: 'Owner', choices: ['City', 'Name'] }
+    return (await Enquirer.prompt({ ...form, validate: ({ Name }) => validate(Name) })).value.Name
+  },
   prompts: async () => (await prompts(question)).value,
 }
 writeFileSync('got', await ask[library]())
