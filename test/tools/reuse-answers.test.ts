@@ -68,6 +68,17 @@ test('an entry that repeats is dropped once its refused text has been corrected'
   expect([result.question?.text, result.answers_given]).toEqual(['Repeat the code:', undefined])
 })
 
+test.each([
+  ['by hand', { chars: 'long-enough\n' }],
+  ['by an entry', { answers: [{ question: 'password', answer: 'long-enough' }] }],
+])('a refused password that is corrected %s is not given as its confirmation', async (_, input) => {
+  const { exec, write } = useTools()
+  const cmd = 'until read -sp "Password: " p; [ ${#p} -gt 7 ]; do echo Too short; done; echo; read -sp "Repeat: " again'
+  const answers = ['password', 'repeat'].map((question) => ({ question, answer: 'q7z!w' }))
+  const { job_id } = await exec({ cmd, answers })
+  expect((await write({ job_id, ...input, reuse_answers: true })).question?.text).toBe('Repeat:')
+})
+
 test.runIf(needs('dialog'))('a form is sent once its fields have had their entries, over several calls', async () => {
   const { exec, write, folder } = useTools()
   const cmd = 'dialog --form Owner 12 50 3 Name: 1 1 "" 1 9 20 0 City: 2 1 "" 2 9 20 0 2> got'

@@ -20,6 +20,8 @@ export class DueEntries<Entry extends AnswerEntry> {
   readonly #widget: Widget
   readonly #entries: Entry[]
   readonly #again: Again<Entry> | undefined
+  /** Those with the same password as a refused one, such as its confirmation. */
+  readonly #refusedToo: Entry[]
   readonly #inputs: number
 
   constructor(terminal: Terminal, widget: Widget, unused: readonly Entry[], again?: Again<Entry>) {
@@ -30,6 +32,8 @@ export class DueEntries<Entry extends AnswerEntry> {
     this.#entries = areTwins ? fitting : []
     // Only a text can have been refused. A choice that comes again is about something else.
     this.#again = widget.kind === 'text' || widget.kind === 'password' ? again : undefined
+    const refused = widget.kind === 'password' && again?.given
+    this.#refusedToo = refused ? unused.filter((entry) => answerOf(entry) === answerOf(refused)) : []
     this.#inputs = terminal.lastInput.count
   }
 
@@ -54,7 +58,8 @@ export class DueEntries<Entry extends AnswerEntry> {
     if (next && (!this.#again || isDeepStrictEqual(answer, answerOf(next)))) return [next]
     // The answer corrects a refused one, which must not repeat.
     const refused = this.#again?.given?.repeat ? [this.#again.given] : []
-    return this.mayLoseOrder ? this.#entries : refused
+    const outdated = this.#refusedToo.filter((entry) => answerOf(entry) !== answer)
+    return [...(this.mayLoseOrder ? this.#entries : refused), ...outdated]
   }
 
   #isUntouched(): boolean {

@@ -204,6 +204,6 @@ export class Tracker extends Emitter<Events> {
   #screenWithText(): string | undefined {
     const { widget, screen } = this.read()
     if (!widget?.field?.value) return undefined
-    return `${widget.row} ${lettersIn(screen.area.lines.map(({ text }) => text).join(''))}`
+    return `${widget.row} ${lettersIn(screen.area.lines.map(({ text }) => text).join(''))} ${screen.error}`
   }
 }
