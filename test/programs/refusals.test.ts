@@ -28,6 +28,19 @@ test.each(withColours([...LIBRARIES, 'enquirer-default']))(
   },
 )
 
+test('the advice to press a key is no text in the field', async () => {
+  const { exec, write, cmd, got } = start('inquirer-editor', COLOURS[0], 'text')
+  const entries = (answer) => [
+    { question: 'name', answer: '' },
+    { question: 'edit', answer },
+  ]
+  const { job_id, text } = await exec({ cmd, answers: entries('short') })
+  expect(text).toContain('Too short')
+  expect(text).not.toContain('already holds text')
+  await write({ job_id, answers: entries(GOOD) })
+  expect(got().trim()).toBe(GOOD)
+})
+
 test('a form that is refused is still a form, and takes a new entry', async () => {
   const { exec, write, cmd, got } = start('enquirer-form', COLOURS[0], 'text')
   const entries = (answer) => [

@@ -127,7 +127,9 @@ function beside({ area, refused }: Screen, line: Line, left: string): Words | un
   if ((area.alternate && start === 0 && !asks) || isInSegments(line, end, left.length)) return undefined
   const shown = left.slice(end).trim()
   const isFaintText = line.cells.slice(end, left.length).every((cell) => cell.text === ' ' || isFaint(cell))
-  const isHint = shown !== '' && isFaintText && !MASKS.test(shown)
+  // In `Press <enter> to start`, the key has a colour of its own.
+  const isHelp = /^press\b/i.test(shown) && isFaint(line.cells[left.indexOf(shown, end)] as Cell)
+  const isHint = shown !== '' && (isFaintText || isHelp) && !MASKS.test(shown)
   const plainEnd = UP_TO_SIGN.exec(left.slice(start))?.[0].length ?? 0
   // Nothing parts a question from a prefilled default that has the same look.
   const touchesCaret = !shown && /[^\s:?>：？$#%]$/.test(left)

@@ -1,7 +1,7 @@
 // One question that refuses an answer of fewer than eight characters. It saves what it takes in the file `got`.
 import { writeFileSync } from 'node:fs'
 import * as clack from '@clack/prompts'
-import { input, password } from '@inquirer/prompts'
+import { editor, input, password } from '@inquirer/prompts'
 import Enquirer from 'enquirer'
 import prompts from 'prompts'
 
@@ -14,6 +14,7 @@ const question = { type, name: 'value', message, validate }
 const ask = {
   clack: () => (type === 'text' ? clack.text : clack.password)({ message, validate: problem }),
   inquirer: () => (type === 'text' ? input : password)({ message, validate, mask: type === 'password' }),
+  'inquirer-editor': () => editor({ message, validate }),
   enquirer: async () => (await Enquirer.prompt(question)).value,
   'enquirer-default': async () => (await Enquirer.prompt({ ...question, initial: 'anonymous' })).value,
   'enquirer-form': async () => {
