@@ -116,6 +116,7 @@ test.each([
   ['debug [False]:', 'debug', 'yes', 'True'],
   ['Est-ce correct ?\n  [non]:', 'correct', 'yes', 'oui'],
   ['Weiter [nein]:', 'weiter', 'yes', 'ja'],
+  ['姓名は何ですか。\n  [Unknown]:', '姓名', '山田', '山田'],
   ['¿Es correcto?\n  [no]:', 'correcto', 'yes', 'sí'],
   ['Language [ja]:', 'language', 'no', 'no'],
   ["Sure? (Type 'yes' in capital letters):", 'sure', 'yes', undefined],
@@ -278,4 +279,18 @@ test('the same keys after other text are a new question, and after the same text
   const hunk = (word) => `${`+ ${word}\n`.repeat(20)}Stage this hunk [y,n,q]?`
   const { got, stop } = await given([hunk('one'), hunk('two'), hunk('two')], [['stage', 'y', { repeat: true }]])
   expect([got, stop]).toEqual([['y', 'y'], expect.stringContaining('came again')])
+})
+
+test.each([
+  ['Port [5432]:', 'port', 'abc', 'abc'],
+  ['1) sda\n2) sdb\nDisk [1]:', 'disk', 'sdb', '2'],
+])('`defaults` does not replace an answer that %j may have refused', async (prompt, question, answer, typed) => {
+  const prompts = [prompt, 'That failed. Try again? [Y/n]', prompt]
+  const { got, stop } = await given(prompts, [[question, answer]], { defaults: true })
+  expect([got, stop]).toEqual([[typed, ''], expect.stringContaining('has come back')])
+})
+
+test('`defaults` ends a loop that a yes has kept going', async () => {
+  const prompts = ['Add a user? [y/N]', 'Name [guest]:', 'Add a user? [y/N]']
+  expect(await given(prompts, [['add', 'yes']], { defaults: true })).toEqual({ got: ['y', '', ''] })
 })

@@ -122,3 +122,12 @@ open("got", "w").write(prompt("Name: ", validator=check, validate_while_typing=F
   const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }] })
   expect(got(), text).toBe(GOOD)
 })
+
+test.runIf(needs('dialog'))('`defaults` does not send a form again that comes back after an error box', async () => {
+  const { exec, folder } = useTools()
+  const form = 'dialog --form Server 12 50 3 Host: 1 1 localhost 1 9 20 0 Port: 2 1 5432 2 9 20 0 2> got'
+  const cmd = `until ${form} && grep -qx '[0-9]*' got; do dialog --msgbox 'Digits only' 6 30; done`
+  const { hint } = await exec({ cmd, answers: [{ question: 'port', answer: 'abc' }], defaults: true })
+  expect(hint).toContain('has come back')
+  expect(readFileSync(join(folder, 'got'), 'utf8')).not.toContain('5432')
+})

@@ -6,7 +6,7 @@ import { nextQuestion } from '../tracker/next-question.js'
 import { trackerOf } from '../tracker/tracker.js'
 import type { Program } from '../types.js'
 import { lettersIn } from '../words/text.js'
-import { chooseEntry, fittingEntries, nearMiss } from './choose-entry.js'
+import { chooseEntry, fittingEntries, meaningOf, nearMiss } from './choose-entry.js'
 import { NO_DEFAULT, whyNoDefault } from './defaults.js'
 import { DueEntries } from './due-entries.js'
 import { type AnswerEntry, answerOf } from './entry.js'
@@ -63,6 +63,8 @@ export async function answerAll<Entry extends AnswerEntry>(
   for (const { secret } of entries) if (secret) secrets.add(secret.replace(/\r?\n$/, ''))
   let last: Widget | undefined
   let [lastLead, hadKey] = ['', false]
+  /** The questions that an entry has given a value. One that comes back, even after an error box, may have refused it. */
+  const valued: Widget[] = []
   const spend = (entry: Entry) => {
     spent.add(entry)
     onUsed?.(entry)
@@ -81,8 +83,12 @@ export async function answerAll<Entry extends AnswerEntry>(
 
   async function answer(attempt: Attempt): Promise<void> {
     const widget = attempt.asked
-    if (fieldsOf(widget).some((field) => defaults || hasEntry(field)))
+    const hasComeBack = defaults && valued.some((earlier) => isSameQuestion(earlier, widget))
+    if (fieldsOf(widget).some((field) => defaults || hasEntry(field))) {
+      if (hasEntry(widget)) valued.push(widget)
+      else if (hasComeBack) throw CAME_BACK
       return await fillForm(attempt, usable(), defaults, use)
+    }
     const entry = chooseEntry(widget, usable())
     const lead = leadOf(attempt)
     // One of the printed keys cannot have been refused, so after other text the same words ask about something else.
@@ -92,6 +98,9 @@ export async function answerAll<Entry extends AnswerEntry>(
     hadKey = !!entry && answerOf(entry) !== ''
     const problem = entry ? undefined : whyNoDefault(widget, unused(), attempt.view.screen)
     if (problem) throw new Refused('no_entry', problem)
+    if (!entry && hasComeBack) throw CAME_BACK
+    // `Add another?` comes back after a yes, and its default ends the loop.
+    if (entry && hadKey && !meaningOf(widget, answerOf(entry))) valued.push(widget)
     try {
       if (entry?.replace) await giveReplacements(attempt, entry.replace)
       else await give(attempt.at(widget, entry?.secret !== undefined), entry ? answerOf(entry) : '')
@@ -149,6 +158,11 @@ const ORDER_LOST = 'If you correct it, the other entries with these words are dr
 const ASKED_AGAIN = new Refused(
   'no_entry',
   'the same question came again at once. The program may have refused the answer, or taken it and asked anew',
+)
+
+const CAME_BACK = new Refused(
+  'no_entry',
+  'the question has come back. The program may have refused the answer, so the default was not taken',
 )
 
 /** A command prompt comes back after every command, though an entry that repeats must not keep it going for ever. */

@@ -12,7 +12,7 @@ export const VERDICT = /^\s*[✔✓✗✘]\s+/
 export const PAGE = /\s*[[(]page \d+\/\d+[\])]/i
 
 /** What ends a question or a label. */
-export const ENDS_IN_ASKING = /[:?：？]$/
+export const ENDS_IN_ASKING = /(?:[:?：？]|か。)$/
 
 /** A button, as in `<Ok>`, `[ Quit ]` or `[< OK >]`. */
 export const FRAMED = /\[[^[\]]*\p{L}[^[\]]+\]|<[^<>]*\p{L}[^<>]*>/gu

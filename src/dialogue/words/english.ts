@@ -13,7 +13,7 @@ export const ENGLISH: Language = {
   leave: 'back|go back|previous|quit|exit|abort|close|help',
   done: 'done|finish|finished|continue|confirm|next|accept|proceed',
   password: 'password~|pass ?phrase~|passcode|passwd|pin|token(?=\\W*$)|secret(?=\\W*$)|api key(?=\\W*$)',
-  again: 'again|repeat|retype|confirm|verify',
+  again: 'again|repeat|retype|confirm|verify|one ?more ?time|once ?more',
   default: 'default',
   turning:
     "disabl~|deactivat~|skip|skips|skipp~|not|~n['’]t|never|without|instead|opt[ -]out|turn off|(?<!or )cancel|(?<!or )abort|declin~|refus~|reject~|except|exclud~|prevent~|suppress~|omit|disallow|deny|forbid|prohibit|bypass|(?<=^|to )(?:block|hide|ignore|mute|stop)|(?<=all |everything )but",
