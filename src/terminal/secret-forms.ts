@@ -12,16 +12,20 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   // The single quotes of SQL, YAML and PowerShell, and those of Python and JavaScript.
   (text) => text.replaceAll("'", "''"),
   (text) => text.replace(/['\\]/g, '\\$&'),
-  // A regular expression.
+  // A regular expression, and a URL.
   (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
+  (text) => encodeURIComponent(text.toWellFormed()),
   // Backslashes in the output are passed over too, so a value that has its own must be known without them.
   (text) => (/(?:[^\\]\\*){6}/.test(text) ? text.replaceAll('\\', '') : text),
   // Its UTF-8 bytes, on a terminal that shows raw bytes.
   (text) => Buffer.from(text).toString('latin1'),
 ]
 
-/** The signs that each common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
+/** The signs that each other common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
 const KEPT_IN_URLS = ['', '~', '*', '~*', '~/', '!*()', "!~*'()", '~$&+,;=', "!~*'()$%&+,", "!~*'()#$&+,/:;=?@"]
+
+/** A longer value is a file rather than a part of a URL, and forty forms of each of its lines would be slow to learn. */
+const LONGEST_IN_URL = 4096
 
 function urlFormsOf(text: string): string[] {
   const escaped = (sign: string) => Buffer.from(sign).toString('hex').replace(/../g, '%$&')
@@ -51,9 +55,8 @@ export function formsOf(value: string): Set<string> {
   // A line such as `}` gives nothing away, and is all over ordinary output.
   const lines = value.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line))
   const plain = new Set([value, ...lines.map((line) => line.trim())])
-  const quoted = [
-    ...new Set([...plain].flatMap((text) => [...QUOTINGS.map((quote) => quote(text)), ...urlFormsOf(text)])),
-  ]
+  const quoted = [...plain].flatMap((text) => QUOTINGS.map((quote) => quote(text)))
+  const inUrls = value.length > LONGEST_IN_URL ? [] : [...plain].flatMap(urlFormsOf)
   // A message quotes what a filter has quoted already.
-  return new Set([...plain, ...quoted, ...quoted.map(json), ...base64Of(value)])
+  return new Set([...plain, ...quoted, ...quoted.map(json), ...inUrls, ...base64Of(value)])
 }
