@@ -1,3 +1,5 @@
+import { percentEncode } from './text/percent-encode.js'
+
 const json = (text: string): string => JSON.stringify(text).slice(1, -1)
 
 /** The ways in which a value is quoted, by a recipe's filters or by a program that prints it back. */
@@ -14,26 +16,23 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   (text) => text.replace(/['\\]/g, '\\$&'),
   // A regular expression, and a URL.
   (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
-  (text) => encodeURIComponent(text.toWellFormed()),
+  (text) => percentEncode(Buffer.from(text)),
   // Backslashes in the output are passed over too, so a value that has its own must be known without them.
   (text) => (/(?:[^\\]\\*){6}/.test(text) ? text.replaceAll('\\', '') : text),
   // Its UTF-8 bytes, on a terminal that shows raw bytes.
   (text) => Buffer.from(text).toString('latin1'),
 ]
 
-/** The signs that each other common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
+/** The signs that each common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
 const KEPT_IN_URLS = ['', '~', '*', '~*', '~/', '!*()', "!~*'()", '~$&+,;=', "!~*'()$%&+,", "!~*'()#$&+,/:;=?@"]
 
 /** A longer value is a file rather than a part of a URL, and forty forms of each of its lines would be slow to learn. */
 const LONGEST_IN_URL = 4096
 
 function urlFormsOf(text: string): string[] {
-  const escaped = (sign: string) => Buffer.from(sign).toString('hex').replace(/../g, '%$&')
-  return KEPT_IN_URLS.flatMap((kept) => {
-    const lower = text.replace(/[^\w.-]/gu, (sign) => (kept.includes(sign) ? sign : escaped(sign)))
-    const upper = text.replace(/[^\w.-]/gu, (sign) => (kept.includes(sign) ? sign : escaped(sign).toUpperCase()))
-    return [lower, upper].flatMap((form) => [form, form.replaceAll('%20', '+')])
-  })
+  return KEPT_IN_URLS.map((kept) => percentEncode(Buffer.from(text), kept))
+    .flatMap((form) => [form, form.replace(/%[\dA-F]{2}/g, (byte) => byte.toLowerCase())])
+    .flatMap((form) => [form, form.replaceAll('%20', '+')])
 }
 
 /** Shorter Base64 would turn up in unrelated data. */

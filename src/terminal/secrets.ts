@@ -104,7 +104,7 @@ export class Secrets {
 
   /** Where the secrets are: in order, and merged where they overlap. */
   spansIn(text: string): Span[] {
-    return this.#spansIn(readingsOf(text))
+    return this.#spansIn(variantsOf(text))
   }
 
   /** As `mask`, for output that may go on: an end that is the start of a secret is left out. */
@@ -116,7 +116,7 @@ export class Secrets {
   /** As `mask`, for a message of our own, which may have cut a long secret short with an ellipsis. */
   maskMessage(message: string): string {
     return this.mask(message).replace(/([^…]*)(…|$)/g, (whole, text: string, ellipsis: string) => {
-      const start = ellipsis ? this.#unfinishedStart(readingsOf(text)) : text.length
+      const start = ellipsis ? this.#unfinishedStart(variantsOf(text)) : text.length
       return text.length - start > HARMLESS_PREFIX ? text.slice(0, start) + MASK : whole
     })
   }
@@ -124,12 +124,12 @@ export class Secrets {
   /** As `mask`, for a screen, which may show any part of a secret. The parts of those that are in `printed` are hidden too. */
   maskParts(text: string, printed: string, from = 0): string {
     const parts = new Trie()
-    for (const { squeezed } of readingsOf(printed)) {
+    for (const { squeezed } of variantsOf(printed)) {
       for (const [start, end] of this.#all.flatMap((each) => each.#squeezed.find(squeezed))) {
         for (let at = start; at + HARMLESS_PREFIX < end; at++) parts.add(squeezed.slice(at, at + HARMLESS_PREFIX + 1))
       }
     }
-    return hide(text, this.#spansIn(readingsOf(text), parts), from, text.length)
+    return hide(text, this.#spansIn(variantsOf(text), parts), from, text.length)
   }
 
   stream(): SecretStream {
@@ -144,9 +144,9 @@ export class Secrets {
       push: (more) => {
         if (this.reach === 0) return more
         const text = tail + more
-        const readings = readingsOf(text)
-        const spans = this.#spansIn(readings)
-        const open = this.#unfinishedStart(readings)
+        const variants = variantsOf(text)
+        const spans = this.#spansIn(variants)
+        const open = this.#unfinishedStart(variants)
         const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
         const shown = hide(text, spans, given, to)
         tail = text.slice(open)
@@ -178,8 +178,8 @@ export class Secrets {
   }
 
   /** Where the longest tail that could still become a secret starts; the text's length if there is none. */
-  #unfinishedStart(readings: Readings): number {
-    const starts = readings.map(({ text, squeezed }) => {
+  #unfinishedStart(variants: Variants): number {
+    const starts = variants.map(({ text, squeezed }) => {
       const earliest = Math.min(...this.#all.map((each) => each.#squeezed.unfinishedStart(squeezed)))
       if (earliest === squeezed.length) return text.length
       const start = unsqueezer(text)(earliest)
@@ -188,27 +188,27 @@ export class Secrets {
     return Math.min(...starts)
   }
 
-  #spansIn(readings: Readings, parts?: Trie): Span[] {
+  #spansIn(variants: Variants, parts?: Trie): Span[] {
     const tries = this.#all.map((each) => each.#squeezed).concat(parts ?? [])
-    const spans = readings.flatMap(({ text, squeezed }) => {
+    const spans = variants.flatMap(({ text, squeezed }) => {
       const unsqueeze = unsqueezer(text)
       const found = merge(tries.flatMap((trie) => trie.find(squeezed)))
       return found.map(([start, end]): Span => [unsqueeze(start), unsqueeze(end - 1) + 1])
     })
     // After a broken escape sequence, squeezing can drop the start of a secret, so search the exact text too.
-    const [{ text }] = readings
+    const [{ text }] = variants
     return merge(text.includes('\x1b') ? [...spans, ...this.#all.flatMap((each) => each.#exact.find(text))] : spans)
   }
 }
 
-interface Reading {
+interface Variant {
   text: string
   squeezed: string
 }
-type Readings = [asItIs: Reading, ...Reading[]]
+type Variants = [asItIs: Variant, ...Variant[]]
 
 /** Each shell and each regex dialect puts backslashes before other signs, so a text is also read with blanks for them. */
-function readingsOf(text: string): Readings {
+function variantsOf(text: string): Variants {
   const read = (each: string) => ({ text: each, squeezed: squeeze(each) })
   return text.includes('\\') ? [read(text), read(text.replaceAll('\\', ' '))] : [read(text)]
 }

@@ -8,6 +8,8 @@
  * Fields are escaped as in a URL. That is one of the forms in which secrets are masked, so recordings hide them.
  */
 
+import { percentEncode } from '../text/percent-encode.js'
+
 export const EDITOR_MARK = '\x1b]7771;'
 
 /** How the stand-in's prompt ends. */
@@ -33,14 +35,8 @@ export function messagesIn(output: string): Message[] {
 
 /** Without content, the file stays as it is. */
 export function replyTo(id: string, content: Buffer | undefined): string {
-  return `${EDITOR_MARK}${id};${content ? `save;${encode(content)}` : 'keep;'}\x07`
+  return `${EDITOR_MARK}${id};${content ? `save;${percentEncode(content)}` : 'keep;'}\x07`
 }
-
-// `encodeURIComponent` itself takes only text, and a file may hold any bytes.
-const encode = (bytes: Buffer): string =>
-  bytes
-    .toString('latin1')
-    .replace(/[^\w.!~*'()-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
 
 const decode = (field: string): Buffer =>
   Buffer.from(
