@@ -1,5 +1,11 @@
 import { percentEncode } from './text/percent-encode.js'
 
+/** What quoting adds to a text, wherever each dialect puts it, and however often it is applied. */
+export const QUOTING_SIGNS = /['"\\]/g
+
+/** A shorter rest would turn up in unrelated output. */
+const SHORTEST_BARE = 6
+
 const json = (text: string): string => JSON.stringify(text).slice(1, -1)
 
 /** The ways in which a value is quoted, by a recipe's filters or by a program that prints it back. */
@@ -17,8 +23,11 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   // A regular expression, and a URL.
   (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
   (text) => percentEncode(Buffer.from(text)),
-  // Backslashes in the output are passed over too, so a value that has its own must be known without them.
-  (text) => (/(?:[^\\]\\*){6}/.test(text) ? text.replaceAll('\\', '') : text),
+  // Quoting signs in the output are passed over too, so a value that has its own must be known without them.
+  (text) => {
+    const bare = text.replace(QUOTING_SIGNS, '')
+    return bare.length < SHORTEST_BARE ? text : bare
+  },
   // Its UTF-8 bytes, on a terminal that shows raw bytes.
   (text) => Buffer.from(text).toString('latin1'),
 ]

@@ -1,5 +1,5 @@
 import { Emitter } from './emitter.js'
-import { formsOf } from './secret-forms.js'
+import { formsOf, QUOTING_SIGNS } from './secret-forms.js'
 import { type Span, squeeze, unsqueezer } from './text/squeeze.js'
 import { Trie } from './text/trie.js'
 
@@ -136,7 +136,7 @@ export class Secrets {
     let tail = ''
     let given = 0
     const release = (): string => {
-      const text = tail.slice(given)
+      const text = this.mask(tail, given)
       given = tail.length
       return text
     }
@@ -147,7 +147,8 @@ export class Secrets {
         const variants = variantsOf(text)
         const spans = this.#spansIn(variants)
         const open = this.#unfinishedStart(variants)
-        const to = Math.max(open, given, spans.at(-1)?.[1] ?? 0)
+        // A secret inside the start of a longer one waits with it.
+        const to = Math.max(open, given, spans.findLast(([start]) => start <= Math.max(open, given))?.[1] ?? 0)
         const shown = hide(text, spans, given, to)
         tail = text.slice(open)
         given = to - open
@@ -207,10 +208,11 @@ interface Variant {
 }
 type Variants = [asItIs: Variant, ...Variant[]]
 
-/** Each shell and each regex dialect puts backslashes before other signs, so a text is also read with blanks for them. */
+/** A text is also searched with blanks for its quoting signs, which leaves every offset as it is. */
 function variantsOf(text: string): Variants {
   const read = (each: string) => ({ text: each, squeezed: squeeze(each) })
-  return text.includes('\\') ? [read(text), read(text.replaceAll('\\', ' '))] : [read(text)]
+  const bare = text.replace(QUOTING_SIGNS, ' ')
+  return bare === text ? [read(text)] : [read(text), read(bare)]
 }
 
 /** Puts them in order, and joins those that overlap. */

@@ -47,6 +47,18 @@ test
   expect(new Secrets([secret]).mask(printed)).toBe('***')
 })
 
+test
+  .runIf(needs('python3', 'git'))
+  .each([
+    `git rev-parse --sq-quote "$0"`,
+    `exec 2>&1; quoted=$(printf %q "$0"); set -x; : "$quoted"`,
+    `python3 -c 'import shlex, sys; print([shlex.quote(sys.argv[1])])' "$0"`,
+  ])('a secret is masked within the quotes that %s prints', (command) => {
+  const secret = String.raw`Zq it's!"d\e Kx`
+  const printed = execFileSync('bash', ['-c', command, secret], { encoding: 'utf8' })
+  expect(new Secrets([secret]).mask(printed)).toMatch(/^[^*\w]*\*{3}[^*\w]*$/)
+})
+
 test('a secret that begins before the part that is shown is masked', () => {
   expect(new Secrets(['hunter2']).mask('hunter2 ok', 4)).toBe('*** ok')
 })
@@ -56,6 +68,11 @@ test('a stream shows the end of an ordinary prompt at a pause, but not most of a
   expect(stream.push('pat') + stream.push('h') + stream.flush()).toBe('path')
   expect(stream.push(' is hunte') + stream.flush()).toBe(' is ')
   expect(stream.push('d') + stream.end()).toBe('hunted')
+})
+
+test('a stream does not show the start of a secret that holds another', () => {
+  const stream = new Secrets(['plum-granite-42', 'granite']).stream()
+  expect(stream.push('plum-granite') + stream.push('-42 plum-granite') + stream.end()).toBe('*** plum-***')
 })
 
 test('a stream hides what masking the whole would, however it is cut', () => {
