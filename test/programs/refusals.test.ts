@@ -17,7 +17,7 @@ function start(library, colours, type) {
   return { ...tools, spawn, cmd: spawn.map((word) => `'${word}'`).join(' '), got }
 }
 
-test.each(withColours([...LIBRARIES, 'enquirer-default']))(
+test.each(withColours([...LIBRARIES, 'enquirer-default', 'prompts-default']))(
   'a text that %s refuses is replaced by the next entry (%s)',
   async (library, colours) => {
     const { exec, write, cmd, got } = start(library, colours, 'text')
@@ -27,6 +27,24 @@ test.each(withColours([...LIBRARIES, 'enquirer-default']))(
     expect(got(), text).toBe(GOOD)
   },
 )
+
+const withRows = [2, 5].flatMap((rows) => [...LIBRARIES, 'prompts-default'].map((library) => [library, rows]))
+
+test.each(withRows)('a text that %s refuses is replaced when it has %i rows', async (library, rows) => {
+  const { exec, write, cmd, got } = start(library, COLOURS[0], 'text')
+  const answer = `${Array.from({ length: 10 * rows - 5 }, (_, index) => `word${index + 10}`).join(' ')}!`
+  const { job_id, question } = await exec({ cmd, answers: [{ question: 'name', answer }] })
+  expect(question).toEqual({ kind: 'text', text: 'Name' })
+  const { text } = await write({ job_id, answers: [{ question: 'name', answer: GOOD }], yield_time_ms: 120_000 })
+  expect(text).toContain('Exited')
+  expect(got()).toBe(GOOD)
+})
+
+test('an entry replaces a prefilled text of several rows', async () => {
+  const { exec, cmd, got } = start('inquirer-prefilled', COLOURS[0], 'text')
+  await exec({ cmd, answers: [{ question: 'name', answer: GOOD }], yield_time_ms: 120_000 })
+  expect(got()).toBe(GOOD)
+})
 
 test('the advice to press a key is no text in the field', async () => {
   const { exec, write, cmd, got } = start('inquirer-editor', COLOURS[0], 'text')

@@ -11,6 +11,8 @@ import { yesOrNo } from '../words/words.js'
 import { endsInText, eraseEarlier, refuseControls, splitFirstKey } from './text.js'
 
 const LONGEST_DEFAULT = 2000
+/** In a text of several rows, rubbing out a blank may show no change. So many in a row are allowed for. */
+const MOST_UNSEEN_BLANKS = 4
 const NOT_SHOWN = 'the field does not show the answer as it was typed'
 const NO_EFFECT =
   'and the screen has not changed. The program may have taken it as the answer, so check before you repeat it'
@@ -160,14 +162,19 @@ class Typing {
   async #erase(): Promise<string> {
     const attempt = this.#attempt
     const valueNow = () => attempt.widget?.field?.value
-    for (let count = 0; count < LONGEST_DEFAULT; count++) {
+    const isWrapped = this.#asked.written.length + this.#field.value.length >= attempt.view.screen.area.width - 4
+    const isDrawn = this.#field.style === 'drawn' && !this.#field.isUnparted
+    for (let count = 0, misses = 0; count < LONGEST_DEFAULT; count++) {
       const whole = this.#whole()
       const hasChanged = () => this.#whole() !== whole && this.#whole() !== ''
       // Once some of a text has gone, the rest must go too, however slowly.
-      const isShrinking = count > 0 && this.#field.style === 'drawn' && !this.#field.isUnparted && !this.#around().after
+      const isShrinking = count > 0 && isDrawn && !isWrapped && !this.#around().after
       const erased = await attempt[isShrinking ? 'press' : 'tryKey']('Backspace', hasChanged)
+      misses = erased ? 0 : misses + 1
       // A long default of one repeated sign scrolls by without a change.
-      const isStuck = !erased && !/(\S)\1{7}$/.test(whole)
+      const isStuck = misses > (isWrapped ? MOST_UNSEEN_BLANKS : 0) && !/(\S)\1{7}$/.test(whole)
+      // Some of the text has gone, so the rest is no hint, and the answer would be added to it.
+      if (isStuck && isWrapped && isDrawn && count >= misses && valueNow() !== '' && !this.#around().after) break
       // In the middle of a frame, the field may seem to be empty.
       if (!isStuck && valueNow() === '') await attempt.settle()
       if (!isStuck && (valueNow() !== '' || this.#field.isUnparted)) continue
@@ -219,10 +226,12 @@ class Typing {
   /** A default in brackets or a placeholder may go away at the first key, and a count of the characters may appear. */
   #endsInLead(text: string): boolean {
     if (this.#isLeadExact) return text.endsWith(this.#lead.slice(-16))
-    const { placeholder } = this.#field
+    // An emptied field may show its placeholder again.
+    const placeholder = this.#asked.field?.placeholder ?? this.#field.placeholder
     const whole = this.#lead.trimEnd()
     const lead = placeholder && whole.endsWith(placeholder) ? whole.slice(0, -placeholder.length) : whole
-    const leads = [lead, lead.replace(/(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+\s*$/, '')].map(lettersIn)
+    // The caret may stand inside a default that wraps, so its bracket need not be closed.
+    const leads = [lead, lead.replace(/(?:\s*(?:\([^()]*\)|\[[^[\]]*\]))+\s*$|\([^()]*$/, '')].map(lettersIn)
     const texts = [text, text.replace(/\(\d+(?:\/\d+)?\)\s*$/, '')].map(lettersIn)
     return leads.some((each) => texts.some((letters) => letters.endsWith(each.slice(-16))))
   }

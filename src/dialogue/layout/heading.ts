@@ -73,11 +73,7 @@ export function markedLineAbove(area: Area, below: number): number | undefined {
 export function startOfWrapped(area: Area, index: number): Line | undefined {
   const first = markedLineAbove(area, index + 1) ?? index
   const rows = area.lines.slice(first, index)
-  const wraps = (row: Line, at: number) => {
-    const word = /^ ?\S+/.exec(area.lines[first + at + 1]?.text ?? '')?.[0]
-    return word !== undefined && leavesNoRoom(area, row, word)
-  }
-  if (!rows[0] || !rows.every(wraps)) return undefined
+  if (!rows[0] || !rows.every((_, at) => wrapsOnto(area, first + at + 1))) return undefined
   const text = rows.map(({ text, cells }) => text.padEnd(cells.length)).join('')
   return { ...rows[0], text, cells: rows.flatMap(({ cells }) => cells) }
 }
@@ -90,6 +86,18 @@ export function startOfPrinted(area: Area, index: number): Line | undefined {
   if (!runsOn) return undefined
   const { text, cells } = above
   return { ...above, text: `${text} `, cells: [...cells.slice(0, text.length), ...cells.slice(0, 1)] }
+}
+
+/** The index of a field's first row, beside the bar below its question, if its text has wrapped onto the row `index`. */
+export function startOfField(area: Area, index: number): number | undefined {
+  const first = area.lines.findLastIndex((line, at) => at <= index && (line.gutter || !wrapsOnto(area, at)))
+  const isField = first < index && area.lines[first]?.gutter && OPEN_MARK.test(area.lines[first - 1]?.text ?? '')
+  return isField ? first : undefined
+}
+
+function wrapsOnto(area: Area, index: number): boolean {
+  const [above, word] = [area.lines[index - 1], /^ ?\S+/.exec(area.lines[index]?.text ?? '')?.[0]]
+  return !!above && word !== undefined && leavesNoRoom(area, above, word)
 }
 
 export const leavesNoRoom = ({ width }: Area, { text }: Line, word: string): boolean =>

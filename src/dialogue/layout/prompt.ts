@@ -7,7 +7,7 @@ import { isGeneric } from '../words/words.js'
 import type { Area, Place } from './area.js'
 import { caretOf, drawnCaretIn } from './caret.js'
 import { isInEditor, isInPager } from './editing.js'
-import { headingAbove, leavesNoRoom, markedLineAbove, startOfPrinted, startOfWrapped } from './heading.js'
+import { headingAbove, leavesNoRoom, markedLineAbove, startOfField, startOfPrinted, startOfWrapped } from './heading.js'
 import { endBeforeHint, indentOf, isFaint, type Line, lettersOf, WORD } from './line.js'
 import { CLOSED_MARK, ENDS_IN_ASKING, OPEN_MARK, POINTED_AT, VERDICT } from './marks.js'
 import { type Field, isNew, type Reading, type Screen, shared } from './reading.js'
@@ -76,6 +76,11 @@ function wordsAt(caret: Place, screen: Screen): Words | undefined {
   if (start) {
     const whole = { ...start, text: start.text + line.text, cells: [...start.cells, ...line.cells] }
     return beside(screen, whole, start.text + left)
+  }
+  const first = area.cursor ? undefined : startOfField(area, caret.line)
+  if (first !== undefined) {
+    const rows = area.lines.slice(first, caret.line).map(({ text }) => text)
+    return below({ ...caret, line: first }, [...rows, left].join(' '), screen)
   }
   if (hasOwnLine(area, caret, left)) return below(caret, left, screen)
   const from = (area.cursor && SIGN_AND_QUESTION.exec(left)?.[0].length) || endOfEarlier(left, screen)

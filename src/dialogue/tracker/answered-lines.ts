@@ -1,5 +1,11 @@
 import { MAX_MATCH_CHARS } from '../../terminal/limits.js'
-import { asksForKey, looksLikePrompt, looksLikeQuestion, repeatsQuestion } from '../../terminal/text/prompts.js'
+import {
+  asksForKey,
+  endsInTyped,
+  looksLikePrompt,
+  looksLikeQuestion,
+  repeatsQuestion,
+} from '../../terminal/text/prompts.js'
 import type { Terminal } from '../../terminal/types.js'
 import { MOVES_THE_FOCUS } from './keys.js'
 import { type Answered, type Finder, judgeRepeat, type Verdict } from './repeats.js'
@@ -56,7 +62,9 @@ export class AnsweredLines {
     if (!last || this.#current || this.#terminal.fullScreen) return ''
     const { view, row, text } = this.#terminal.promptLine()
     const asked = this.#terminal.lines.rowAt(last.offset)
-    const line = asked === view.row ? view.prompt : asked === row ? text : ''
+    // Repainting many rows may lose track of the place. Then the answer must still stand in the line.
+    const isThere = asked === undefined ? endsInTyped(text, last.answer) : asked === row
+    const line = asked === view.row ? view.prompt : isThere ? text : ''
     // A hidden cursor may have stood anywhere, and cut the question off in the middle of a word.
     return line && (repeatsQuestion(line, last.text) || line.startsWith(last.text)) ? last.answer : ''
   }
