@@ -23,14 +23,22 @@ const QUOTINGS: readonly ((text: string) => string)[] = [
   // A regular expression, and a URL.
   (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('-', '\\x2d'),
   (text) => percentEncode(Buffer.from(text)),
-  // Quoting signs in the output are passed over too, so a value that has its own must be known without them.
-  (text) => {
-    const bare = text.replace(QUOTING_SIGNS, '')
-    return bare.length < SHORTEST_BARE ? text : bare
-  },
   // Its UTF-8 bytes, on a terminal that shows raw bytes.
   (text) => Buffer.from(text).toString('latin1'),
+  // Those bytes in octal or hex, as shells, git and Python write them, and torn apart by a program that knows only ASCII.
+  (text) => replaceHighBytes(text, (byte) => `\\${byte.toString(8)}`),
+  (text) => replaceHighBytes(text, (byte) => `\\x${byte.toString(16)}`),
+  (text) => (/[a-z\d]/i.test(text) ? replaceHighBytes(text, () => '\ufffd') : text),
 ]
+
+const replaceHighBytes = (text: string, write: (byte: number) => string): string =>
+  text.replace(/[^\0-\x7f]+/g, (run) => Array.from(Buffer.from(run), write).join(''))
+
+/** Quoting signs in the output are passed over too, so a form that has some must be known without them. */
+function bare(form: string): string {
+  const rest = form.replace(QUOTING_SIGNS, '')
+  return rest.length < SHORTEST_BARE ? form : rest
+}
 
 /** The signs that each common encoder leaves as they are in a URL: in a query, a path, a form or a login. */
 const KEPT_IN_URLS = ['', '~', '*', '~*', '~/', '!*()', "!~*'()", '~$&+,;=', "!~*'()$%&+,", "!~*'()#$&+,/:;=?@"]
@@ -66,5 +74,12 @@ export function formsOf(value: string): Set<string> {
   const quoted = [...plain].flatMap((text) => QUOTINGS.map((quote) => quote(text)))
   const inUrls = value.length > LONGEST_IN_URL ? [] : [...plain].flatMap(urlFormsOf)
   // A message quotes what a filter has quoted already.
-  return new Set([...plain, ...quoted, ...quoted.map(json), ...inUrls, ...base64Of(value)])
+  return new Set([
+    ...plain,
+    ...quoted,
+    ...quoted.map(json),
+    ...[...plain, ...quoted].map(bare),
+    ...inUrls,
+    ...base64Of(value),
+  ])
 }

@@ -59,6 +59,19 @@ test
   expect(new Secrets([secret]).mask(printed)).toMatch(/^[^*\w]*\*{3}[^*\w]*$/)
 })
 
+test
+  .runIf(needs('python3', 'perl'))
+  .each([
+    `LC_ALL=C printf %q "$0"`,
+    `perl -e 'print quotemeta $ARGV[0]' "$0"`,
+    `python3 -c 'import os, sys; print(os.fsencode(sys.argv[1]))' "$0"`,
+    String.raw`python3 -X utf8 -c 'import json, sys; print(json.dumps(sys.argv[1]).replace("/", r"\/"))' "$0"`,
+  ])('a secret beyond ASCII is masked in what %s prints', (command) => {
+  const secret = 'café 4/x&9 Zq'
+  const printed = execFileSync('bash', ['-c', command, secret], { encoding: 'utf8' }).trim()
+  expect(new Secrets([secret]).mask(printed)).toMatch(/^[$b]?['"]?\*{3}['"]?$/)
+})
+
 test('a secret that begins before the part that is shown is masked', () => {
   expect(new Secrets(['hunter2']).mask('hunter2 ok', 4)).toBe('*** ok')
 })
